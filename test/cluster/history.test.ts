@@ -177,6 +177,13 @@ describe.each([
     );
   });
 
+  it('history works after replicas that started together have each added a lock row for migrations', async () => {
+    await backend.restart(() =>
+      database.client('knex_migrations_lock').insert({ is_locked: 0 }),
+    );
+    await untilReasons(await backend.paused(), ['Paused']);
+  });
+
   it('what is older than the retention goes, and a pause that still stands stays', async () => {
     const workload = await backend.paused();
     await untilReasons(workload, ['Paused']);

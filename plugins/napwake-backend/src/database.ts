@@ -4,6 +4,13 @@ import {
 } from '@backstage/backend-plugin-api';
 import { Knex } from 'knex';
 
+/** Replicas that start together on an empty database may each add knex's one lock row. With two, it is locked for ever. */
+async function dropExtraLockRows(db: Knex): Promise<number> {
+  const locks = () => db('knex_migrations_lock');
+  const [, ...extra] = await locks().orderBy('index').pluck('index');
+  return locks().whereIn('index', extra).delete();
+}
+
 /** Connects on first use and again after a failure, so that the controller starts without a database. */
 export class Database {
   #connection: Promise<Knex> | undefined;
@@ -20,13 +27,17 @@ export class Database {
 
   async #migrated(): Promise<Knex> {
     const db = await this.service.getClient();
-    if (!this.service.migrations?.skip)
-      await db.migrate.latest({
-        directory: resolvePackagePath(
-          '@napwake/backstage-plugin-napwake-backend',
-          'migrations',
-        ),
-      });
+    if (this.service.migrations?.skip) return db;
+    const directory = resolvePackagePath(
+      '@napwake/backstage-plugin-napwake-backend',
+      'migrations',
+    );
+    try {
+      await db.migrate.latest({ directory });
+    } catch (error) {
+      if (!(await dropExtraLockRows(db).catch(() => 0))) throw error;
+      await db.migrate.latest({ directory });
+    }
     return db;
   }
 }

@@ -1,5 +1,5 @@
 const { ensurePortalBuilt, ensureProgramBuilt } = require('./setup/builds');
-const { ensureControlPlane, ensurePostgres } = require('./setup/controlPlane');
+const { ensureControlPlane, ensurePostgres } = require('./setup/servers');
 const { exitCodeInOwnNetwork } = require('./setup/namespace');
 const { exitCodeOf, runScript } = require('./setup/shell');
 const { ensureWorkspace, typeScriptArgs } = require('./setup/workspace');

@@ -1,4 +1,4 @@
-const { ensureControlPlane, ensurePostgres } = require('./setup/controlPlane');
+const { ensureControlPlane, ensurePostgres } = require('./setup/servers');
 const { exitCodeOf, runScript } = require('./setup/shell');
 const { ensureWorkspace, typeScriptArgs } = require('./setup/workspace');
 

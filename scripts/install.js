@@ -1,5 +1,5 @@
 const { ensureBrowser } = require('./setup/browser');
-const { ensureControlPlane } = require('./setup/controlPlane');
+const { ensureControlPlane } = require('./setup/servers');
 const { exitCodeOf, runScript, runStep } = require('./setup/shell');
 const { ensureWorkspace, ensureYarn } = require('./setup/workspace');
 

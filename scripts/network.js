@@ -1,6 +1,6 @@
 const { ensureBrowser } = require('./setup/browser');
 const { ensureProgramBuilt } = require('./setup/builds');
-const { ensureControlPlane, ensurePostgres } = require('./setup/controlPlane');
+const { ensureControlPlane, ensurePostgres } = require('./setup/servers');
 const { exitCodeInOwnNetwork } = require('./setup/namespace');
 const { runScript } = require('./setup/shell');
 const { ensureWorkspace } = require('./setup/workspace');

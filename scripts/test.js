@@ -6,7 +6,7 @@ const {
   ensureControlPlane,
   ensurePostgres,
   ensurePrometheus,
-} = require('./setup/controlPlane');
+} = require('./setup/servers');
 const { exitCodeOf, progress, root, runScript } = require('./setup/shell');
 const { ensureWorkspace } = require('./setup/workspace');
 

@@ -2,7 +2,7 @@ import { endpointsOf } from '@napwake/sandbox';
 import { readFileSync } from 'node:fs';
 import { get } from 'node:https';
 import { createInterface } from 'node:readline';
-import { call, httpRequest } from '../harness/services';
+import { call, httpRequest, keepPodsFromStarting } from '../harness/services';
 import { startNetworkRig, streamThroughPauses } from '../network/rig';
 import { percentile } from './measuring';
 
@@ -42,24 +42,10 @@ async function* holdMany(rig) {
   const workload = await rig.deploy('crowd');
   await rig.putToSleep(workload);
   const door = await doorOf(rig, workload);
-  // No pod can start until all of them are held.
-  await rig.sandbox.kubectl(
-    'create',
-    'quota',
-    'no-pods',
-    '-n',
-    workload.namespace,
-    '--hard=pods=0',
-  );
+  const letPodsStart = await keepPodsFromStarting(rig.sandbox, workload);
   const callers = Array.from({ length: HELD }, () => call(door, httpRequest()));
   await Promise.all(callers.map(({ connected }) => connected()));
-  await rig.sandbox.kubectl(
-    'delete',
-    'quota',
-    'no-pods',
-    '-n',
-    workload.namespace,
-  );
+  await letPodsStart();
   const answers = await Promise.all(callers.map(({ answer }) => answer));
   const [{ pid }] = rig.doormen.values();
   const peak = /VmHWM:\s*(\d+)/.exec(

@@ -1,28 +1,15 @@
-import {
-  bundleBackend,
-  leaderAmong,
-  startBackendProcess,
-  startCatalogServer,
-} from '../harness/backendProcess';
-import { startPostgres } from '../harness/databases';
-import { startSandbox } from '../harness/sandbox';
+import { leaderAmong, startBackendProcess } from '../harness/backendProcess';
+import { startSurroundings } from '../harness/backendProcess/surroundings';
 import { eventually } from '../harness/waiting';
 import { timeOf } from './measuring';
 
 /** Three backends with the default Lease. */
 export async function* measureFailover() {
-  const [sandbox, postgres, catalog, bundle] = await Promise.all([
-    startSandbox({ controllers: false }),
-    startPostgres(),
-    startCatalogServer(),
-    bundleBackend(),
-  ]);
+  const shared = await startSurroundings({ controllers: false });
   const start = () =>
     startBackendProcess({
-      postgres,
-      catalog,
-      bundle,
-      kubeconfig: sandbox.napwakeKubeconfig,
+      ...shared,
+      kubeconfig: shared.sandbox.napwakeKubeconfig,
     });
   let backends = await Promise.all([start(), start(), start()]);
   const leader = () => eventually(() => leaderAmong(backends), 60_000);
@@ -47,8 +34,6 @@ export async function* measureFailover() {
     };
   } finally {
     await Promise.all(backends.map(backend => backend.stop()));
-    catalog.close();
-    bundle.remove();
-    await Promise.all([postgres.remove(), sandbox.remove()]);
+    await shared.remove();
   }
 }

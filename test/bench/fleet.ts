@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startPortal } from '../harness/npmStart';
+import { guestOf, startPortal } from '../harness/npmStart';
 import { application, argoConfig, RULE, trackedBy } from '../harness/objects';
 import { startSandbox } from '../harness/sandbox';
 import { inParallel, percentile } from './measuring';
@@ -123,15 +123,8 @@ export async function measureFleet() {
     // The history of those first statuses is still being written.
     await sleep(5000);
 
-    const { backstageIdentity } = await (
-      await fetch(`${url}/api/auth/guest/refresh`)
-    ).json();
-    const get = async route =>
-      (
-        await fetch(`${url}/api/napwake/v1${route}`, {
-          headers: { authorization: `Bearer ${backstageIdentity.token}` },
-        })
-      ).json();
+    const guest = await guestOf(url);
+    const get = route => guest('GET', route);
     const timed = async route => {
       const began = performance.now();
       const { items } = await get(route);

@@ -2,7 +2,7 @@ import { Api } from '@napwake/sandbox';
 import { load } from 'js-yaml';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startPortal } from '../harness/npmStart';
+import { guestOf, startPortal } from '../harness/npmStart';
 import { percentile, timeUntil } from './measuring';
 
 const ROUNDS = 30;
@@ -25,17 +25,9 @@ export async function measureLatency() {
     readFileSync(cluster['certificate-authority'], 'utf8'),
   );
   try {
-    const { backstageIdentity } = await (
-      await fetch(`${url}/api/auth/guest/refresh`)
-    ).json();
-    const headers = { authorization: `Bearer ${backstageIdentity.token}` };
-    const call = async (method, route = '') =>
-      (
-        await fetch(
-          `${url}/api/napwake/v1/entities/component/default/checkout${route}`,
-          { method, headers },
-        )
-      ).json();
+    const guest = await guestOf(url);
+    const call = (method, route = '') =>
+      guest(method, `/entities/component/default/checkout${route}`);
     const staging = async () =>
       (await call('GET')).workloads.find(({ writable }) => writable);
     await timeUntil(

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { stepsOf } from '../harness/manual';
+import { screenshot } from '../harness/screenshots';
 import { signIn, test } from './portal';
 
 test('a new user pauses checkout, meets the conflict, applies the fix, and wakes it', async ({
@@ -91,7 +92,7 @@ test('a new user pauses checkout, meets the conflict, applies the fix, and wakes
     await expect(
       manual.getByRole('heading', { name: 'Argo CD', exact: true }),
     ).toBeVisible();
-    await manual.screenshot({ path: 'test-results/screenshots/manual.png' });
+    await screenshot(manual, 'manual');
     await manual.close();
   });
 

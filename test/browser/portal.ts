@@ -1,7 +1,6 @@
 import { test as base, expect } from '@playwright/test';
-import path from 'node:path';
 import { startPortal } from '../harness/npmStart';
-import { root } from '../harness/root';
+import { screenshot } from '../harness/screenshots';
 
 export async function signIn(page, url) {
   await page.goto(url);
@@ -27,12 +26,5 @@ export const test = base.extend({
       page.goto(`${portal.url}/catalog/default/${kind}/${name}/napwake`),
     );
   },
-  /** Kept under test-results, for people to look at. */
-  capture: async ({ page }, use) =>
-    use(name =>
-      page.screenshot({
-        path: path.join(root, 'test-results/screenshots', `${name}.png`),
-        animations: 'disabled',
-      }),
-    ),
+  capture: async ({ page }, use) => use(name => screenshot(page, name)),
 });

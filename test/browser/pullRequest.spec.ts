@@ -5,9 +5,10 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { fakeGithub } from '../harness/gitHosts';
+import { fakeGithub } from '../harness/gitHosts/github';
 import { startPortal } from '../harness/npmStart';
 import { root } from '../harness/root';
+import { screenshot } from '../harness/screenshots';
 import { signIn } from './portal';
 
 const samples = path.join(root, 'packages/sandbox/repository');
@@ -71,10 +72,7 @@ test('the tab shows the diff, opens the pull request once, and links to it', asy
     /cluster\/argocd.yaml[^]*RespectIgnoreDifferences=true/,
   );
   expect(github.requests).toEqual([]);
-  await page.screenshot({
-    path: path.join(root, 'test-results/screenshots/pull-request.png'),
-    animations: 'disabled',
-  });
+  await screenshot(page, 'pull-request');
   await dialog.getByRole('button', { name: 'Open the pull request' }).click();
   await expect(dialog).toContainText('Opened:');
   await dialog.getByRole('button', { name: 'Close' }).click();

@@ -1,11 +1,14 @@
+import { freePorts } from '@napwake/sandbox';
 import { expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { listenOnFreePort, npmStart, startPortal } from '../harness/npmStart';
+import { createServer } from 'node:net';
+import { npmStart, startPortal } from '../harness/npmStart';
 import { signIn, test } from './portal';
 
 test('a busy port gets a clear message', async () => {
-  const { server, port } = await listenOnFreePort();
+  const [port] = await freePorts(1);
+  const server = createServer().listen(port, '127.0.0.1');
   const { code, output } = await npmStart(['--port', String(port)]).closed;
   server.close();
   expect(code).toBe(1);
@@ -36,8 +39,7 @@ test('--context reads a cluster from the kubeconfig, and writes nothing there', 
 });
 
 test('an unknown --context names those that exist', async ({ portal }) => {
-  const { server, port } = await listenOnFreePort();
-  server.close();
+  const [port] = await freePorts(1);
   const { code, output } = await npmStart(
     ['--port', String(port), '--context', 'sandbx'],
     { KUBECONFIG: portal.kubeconfig },

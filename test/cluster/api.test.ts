@@ -1,27 +1,18 @@
-import { mockServices } from '@backstage/backend-test-utils';
 import { withBackend } from '../harness/backend';
 import { startFaultProxy } from '../harness/faultProxy';
+import { permissionPolicy } from '../harness/permissions';
 import { withSandbox } from '../harness/sandbox';
 import { eventually } from '../harness/waiting';
 import { createWorkload } from '../harness/workloads';
 
 const sandbox = withSandbox({ controllers: false });
-/** Such as `napwake.workload.wake component:default/api`. */
-const denied = new Set();
-const decide = async queries =>
-  queries.map(({ permission, resourceRef }) => ({
-    result: denied.has(`${permission.name} ${resourceRef}`) ? 'DENY' : 'ALLOW',
-  }));
-const permissions = mockServices.permissions.mock({
-  authorize: decide,
-  authorizeConditional: decide,
-});
+const { denied, factory: permissions } = permissionPolicy();
 let proxy;
 beforeAll(async () => (proxy = await startFaultProxy(sandbox)));
 afterAll(() => proxy.close());
 const backend = withBackend(sandbox, () => ({
   kubeconfig: proxy.kubeconfig,
-  features: [permissions.factory],
+  features: [permissions],
 }));
 
 const errorOf = (status, name, message = '') => ({
@@ -234,6 +225,35 @@ it('a hidden entity that claims the same workload is not named', async () => {
     await backend.post(`${entityRoute(workload)}/pause`),
   ];
   expect(JSON.stringify(answers)).not.toContain('a-secret');
+});
+
+it('the workload of a hidden entity is not named by those that it needs', async () => {
+  const db = await backend.managed();
+  const seen = await backend.managed({ dependsOn: [db.name] });
+  const secret = await backend.managed({
+    name: 'unannounced',
+    dependsOn: [db.name],
+  });
+  backend.catalog.hidden.add(secret.name);
+  await db.untilStatus({ message: `held awake by ${seen.name}, unannounced` });
+  const refusal = await backend.post(`${db.route}/pause`);
+  const shown = `held awake by ${seen.name}, (hidden)`;
+
+  for (const route of [
+    db.route,
+    entityRoute(db),
+    `${db.route}/history`,
+    `/workloads?name=${db.name}`,
+    `/workloads.csv?name=${db.name}`,
+  ])
+    await eventually(async () => {
+      const answer = JSON.stringify(
+        await backend.get(route, { as: 'newcomer' }),
+      );
+      expect(answer).toContain(shown);
+      expect(answer).not.toContain('unannounced');
+    });
+  expect(refusal.body.error.message).toContain(shown);
 });
 
 describe('GET /workloads', () => {

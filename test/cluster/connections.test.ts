@@ -4,7 +4,7 @@ import {
 } from '@backstage/backend-plugin-api';
 import { mockServices, startTestBackend } from '@backstage/backend-test-utils';
 import kubernetesPlugin from '@backstage/plugin-kubernetes-backend';
-import { installNapwake, tokenFor } from '@napwake/sandbox';
+import { installNapwake } from '@napwake/sandbox';
 import { execFileSync } from 'node:child_process';
 import {
   copyFileSync,
@@ -15,11 +15,9 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { startBackend } from '../harness/backend';
-import { startFaultProxy } from '../harness/faultProxy';
+import { withBackendsPerTest } from '../harness/backend';
 import { withSandbox } from '../harness/sandbox';
-import { eventually, throughout } from '../harness/waiting';
-import { createWorkload } from '../harness/workloads';
+import { eventually } from '../harness/waiting';
 
 // It is its own authority.
 const certificates = mkdtempSync(path.join(tmpdir(), 'napwake-client-'));
@@ -40,13 +38,7 @@ execFileSync(
 const sandbox = withSandbox({ controllers: false, clientCaFile: certificate });
 afterAll(() => rmSync(certificates, { recursive: true }));
 
-const started = [];
-async function start(options) {
-  const backend = await startBackend(sandbox, options);
-  started.push(backend);
-  return backend;
-}
-afterEach(() => Promise.all(started.splice(0).map(backend => backend.stop())));
+const start = withBackendsPerTest(sandbox);
 
 async function roundTrip(backend) {
   const workload = await backend.paused();
@@ -179,225 +171,6 @@ it('a token file is read again once its token is refused', async () => {
   expect(await roundTrip(backend)).toEqual([0, 3]);
 });
 
-async function kubeconfigWithRights(name, ...rule) {
-  await sandbox.kubectl('create', 'serviceaccount', name);
-  if (rule.length > 0) {
-    await sandbox.kubectl('create', 'clusterrole', name, ...rule);
-    await sandbox.kubectl(
-      'create',
-      'clusterrolebinding',
-      name,
-      `--clusterrole=${name}`,
-      `--serviceaccount=default:${name}`,
-    );
-  }
-  return sandbox.plane.writeKubeconfig(name, {
-    token: await tokenFor(sandbox.plane, 'default', name),
-  });
-}
-
-it('with read rights alone, the tab shows state, owner and fix, and says what to install', async () => {
-  const backend = await start({
-    kubeconfig: await kubeconfigWithRights(
-      'reader',
-      '--verb=get,list,watch',
-      '--resource=deployments,statefulsets,namespaces',
-    ),
-  });
-  const { name } = await createWorkload(sandbox, {
-    manager: 'argocd-controller',
-    labels: { 'argocd.argoproj.io/instance': 'shop' },
-  });
-  backend.catalog.put(name);
-  await eventually(async () =>
-    expect((await backend.tab(name)).workloads).toMatchObject([
-      {
-        state: 'awake',
-        fieldOwners: expect.arrayContaining([
-          expect.objectContaining({
-            field: 'replicas',
-            manager: 'argocd-controller',
-          }),
-        ]),
-        gitops: {
-          tool: 'argocd',
-          verdict: 'unknown',
-          reason: expect.stringContaining(
-            'may not list applications.argoproj.io',
-          ),
-          fixes: expect.arrayContaining([
-            expect.objectContaining({ id: 'argocd-application' }),
-          ]),
-        },
-        actions: {
-          pause: {
-            allowed: false,
-            reason: expect.stringContaining('helm upgrade --install'),
-          },
-        },
-      },
-    ]),
-  );
-  const { checks } = (await backend.get('/clusters')).body.clusters[0];
-  expect(checks.find(({ id }) => id === 'rbac-write')).toMatchObject({
-    status: 'failed',
-    message: expect.stringContaining('patch deployments.apps/scale'),
-    remedy: expect.any(String),
-  });
-});
-
-it('with no rights, the cluster is said to be forbidden', async () => {
-  const backend = await start({
-    kubeconfig: await kubeconfigWithRights('stranger'),
-  });
-  backend.catalog.put('shop');
-  await eventually(async () =>
-    expect((await backend.tab('shop')).clusters).toMatchObject([
-      {
-        state: 'forbidden',
-        message: expect.stringContaining('cannot list resource'),
-      },
-    ]),
-  );
-});
-
-it("Napwake's own account passes every check of rights, and may neither read Secrets nor delete workloads", async () => {
-  const backend = await start();
-  await eventually(async () =>
-    expect(
-      (await backend.get('/clusters')).body.clusters[0].checks.filter(
-        ({ status }) => status !== 'ok',
-      ),
-    ).toEqual([]),
-  );
-  for (const right of [
-    'get secrets',
-    'list configmaps',
-    'delete deployments',
-    'patch applications.argoproj.io',
-  ]) {
-    await expect(
-      sandbox.kubectl(
-        'auth',
-        'can-i',
-        ...right.split(' '),
-        '-A',
-        '--as=system:serviceaccount:napwake-system:napwake',
-      ),
-    ).rejects.toThrow('can-i');
-  }
-});
-
-it('a cluster that napwake.writes does not list gets no write at all', async () => {
-  const proxy = await startFaultProxy(sandbox);
-  const backend = await start({
-    kubeconfig: proxy.kubeconfig,
-    napwake: { writes: [] },
-  });
-  const workload = await createWorkload(sandbox, {
-    labels: { 'napwake.dev/managed': 'true' },
-  });
-  await backend.untilView(workload, { writable: false });
-  expect(
-    (await backend.post(`${workload.route}/pause`, { as: 'admin' })).status,
-  ).toBe(409);
-  // An access review is a question, though it is sent as a POST.
-  await throughout(() =>
-    expect(
-      proxy.requests.filter(
-        ({ method, url }) => method !== 'GET' && !url.endsWith('accessreviews'),
-      ),
-    ).toEqual([]),
-  );
-  proxy.close();
-});
-
-it('of two replicas one writes, either serves requests, and the other takes over after a clean stop', async () => {
-  const leader = await start();
-  const workload = await leader.managed();
-  const proxy = await startFaultProxy(sandbox);
-  const follower = await start({
-    kubeconfig: proxy.kubeconfig,
-    catalog: leader.catalog,
-  });
-  await follower.untilView(workload, {
-    phase: 'Running',
-    entities: [expect.any(String)],
-  });
-
-  await follower.pause(workload);
-  expect(proxy.requests.filter(({ isWrite }) => isWrite)).toEqual([
-    expect.objectContaining({
-      method: 'PATCH',
-      url: expect.stringContaining('managedworkloads'),
-    }),
-  ]);
-  await leader.stop();
-  expect(await follower.wake(workload)).toMatchObject({ outcome: 'woken' });
-  await follower.stop();
-  proxy.close();
-});
-
-it('with a lost lease or a broken watch, a pause waits, and a wake needs only the lease', async () => {
-  const proxy = await startFaultProxy(sandbox);
-  const backend = await start({
-    kubeconfig: proxy.kubeconfig,
-    napwake: { lease: { duration: '2s' } },
-  });
-  const [awake, asleep] = [await backend.managed(), await backend.paused()];
-
-  proxy.intercept = ({ url }) =>
-    /\/api\/v1\/namespaces\?/.test(url) ? 500 : undefined;
-  proxy.closeWatches();
-  await eventually(async () =>
-    expect((await backend.tab(awake.name)).clusters).toMatchObject([
-      { state: 'ready', message: expect.stringContaining('injected 500') },
-    ]),
-  );
-  await Promise.all([awake.ask('pause'), asleep.ask('wake')]);
-  await asleep.untilReplicas(3);
-  await throughout(async () => expect(await awake.replicas()).toBe(3));
-
-  proxy.intercept = ({ url }) =>
-    /leases|\/api\/v1\/namespaces\?/.test(url) ? 500 : undefined;
-  await throughout(async () => expect(await awake.replicas()).toBe(3), 2000);
-  proxy.intercept = ({ url }) => (/leases/.test(url) ? 500 : undefined);
-  await eventually(async () =>
-    expect((await backend.tab(awake.name)).clusters[0].message).toContain(
-      'Lease',
-    ),
-  );
-  await throughout(async () => expect(await awake.replicas()).toBe(3));
-
-  proxy.intercept = () => undefined;
-  await awake.untilReplicas(0);
-  await backend.stop();
-  proxy.close();
-});
-
-it('a wake that the API server fails is reported, and tried until it works', async () => {
-  const proxy = await startFaultProxy(sandbox);
-  const backend = await start({ kubeconfig: proxy.kubeconfig });
-  const workload = await backend.paused();
-  proxy.intercept = ({ url }) => (url.includes('/scale?') ? 403 : undefined);
-  await workload.ask('wake');
-  await eventually(async () =>
-    expect(await workload.condition('WriteFailed')).toMatchObject({
-      reason: 'WakeFailed',
-      message: expect.stringContaining('injected 403'),
-    }),
-  );
-  expect((await workload.status()).pause.previousReplicas).toBe(3);
-
-  proxy.intercept = () => undefined;
-  await workload.untilReplicas(3);
-  await eventually(async () =>
-    expect(await workload.condition('WriteFailed')).toBeUndefined(),
-  );
-  await backend.stop();
-  proxy.close();
-});
-
 it('a kubeconfig may sign in with a client certificate', async () => {
   const kubeconfig = sandbox.plane.writeKubeconfig('certified', {
     'client-certificate': certificate,
@@ -459,23 +232,4 @@ it("in a pod, it follows the service account's token when that rotates", async (
   );
   expect(await backend.wake(workload)).toMatchObject({ outcome: 'woken' });
   expect(await workload.replicas()).toBe(3);
-});
-
-it('a cluster with more than 50,000 workloads is refused at its first page', async () => {
-  const proxy = await startFaultProxy(sandbox);
-  const page = {
-    metadata: { continue: 'more', remainingItemCount: 50_001 },
-    items: [],
-  };
-  proxy.intercept = ({ url }) =>
-    url.includes('/deployments?') ? { body: page } : undefined;
-  const backend = await start({ kubeconfig: proxy.kubeconfig });
-  expect((await backend.get('/clusters')).body.clusters[0].message).toContain(
-    '50,000',
-  );
-  expect(
-    proxy.requests.filter(({ url }) => url.includes('continue=more')),
-  ).toEqual([]);
-  await backend.stop();
-  proxy.close();
 });

@@ -1,11 +1,11 @@
-import { mockServices } from '@backstage/backend-test-utils';
-import { AuthorizeResult } from '@backstage/plugin-permission-common';
 import { load } from 'js-yaml';
 import { setupServer } from 'msw/node';
 import { application, component, SELF_HEAL } from '../edits/pieces';
 import { startBackend } from '../harness/backend';
-import { fakeGithub, fakeGitlab } from '../harness/gitHosts';
+import { fakeGithub } from '../harness/gitHosts/github';
+import { fakeGitlab } from '../harness/gitHosts/gitlab';
 import { argoConfig, trackedBy } from '../harness/objects';
+import { permissionPolicy } from '../harness/permissions';
 import { withSandbox } from '../harness/sandbox';
 import { eventually } from '../harness/waiting';
 import {
@@ -17,17 +17,7 @@ import {
 const sandbox = withSandbox({ controllers: false });
 const server = setupServer();
 const FILE = 'apps/app.yaml';
-const denied = new Set();
-const decide = async queries =>
-  queries.map(({ permission }) => ({
-    result: denied.has(permission.name)
-      ? AuthorizeResult.DENY
-      : AuthorizeResult.ALLOW,
-  }));
-const permissions = mockServices.permissions.mock({
-  authorize: decide,
-  authorizeConditional: decide,
-}).factory;
+const { denied, factory: permissions } = permissionPolicy();
 
 beforeAll(async () => {
   server.listen({

@@ -1,16 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  bundleBackend,
-  leaderAmong,
-  startBackendProcess,
-  startCatalogServer,
-} from '../harness/backendProcess';
-import { startPostgres } from '../harness/databases';
+import { leaderAmong, startBackendProcess } from '../harness/backendProcess';
+import { startSurroundings } from '../harness/backendProcess/surroundings';
 import { startFaultProxy } from '../harness/faultProxy';
 import { seededRandom } from '../harness/random';
-import { startSandbox } from '../harness/sandbox';
 import { eventually } from '../harness/waiting';
 import { AUDIT_RULES } from './auditLog';
 import { createServices, ENTITIES, everydayActions } from './services';
@@ -25,12 +19,11 @@ export const LIMITS = {
 
 /** Real backends, PostgreSQL and control plane, with a proxy before the API server and a simulated catalog. */
 export async function startRig({ seed, replicas, sabotage = [] }) {
-  const [sandbox, postgres, catalog, bundle] = await Promise.all([
-    startSandbox({ auditRules: AUDIT_RULES }),
-    startPostgres(),
-    startCatalogServer(ENTITIES),
-    bundleBackend(sabotage),
-  ]);
+  const { sandbox, postgres, catalog, bundle, remove } =
+    await startSurroundings(
+      { auditRules: AUDIT_RULES },
+      { entities: ENTITIES, sabotage },
+    );
   const tokenFile = path.join(sandbox.plane.folder, 'token');
   writeFileSync(tokenFile, sandbox.napwakeToken);
   const proxy = await startFaultProxy(sandbox, { tokenFile });
@@ -116,10 +109,7 @@ export async function startRig({ seed, replicas, sabotage = [] }) {
         backends.splice(0).map(backend => backend.stop('SIGKILL')),
       );
       proxy.close();
-      catalog.close();
-      bundle.remove();
-      await postgres.remove();
-      if (!process.env.NAPWAKE_KEEP_SANDBOX) await sandbox.remove();
+      await remove();
     },
   };
   return rig;

@@ -1,4 +1,5 @@
 import { component } from '../harness/backendProcess';
+import { FAR_OFF_HOURS } from '../harness/waiting';
 import {
   ensureNamespace,
   handleOf,
@@ -6,14 +7,11 @@ import {
   usersResource,
 } from '../harness/workloads';
 
-const dayFarFromToday = new Date(Date.now() + 3 * 86_400_000)
-  .toUTCString()
-  .slice(0, 3);
 const BY_HAND = { 'napwake.dev/idle-after': 'never' };
 const BY_ITSELF = {
   'napwake.dev/idle-after': '2s',
   'napwake.dev/off-hours': 'sleep',
-  'napwake.dev/awake-hours': `${dayFarFromToday} 12:00-13:00 UTC`,
+  'napwake.dev/awake-hours': FAR_OFF_HOURS,
 };
 
 const SERVICES = [

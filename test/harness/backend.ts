@@ -211,3 +211,16 @@ export function withBackend(sandbox, optionsOf = () => ({})) {
   );
   return holder;
 }
+
+/** Returns a way to start backends, which stop when their test ends. */
+export function withBackendsPerTest(sandbox) {
+  const started = [];
+  afterEach(() =>
+    Promise.all(started.splice(0).map(backend => backend.stop())),
+  );
+  return async options => {
+    const backend = await startBackend(sandbox, options);
+    started.push(backend);
+    return backend;
+  };
+}

@@ -1,13 +1,7 @@
+import { freePorts } from '@napwake/sandbox';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { root } from './root';
-
-export async function listenOnFreePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  return { server, port: server.address().port };
-}
 
 /** The README's own command, in a process group of its own, as in a terminal. */
 export function npmStart(args, env = {}) {
@@ -37,8 +31,7 @@ export function npmStart(args, env = {}) {
 }
 
 export async function startPortal(args = [], env = {}) {
-  const { server, port } = await listenOnFreePort();
-  server.close();
+  const [port] = await freePorts(1);
   const { ready, pressCtrlC } = npmStart(
     ['--port', String(port), ...args],
     env,
@@ -68,4 +61,14 @@ export async function startPortal(args = [], env = {}) {
     shell,
     pressCtrlC,
   };
+}
+
+/** Calls Napwake's API in a running portal, as its guest. */
+export async function guestOf(url) {
+  const { backstageIdentity } = await (
+    await fetch(`${url}/api/auth/guest/refresh`)
+  ).json();
+  const headers = { authorization: `Bearer ${backstageIdentity.token}` };
+  return async (method, route) =>
+    (await fetch(`${url}/api/napwake/v1${route}`, { method, headers })).json();
 }

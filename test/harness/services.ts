@@ -66,3 +66,10 @@ export const untilPodsAreGone = ({ api }, { name, namespace }) =>
     );
     if (pods.length > 0) throw new Error(`${name} still has pods.`);
   });
+
+/** No pod can start in its namespace, so a caller is held. Returns the way to end that. */
+export async function keepPodsFromStarting({ kubectl }, { namespace }) {
+  const quota = ['quota', 'no-pods', '-n', namespace];
+  await kubectl('create', ...quota, '--hard=pods=0');
+  return () => kubectl('delete', ...quota);
+}

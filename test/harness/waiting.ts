@@ -37,3 +37,6 @@ export function movableClock() {
     set: iso => (offset = Date.parse(iso) - Date.now()),
   };
 }
+
+/** An hour on a day that no run reaches, so that a timetable with only this keeps everything asleep. */
+export const FAR_OFF_HOURS = `${new Date(Date.now() + 72 * HOUR).toUTCString().slice(0, 3)} 12:00-13:00 UTC`;

@@ -1,11 +1,10 @@
 import { test as base, expect } from '@playwright/test';
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import path from 'node:path';
 import { promisify } from 'node:util';
 import WebSocket from 'ws';
-import { root } from '../harness/root';
-import { routesOf } from '../harness/services';
+import { screenshot } from '../harness/screenshots';
+import { keepPodsFromStarting, routesOf } from '../harness/services';
 import { startNetworkRig, streamThroughPauses } from './rig';
 import { ENTRY_POINTS, tcpRoute } from './traefik';
 
@@ -33,10 +32,6 @@ const curl = (...args) =>
   run('curl', '--silent', '--show-error', '--noproxy', '*', ...args);
 const urlOf = (name, entryPoint = 'web') =>
   `http${entryPoint === 'web' ? '' : 's'}://${name}.localhost:${ENTRY_POINTS[entryPoint]}`;
-const screenshot = (page, name) =>
-  page.screenshot({
-    path: path.join(root, `test-results/screenshots/${name}.png`),
-  });
 
 test('curl wakes it over HTTP with its body whole, and over TLS that Traefik ends, and a probe does not', async ({
   rig,
@@ -157,15 +152,7 @@ test('a doorman that is told to stop serves the caller that it holds, and then e
 }) => {
   const workload = await asleep('slow');
   const [doorman] = rig.doormen.values();
-  // No pod can start, so the caller is held for as long as the test likes.
-  await rig.sandbox.kubectl(
-    'create',
-    'quota',
-    'no-pods',
-    '-n',
-    workload.namespace,
-    '--hard=pods=0',
-  );
+  const letPodsStart = await keepPodsFromStarting(rig.sandbox, workload);
   const answer = rig.fetch(workload);
   await expect.poll(() => workload.replicas()).toBe(1);
   await rig.sandbox.kubectl(
@@ -180,13 +167,7 @@ test('a doorman that is told to stop serves the caller that it holds, and then e
   await expect
     .poll(async () => (await fetch(`http://${address}:8080/readyz`)).status)
     .toBe(503);
-  await rig.sandbox.kubectl(
-    'delete',
-    'quota',
-    'no-pods',
-    '-n',
-    workload.namespace,
-  );
+  await letPodsStart();
   expect(await answer).toContain('served by slow-');
   expect(await doorman.exited).toEqual([0, null]);
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { MINUTE, World } from './world';
+import { MINUTE } from '../harness/waiting';
+import { World } from './world';
 
 const DAY = 24 * 60;
 const WEEK = 7 * DAY;

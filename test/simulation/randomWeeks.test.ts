@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { HOUR, MINUTE, World } from './world';
+import { HOUR, MINUTE } from '../harness/waiting';
+import { World } from './world';
 
 const WEEKS = Number(process.env.NAPWAKE_WEEKS ?? 10);
 

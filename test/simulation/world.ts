@@ -15,9 +15,7 @@ import {
   ToolIndex,
   withReadings,
 } from '@napwake/core';
-
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
+import { HOUR, MINUTE } from '../harness/waiting';
 /** A Monday. */
 const START = Date.parse('2030-01-07T00:00:00Z');
 

@@ -1,4 +1,4 @@
-import { toYaml } from '@napwake/core';
+import { kindAndName, toYaml, WorkloadRef } from '@napwake/core';
 
 export interface Streams {
   stdin: AsyncIterable<Buffer>;
@@ -102,12 +102,5 @@ export const indented = (text: string, spaces: number) =>
     .split('\n')
     .map(line => ' '.repeat(spaces) + line);
 
-export const label = ({
-  namespace,
-  kind,
-  name,
-}: {
-  namespace: string;
-  kind: string;
-  name: string;
-}) => `${kind.toLowerCase()}/${name} in ${namespace}`;
+export const label = (workload: WorkloadRef) =>
+  `${kindAndName(workload)} in ${workload.namespace}`;

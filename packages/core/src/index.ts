@@ -1,3 +1,4 @@
+export { withoutNeighbours } from './lifecycle/neighbourNames';
 export * from './names';
 
 export { cpuReading, readPodMetrics } from './activity/cpu';
@@ -5,11 +6,11 @@ export type { PodMetrics } from './activity/cpu';
 export { withReadings } from './activity/signals';
 export type { Reading, Signals } from './activity/signals';
 
-export { DependencyGraph, placeKey } from './dependencies/graph';
-export type { GraphNode, Place } from './dependencies/graph';
-export { neighboursOf } from './dependencies/neighbours';
+export { DependencyGraph } from './dependencies/graph';
+export type { GraphNode } from './dependencies/graph';
+export { neighbourName, neighboursOf } from './dependencies/neighbours';
 
-export type { Change, Deployment } from './edits/change';
+export type { Change, DeployedWorkload } from './edits/change';
 export { folderOf } from './edits/paths';
 export { diffOf, FIX_IDS, planEdits } from './edits/planEdits';
 export type { EditPlan } from './edits/planEdits';
@@ -22,7 +23,12 @@ export {
 } from './edits/repository';
 export type { Edit } from './edits/repository';
 
-export { policiesFor, policySelects, readPolicy } from './policies/policy';
+export {
+  policiesFor,
+  policySelects,
+  readPolicy,
+  winnerFirst,
+} from './policies/policy';
 export type { Policy, PolicySpec } from './policies/policy';
 export { otherScalersOf } from './scalers/otherScalers';
 export { periodsAround } from './schedules/periods';
@@ -56,18 +62,12 @@ export { ToolIndex } from './gitops/toolIndex';
 export { TOOL_SOURCES, toolSources } from './gitops/toolObjects';
 export type { ToolObject, ToolSource } from './gitops/toolObjects';
 
-export {
-  GITOPS_CONFLICT,
-  manualLinkIn,
-  withoutLinks,
-} from './lifecycle/conflict';
-export { PAUSED_TOO_SOON } from './lifecycle/wrongPauses';
+export { manualLinkIn, withoutLinks } from './lifecycle/conflict';
 export { decide } from './lifecycle/decide';
 export { describeStopped } from './lifecycle/describe';
 export {
   decideAfterFailure,
   decideWithoutWorkload,
-  WRITE_FAILED,
 } from './lifecycle/failures';
 export {
   inOrderOfCharge,
@@ -96,6 +96,7 @@ export type { SleepState } from './lifecycle/sleepState';
 export { conditionOf } from './lifecycle/status';
 export type {
   Condition,
+  ConditionType,
   Phase,
   RequestKind,
   WakeReason,
@@ -118,10 +119,8 @@ export { mayWrite, mayWriteInCluster } from './onboarding/writeScope';
 export {
   annotationKeysOf,
   annotationLayer,
-  describeSource,
   resolveSettings,
 } from './settings/resolve';
-export type { Setting, SettingSource } from './settings/resolve';
 export {
   entityLayer,
   needsSignals,
@@ -129,6 +128,8 @@ export {
   settingsOf,
 } from './settings/settingsOf';
 
+export type { Setting, SettingSource } from './settings/source';
+export { describeSource } from './settings/source';
 export {
   DAY,
   formatDuration,
@@ -141,6 +142,7 @@ export { parseBoolean } from './text/boolean';
 export { decodeText } from './text/decode';
 export { fingerprint } from './text/fingerprint';
 export { matchesGlob } from './text/glob';
+export { parseJson } from './text/json';
 export { quote } from './text/parsed';
 export type { Parsed } from './text/parsed';
 export { shellCommand } from './text/shell';
@@ -155,17 +157,26 @@ export {
   fieldOf,
   groupOf,
   isOptionalKind,
+  kindAndName,
   parseKind,
+  refOf,
   WORKLOAD_KINDS,
   workloadKey,
   workloadKinds,
 } from './workloads/kinds';
 export type { WorkloadKind, WorkloadRef } from './workloads/kinds';
-export { isGitOps, TOOL_NAMES, toolOfManager } from './workloads/knownManagers';
+export {
+  gitOpsTools,
+  isGitOps,
+  TOOL_NAMES,
+  toolOfManager,
+} from './workloads/knownManagers';
 export type { GitOpsTool } from './workloads/knownManagers';
 export { LabelIndex } from './workloads/labelIndex';
 export { readNamespace } from './workloads/namespace';
 export type { Namespace } from './workloads/namespace';
+export type { Place } from './workloads/place';
+export { placeIn, placeKey, placeOf } from './workloads/place';
 export { describeReadError, dig } from './workloads/schema';
 export type { StringMap } from './workloads/schema';
 export {

@@ -16,6 +16,7 @@ export const MANAGED = 'napwake.dev/managed';
  */
 export const ANNOTATION_PREFIX = 'napwake.dev/';
 
+export const DRY_RUN = 'napwake.dev/dry-run';
 export const IGNORE_LABEL = 'napwake.dev/ignore';
 export const PROTECTED_LABEL = 'napwake.dev/protected';
 /** On a ManagedWorkload that Napwake created, and so may delete. */
@@ -32,10 +33,15 @@ export const KEDA_PAUSED_REPLICAS = 'autoscaling.keda.sh/paused-replicas';
 /** On a ScaledObject whose `paused-replicas` Napwake has set. */
 export const KEDA_HOLD = 'napwake.dev/keda-hold';
 
+export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
+
 export const KUBERNETES_ID = 'backstage.io/kubernetes-id';
 export const KUBERNETES_SELECTOR = 'backstage.io/kubernetes-label-selector';
 export const KUBERNETES_NAMESPACE = 'backstage.io/kubernetes-namespace';
 export const KUBERNETES_CLUSTER = 'backstage.io/kubernetes-cluster';
+
+export const INSTALL_COMMAND =
+  'helm upgrade --install napwake ./deploy -n napwake-system --create-namespace';
 
 /** The doorman's Deployment, and the Service through which its pods are found. */
 export const DOORMAN = 'napwake-doorman';

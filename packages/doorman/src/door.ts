@@ -1,4 +1,4 @@
-import { EndpointSlice, RouteMark } from '@napwake/core';
+import { EndpointSlice, RouteMark, workloadKey } from '@napwake/core';
 
 /** One port of the doorman's, which stands for one port of one Service. */
 export interface Door {
@@ -15,4 +15,4 @@ export interface Door {
 }
 
 export const workloadOf = ({ namespace, mark }: Door) =>
-  `${namespace}/${mark.kind}/${mark.name}`;
+  workloadKey({ ...mark, namespace });

@@ -6,14 +6,12 @@ import { Door, workloadOf } from './door';
 import { Party, Quota } from './quota';
 import { Settings } from './settings';
 import { Sockets } from './sockets';
-import { Visit, visitOf } from './visit';
+import { OPAQUE, Visit, visitOf } from './visit';
 
 const CONNECT_TIMEOUT_MS = 2000;
 const RETRY_MS = 100;
 /** A held caller says this often that it still wants the wake. */
 const REMIND_MS = 1000;
-
-const OPAQUE: Visit = { kind: 'opaque' };
 const BUSY = 'Too many callers are waiting. Try again shortly.';
 
 export interface Wakes {

@@ -12,7 +12,7 @@ export type Visit =
 export const LONGEST_HEAD = 16 * 1024;
 export const CLICK = 'napwake-wake';
 
-const OPAQUE = { kind: 'opaque' } as const;
+export const OPAQUE: Visit = { kind: 'opaque' };
 const REQUEST_LINE = /^([A-Z]{3,10}) ([!-~]+) HTTP\/1\.[01]\r?$/;
 
 const ROBOTS = new RegExp(

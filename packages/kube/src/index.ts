@@ -8,6 +8,8 @@ export type { Credentials } from './connection/credentials';
 export { describeError, hasStatus, KubeError } from './connection/errors';
 export { KubeconfigError, openKubeconfig } from './connection/kubeconfig';
 
+export { findOwnPod } from './connection/ownPod';
+export { inSlices, rest } from './pacing';
 export { ClusterCache } from './reading/clusterCache';
 export {
   getObject,
@@ -34,8 +36,6 @@ export {
   workloadResource,
 } from './resources';
 export type { Resource } from './resources';
-
-export { inSlices } from './slices';
 
 export { emitEvent } from './writing/events';
 export { DEFAULT_LEASE_NAMESPACE, Lease } from './writing/lease';

@@ -1,4 +1,10 @@
-import { allAppsRules, dig, Jq, ToolIndex } from '@napwake/core';
+import {
+  allAppsRules,
+  dig,
+  INSTALL_COMMAND,
+  Jq,
+  ToolIndex,
+} from '@napwake/core';
 import { KubeClient } from './connection/client';
 import { describeError, hasStatus } from './connection/errors';
 import { DEFINITIONS, FOREIGN_REMEDY } from './definitions';
@@ -39,8 +45,7 @@ interface Places {
   namespaces: string[];
 }
 
-export const INSTALL_REMEDY =
-  "Install the CRDs and RBAC, from Napwake's repository: helm upgrade --install napwake ./deploy -n napwake-system --create-namespace";
+export const INSTALL_REMEDY = `Install the CRDs and RBAC, from Napwake's repository: ${INSTALL_COMMAND}`;
 
 async function checkRights(
   client: KubeClient,

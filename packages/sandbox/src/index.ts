@@ -1,7 +1,8 @@
 export { Api } from './cluster/api';
 export { Daemon } from './cluster/daemon';
-export { installKinds, installNapwake, tokenFor } from './cluster/install';
-export { freePorts } from './cluster/programs';
+export { installNapwake, tokenFor } from './cluster/install';
+export { freePorts } from './cluster/ports';
+export { installKinds } from './cluster/standInKinds';
 export { runKeda } from './nodes/keda';
 export { reportMetrics } from './nodes/metrics';
 export { endpointsOf } from './nodes/network';

@@ -5,11 +5,8 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError } from './cluster/api';
 import { ControlPlane, ControlPlaneOptions } from './cluster/controlPlane';
-import {
-  installKinds,
-  installNapwake,
-  PACKAGE_FOLDER,
-} from './cluster/install';
+import { installNapwake, PACKAGE_FOLDER } from './cluster/install';
+import { installKinds } from './cluster/standInKinds';
 import { runKeda } from './nodes/keda';
 import { startPendingPods } from './nodes/kubelet';
 import { reportMetrics } from './nodes/metrics';

@@ -1,12 +1,18 @@
 import { MetricsService } from '@backstage/backend-plugin-api/alpha';
-import { Action, SECOND, WorkloadStatus } from '@napwake/core';
+import {
+  Action,
+  gitOpsTools,
+  isGitOps,
+  SECOND,
+  WorkloadStatus,
+} from '@napwake/core';
 import type { Cluster } from './clusters/cluster';
 import { Lane } from './controller/lanes';
 
 type Reading = [value: number, attributes?: Record<string, string>];
 
 const PHASES = ['Running', 'Idle', 'Pausing', 'Paused', 'Resuming'];
-const TOOLS = ['argocd', 'flux', 'fleet', 'kapp', 'kluctl'];
+const TOOLS = gitOpsTools.filter(isGitOps);
 
 /** The leader alone counts, so that a sum over replicas is right. */
 function countBy(

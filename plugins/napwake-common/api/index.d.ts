@@ -3,17 +3,6 @@
 import { CompoundEntityRef } from '@backstage/catalog-model';
 import * as _backstage_plugin_permission_common from '@backstage/plugin-permission-common';
 
-/**
- * Opts in: an annotation on an entity, a label on a workload or Namespace.
- * @public
- */
-declare const MANAGED = 'napwake.dev/managed';
-/**
- * The prefix of every setting's annotation.
- * @public
- */
-declare const ANNOTATION_PREFIX = 'napwake.dev/';
-
 /** `field` is what a pause changes in the spec. */
 declare const WORKLOAD_KINDS: {
   readonly Deployment: {
@@ -159,6 +148,17 @@ type WakeReason =
   | 'activity'
   | 'dependent'
   | 'settings';
+
+/**
+ * Opts in: an annotation on an entity, a label on a workload or Namespace.
+ * @public
+ */
+declare const MANAGED = 'napwake.dev/managed';
+/**
+ * The prefix of every setting's annotation.
+ * @public
+ */
+declare const ANNOTATION_PREFIX = 'napwake.dev/';
 
 /**
  * Why a change cannot be made in a repository.

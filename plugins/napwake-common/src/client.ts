@@ -1,6 +1,7 @@
 import { CompoundEntityRef } from '@backstage/catalog-model';
 import { ResponseError } from '@backstage/errors';
 import type { PolicySpec, RequestKind } from '@napwake/core';
+import { placeOf } from '@napwake/core';
 import { ChangePreview, PullRequest } from './changeTypes';
 import {
   FixGroup,
@@ -73,12 +74,7 @@ export class NapwakeClient {
     kind: RequestKind,
     options: { for?: string } = {},
   ): Promise<EntityOutcomes> {
-    const workloads = ids.map(id => ({
-      cluster: id.cluster,
-      namespace: id.namespace,
-      kind: id.kind,
-      name: id.name,
-    }));
+    const workloads = ids.map(placeOf);
     return this.json('POST', `/workloads/${kind}`, { ...options, workloads });
   }
 

@@ -5,6 +5,7 @@ import {
   RULE,
   trackedBy,
 } from '../../harness/objects';
+import { FAR_OFF_HOURS } from '../../harness/waiting';
 import { inParallel } from '../measuring';
 import { realisticWorkload } from '../realisticWorkload';
 
@@ -105,12 +106,8 @@ export async function grow({ sandbox: { api }, catalog }, services) {
     );
   });
 }
-
-const dayFarFromToday = new Date(Date.now() + 3 * 86_400_000)
-  .toUTCString()
-  .slice(0, 3);
 const HOURS = {
-  asleep: `${dayFarFromToday} 12:00-13:00 UTC`,
+  asleep: FAR_OFF_HOURS,
   awake: 'Mon-Sun 00:00-24:00 UTC',
 };
 

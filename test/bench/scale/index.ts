@@ -1,10 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  bundleBackend,
-  startCatalogServer,
-} from '../../harness/backendProcess';
-import { startPostgres } from '../../harness/databases';
-import { startSandbox } from '../../harness/sandbox';
+import { startSurroundings } from '../../harness/backendProcess/surroundings';
 import { percentile } from '../measuring';
 import { churn } from './churn';
 import {
@@ -273,19 +268,14 @@ async function* measure(rig) {
 
 /** One backend process on PostgreSQL, against an API server without controllers. */
 export async function* measureScale() {
-  const [sandbox, postgres, catalog, bundle] = await Promise.all([
-    startSandbox({ controllers: false }),
-    startPostgres(),
-    startCatalogServer(),
-    bundleBackend(),
-  ]);
-  const rig = { sandbox, postgres, catalog, bundle, delays: [] };
+  const rig = {
+    ...(await startSurroundings({ controllers: false })),
+    delays: [],
+  };
   try {
     yield* measure(rig);
   } finally {
     await rig.backend?.stop();
-    catalog.close();
-    bundle.remove();
-    await Promise.all([postgres.remove(), sandbox.remove()]);
+    await rig.remove();
   }
 }

@@ -3,6 +3,7 @@ import {
   annotationLayer,
   API_VERSION,
   apiVersionOf,
+  DRY_RUN,
   GitOpsTool,
   ManagedWorkload,
   Namespace,
@@ -19,8 +20,6 @@ import {
   pathOf,
   workloadPath,
 } from '@napwake/kube';
-
-const DRY_RUN = 'napwake.dev/dry-run';
 
 /** An object in the cluster that says something about dry-run. */
 export interface Switch {

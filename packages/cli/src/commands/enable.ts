@@ -7,12 +7,18 @@ import {
   TOOL_NAMES,
   Workload,
 } from '@napwake/core';
-import { describeError, hasStatus } from '@napwake/kube';
+import { hasStatus } from '@napwake/kube';
 import { ClusterReader } from '../inventory/fromCluster';
 import { Selection } from '../selection';
 import { Session } from '../session';
 import { dryRunSources, Switch, workloadSwitch } from './dryRunSources';
-import { eachOf, reportOutcomes, Result, withFixHint } from './outcomes';
+import {
+  eachOf,
+  failed,
+  reportOutcomes,
+  Result,
+  withFixHint,
+} from './outcomes';
 
 type Plan = ReturnType<typeof dryRunSources> & { workload: Workload };
 
@@ -126,7 +132,7 @@ export async function enable(
     try {
       for (const change of switches) await turnOff(change);
     } catch (error) {
-      return { outcome: 'failed', message: `${describeError(error)}.` };
+      return failed(error);
     }
     const places = [
       ...new Set(switches.map(({ description }) => description)),

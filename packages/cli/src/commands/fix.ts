@@ -1,23 +1,16 @@
 import {
-  annotationKeysOf,
-  Change,
-  Deployment,
+  DeployedWorkload,
   diffOf,
-  EditPlan,
   FIX_IDS,
   isGitOps,
-  KUBERNETES_ID,
-  planEdits,
-  Repository,
-  SettingSource,
-  Workload,
+  refOf,
 } from '@napwake/core';
 import { Checkout } from '../checkout';
-import { Inventory } from '../inventory/inventory';
 import { readInventory } from '../inventory/read';
 import { Selection } from '../selection';
 import { Session } from '../session';
 import { indented, label, Terminal, UsageError } from '../terminal';
+import { Attempt, attempt, changesFor } from './fixAttempts';
 
 export const CHANGES = [
   ...FIX_IDS,
@@ -26,9 +19,6 @@ export const CHANGES = [
   'opt-in-namespace',
 ];
 
-/** These reach every app of an Argo CD, and are made only when named. */
-const FOR_ALL_APPS = ['argocd-cm', 'argocd-helm-values'];
-
 export interface FixOptions {
   repo: string;
   filename?: string[];
@@ -36,97 +26,17 @@ export interface FixOptions {
   write?: boolean;
 }
 
-interface Attempt {
-  id: string;
-  plan: EditPlan;
-}
-
-function dryRunSource(inventory: Inventory, workload: Workload): SettingSource {
-  const reported = inventory
-    .resourcesFor(workload)[0]
-    ?.status.settings?.find(({ name }) => name === 'dry-run');
-  const isSetOn = (holder?: Pick<Workload, 'annotations'>) =>
-    annotationKeysOf('dry-run', holder?.annotations ?? {}).length > 0;
-  if (reported) return reported.source;
-  if (isSetOn(workload)) return { kind: 'workload' };
-  return {
-    kind: isSetOn(inventory.namespaces.get(workload.namespace))
-      ? 'Namespace'
-      : 'entity',
-  };
-}
-
-/** The changes to try for one workload, best first. */
-function changesFor(
-  inventory: Inventory,
-  deployment: Deployment,
-  wanted: string | undefined,
-): [string, Change][] {
-  const { workload, gitops } = deployment;
-  switch (wanted) {
-    case 'onboard':
-      return [
-        [
-          wanted,
-          {
-            type: wanted,
-            entity: {
-              kubernetesId: workload.labels[KUBERNETES_ID] ?? workload.name,
-            },
-          },
-        ],
-      ];
-    case 'end-dry-run':
-      return [
-        [
-          wanted,
-          {
-            type: wanted,
-            setBy: dryRunSource(inventory, workload),
-            deployment,
-          },
-        ],
-      ];
-    case 'opt-in-namespace':
-      return [[wanted, { type: wanted, deployment }]];
-    default:
-      return gitops.fixes
-        .filter(({ id }) =>
-          wanted
-            ? id === wanted
-            : isGitOps(gitops.tool) && !FOR_ALL_APPS.includes(id),
-        )
-        .map(({ id }) => [id, { type: 'fix', id, deployment }]);
-  }
-}
-
-/** Up to the first that works. */
-function attempt(
-  repository: Repository,
-  changes: [string, Change][],
-): Attempt[] {
-  const attempts: Attempt[] = [];
-  for (const [id, change] of changes) {
-    attempts.push({ id, plan: planEdits(repository, change) });
-    if (attempts.at(-1)?.plan.ok) break;
-  }
-  return attempts;
-}
-
 function resultOf(
-  { workload, gitops }: Deployment,
+  { workload, gitops }: DeployedWorkload,
   attempts: Attempt[],
   wanted: string | undefined,
 ) {
-  const { namespace, kind, name } = workload;
   const { id, plan } = attempts.at(-1) ?? {};
   const refusals = attempts.flatMap(({ id: change, plan: { ok, ...rest } }) =>
     'why' in rest ? [{ change, ...rest }] : [],
   );
   const about = {
-    namespace,
-    kind,
-    name,
+    ...refOf(workload),
     change: plan?.ok ? id : undefined,
     notes: [] as string[],
     refusals,
@@ -192,14 +102,14 @@ export async function fix(
     );
 
   let { repository } = checkout;
-  const results = (await inventory.deployments(workloads)).map(deployment => {
+  const results = (await inventory.asDeployed(workloads)).map(deployed => {
     const attempts = attempt(
       repository,
-      changesFor(inventory, deployment, change),
+      changesFor(inventory, deployed, change),
     );
     const { plan } = attempts.at(-1) ?? {};
     if (plan?.ok) repository = plan.after;
-    return resultOf(deployment, attempts, change);
+    return resultOf(deployed, attempts, change);
   });
   const edits = repository.editsSince(checkout.repository);
   if (write) checkout.write(edits);

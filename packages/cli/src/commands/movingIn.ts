@@ -1,5 +1,6 @@
 import {
   ANNOTATION_PREFIX,
+  kindAndName,
   otherScalersOf,
   toYaml,
   Workload,
@@ -35,9 +36,7 @@ export function reportMoves(
     for (const move of otherScalers) {
       const key = JSON.stringify(move);
       const group = namesByAdvice.get(key) ?? { move, names: [] };
-      group.names.push(
-        `${workload.namespace}/${workload.kind.toLowerCase()}/${workload.name}`,
-      );
+      group.names.push(`${workload.namespace}/${kindAndName(workload)}`);
       namesByAdvice.set(key, group);
     }
   return [...namesByAdvice.values()].flatMap(({ move, names }) => [

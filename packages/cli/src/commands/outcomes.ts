@@ -1,4 +1,6 @@
-import { Workload } from '@napwake/core';
+import { describeError } from '@napwake/kube';
+import pLimit from 'p-limit';
+import { kindAndName, refOf, Workload } from '@napwake/core';
 import { indented, label, Terminal } from '../terminal';
 
 export interface Result {
@@ -19,18 +21,18 @@ export interface Result {
 const AT_ONCE = 16;
 
 /** Keeps a command on a thousand workloads from flooding the API server. */
-export async function eachOf<T, R>(
+export function eachOf<T, R>(
   items: T[],
   work: (item: T) => Promise<R>,
 ): Promise<R[]> {
-  const results: R[] = [];
-  const waiting = items.entries();
-  const worker = async () => {
-    for (const [index, item] of waiting) results[index] = await work(item);
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, worker));
-  return results;
+  const limit = pLimit(AT_ONCE);
+  return Promise.all(items.map(item => limit(work, item)));
 }
+
+export const failed = (error: unknown): Result => ({
+  outcome: 'failed',
+  message: `${describeError(error)}.`,
+});
 
 /** Prints them, and returns the exit code. */
 export function reportOutcomes(
@@ -38,14 +40,10 @@ export function reportOutcomes(
   results: (Result & { workload: Workload })[],
   ifNone: string,
 ): number {
-  const outcomes = results.map(
-    ({ workload: { namespace, kind, name }, ...result }) => ({
-      namespace,
-      kind,
-      name,
-      ...result,
-    }),
-  );
+  const outcomes = results.map(({ workload, ...result }) => ({
+    ...refOf(workload),
+    ...result,
+  }));
   const lines = () =>
     outcomes.flatMap(outcome => [
       `${label(outcome)}: ${outcome.outcome}. ${outcome.message}`,
@@ -64,9 +62,6 @@ export function reportOutcomes(
 }
 
 /** While a tool will undo pauses, and never once that is fixed. */
-export const withFixHint = (
-  warning: string | undefined,
-  { namespace, kind, name }: Workload,
-) =>
+export const withFixHint = (warning: string | undefined, workload: Workload) =>
   warning &&
-  `${warning} To see the fix: kubectl napwake scan -n ${namespace} ${kind.toLowerCase()}/${name}`;
+  `${warning} To see the fix: kubectl napwake scan -n ${workload.namespace} ${kindAndName(workload)}`;

@@ -8,12 +8,18 @@ import {
   RequestKind,
   Workload,
 } from '@napwake/core';
-import { describeError, INSTALL_REMEDY, leaveRequest } from '@napwake/kube';
+import { INSTALL_REMEDY, leaveRequest } from '@napwake/kube';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ClusterReader } from '../inventory/fromCluster';
 import { Selection } from '../selection';
 import { Session } from '../session';
-import { eachOf, reportOutcomes, Result, withFixHint } from './outcomes';
+import {
+  eachOf,
+  failed,
+  reportOutcomes,
+  Result,
+  withFixHint,
+} from './outcomes';
 
 export interface RequestOptions {
   all?: boolean;
@@ -88,10 +94,7 @@ export async function request(
         );
       else notAsked.set(workload, withoutResource(kind, workload));
     } catch (error) {
-      notAsked.set(workload, {
-        outcome: 'failed',
-        message: `${describeError(error)}.`,
-      });
+      notAsked.set(workload, failed(error));
     }
   });
 

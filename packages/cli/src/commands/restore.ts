@@ -35,7 +35,7 @@ import {
 import { ClusterReader } from '../inventory/fromCluster';
 import { Selection } from '../selection';
 import { Session } from '../session';
-import { eachOf, reportOutcomes, Result } from './outcomes';
+import { eachOf, failed, reportOutcomes, Result } from './outcomes';
 
 const TRIES = 5;
 
@@ -193,10 +193,7 @@ export async function restore(
       withRecord(workload),
       autoscalersOf({ ...inventory, workload }),
       by,
-    ).catch((error): Result => ({
-      outcome: 'failed',
-      message: `${describeError(error)}.`,
-    }))),
+    ).catch(failed)),
   }));
   return reportOutcomes(
     terminal,

@@ -1,8 +1,9 @@
 import {
   conditionOf,
+  ConditionType,
   describeStopped,
   dryRunTotals,
-  GITOPS_CONFLICT,
+  kindAndName,
   recordedCount,
   sleepStateOf,
 } from '@napwake/core';
@@ -12,8 +13,8 @@ import { Selection } from '../selection';
 import { Session } from '../session';
 import { label, table } from '../terminal';
 
-const WARNING_CONDITIONS = [
-  GITOPS_CONFLICT,
+const WARNING_CONDITIONS: ConditionType[] = [
+  'GitOpsConflict',
   'InvalidSetting',
   'DisputedOwnership',
   'WriteFailed',
@@ -109,7 +110,7 @@ export async function status(
       message,
     }) => [
       namespace,
-      `${kind.toLowerCase()}/${name}`,
+      kindAndName({ kind, name }),
       state,
       pause ? `0 of ${pause.previousReplicas}` : String(replicas),
       lastScaledUp?.fieldManager ?? '-',

@@ -2,7 +2,7 @@ import {
   annotationKeysOf,
   assess,
   Assessment,
-  Deployment,
+  DeployedWorkload,
   inOrderOfCharge,
   originsOf,
   ManagedWorkload,
@@ -90,7 +90,7 @@ export class Inventory {
     }).values['owned-mode'];
   }
 
-  async deployments(workloads: Workload[]): Promise<Deployment[]> {
+  async asDeployed(workloads: Workload[]): Promise<DeployedWorkload[]> {
     const { cluster, index } = this;
     return (await this.assess(workloads)).map(({ workload, gitops }) => ({
       workload,

@@ -1,5 +1,6 @@
 import { readClaim } from '../onboarding/claim';
-import { DependencyGraph, placeKey } from './graph';
+import { placeKey } from '../workloads/place';
+import { DependencyGraph } from './graph';
 import { parseDependsOn } from './names';
 
 /** `place` is `cluster/namespace/name`, and the entity has the workload's name. */

@@ -1,10 +1,6 @@
 import { Claim } from '../onboarding/claim';
-import { workloadKey, WorkloadRef } from '../workloads/kinds';
+import { Place, placeKey } from '../workloads/place';
 import { DependencyName } from './names';
-
-export interface Place extends WorkloadRef {
-  cluster: string;
-}
 
 export interface GraphNode extends Place {
   claims: Claim[];
@@ -14,20 +10,17 @@ export interface GraphNode extends Place {
 /** Where a workload stands among the others. */
 export interface Relations {
   /** Those that need it, from outside its cycle. */
-  dependents: Place[];
+  dependents: GraphNode[];
   /** What it or its cycle needs, from outside that cycle. */
-  dependencies: Place[];
-  cycle: Place[];
+  dependencies: GraphNode[];
+  cycle: GraphNode[];
   /** How many levels of dependencies lie below it. */
   depth: number;
   /** For a CronJob, the other workloads of its entities in its namespace. */
-  component: Place[];
+  component: GraphNode[];
   /** Entries of `depends-on` that name no workload. */
   unresolved: string[];
 }
-
-export const placeKey = (place: Place) =>
-  `${place.cluster}/${workloadKey(place)}`;
 
 class MultiMap<Key> extends Map<Key, Set<GraphNode>> {
   add(key: Key, node: GraphNode): void {

@@ -1,7 +1,9 @@
 import { ManagedWorkload } from '../lifecycle/managedWorkload';
 import { pendingRequest } from '../lifecycle/requests';
+import { isStatusAhead } from '../lifecycle/status';
+import { Place, placeKey, placeOf } from '../workloads/place';
 import { Workload } from '../workloads/workload';
-import { DependencyGraph, Place, placeKey } from './graph';
+import { DependencyGraph } from './graph';
 
 /** Another workload, as far as it matters to this one's decision. */
 export interface Neighbour {
@@ -39,7 +41,8 @@ export type Lookup = (
   place: Place,
 ) => { workload: Workload; resource?: ManagedWorkload } | undefined;
 
-function nameOf(place: Place, from: Place): string {
+/** As the messages of the workload `from` name it. */
+export function neighbourName(place: Place, from: Place): string {
   if (place.cluster !== from.cluster)
     return `${place.cluster}/${place.namespace}/${place.name}`;
   return place.namespace === from.namespace
@@ -63,16 +66,12 @@ export function neighboursOf(
       workload.kind === 'CronJob' &&
       resource !== undefined &&
       graph.relationsOf(place).component.length > 0;
-    // The watch may not yet show the zero that the status already knows of.
-    const isBehind =
-      status.observed?.uid === workload.uid &&
-      status.observed.generation > workload.generation;
-    const running = isBehind
+    const running = isStatusAhead(status, workload)
       ? status.phase !== 'Paused'
       : workload.replicas > 0;
     return [
       {
-        name: nameOf(place, self),
+        name: neighbourName(place, self),
         awake: !follows && (running || status.waking !== undefined),
         running,
         pausedAt:
@@ -96,12 +95,7 @@ export function neighboursOf(
   return {
     ...rest,
     needs: [...dependencies, ...cycle]
-      .map(({ cluster, namespace, kind, name }) => ({
-        cluster,
-        namespace,
-        kind,
-        name,
-      }))
+      .map(placeOf)
       .sort((a, b) => (placeKey(a) < placeKey(b) ? -1 : 1)),
     dependents: dependents.flatMap(describe),
     dependencies: dependencies.flatMap(describe),

@@ -1,10 +1,10 @@
 import { Assessment } from '../gitops/assessment';
 import { Origins } from '../gitops/origins';
-import { SettingSource } from '../settings/resolve';
+import { SettingSource } from '../settings/source';
 import { Workload } from '../workloads/workload';
 
 /** A workload, with what the cluster tells of how it is deployed. */
-export interface Deployment {
+export interface DeployedWorkload {
   workload: Workload;
   gitops: Assessment;
   origins: Origins;
@@ -16,7 +16,7 @@ export interface Deployment {
 export type EntityName = { ref: string } | { kubernetesId: string };
 
 export type Change =
-  | { type: 'fix'; id: string; deployment: Deployment }
+  | { type: 'fix'; id: string; deployed: DeployedWorkload }
   | { type: 'onboard'; entity: EntityName }
-  | { type: 'end-dry-run'; setBy: SettingSource; deployment: Deployment }
-  | { type: 'opt-in-namespace'; deployment: Deployment };
+  | { type: 'end-dry-run'; setBy: SettingSource; deployed: DeployedWorkload }
+  | { type: 'opt-in-namespace'; deployed: DeployedWorkload };

@@ -1,9 +1,9 @@
-import { exactly } from '../gitops/omitReplicas';
+import { exactly } from '../gitops/patchTargets';
 import { isSameJson } from '../text/json';
 import { Environments } from './environments';
 import { kustomizationIn } from './kustomize/kustomization';
 import { isTarget, patchFor } from './kustomize/patches';
-import { describeWanted, locate, Located, Wanted } from './locate';
+import { describeWanted, locate, Found, Wanted } from './locate';
 import { isUnder, resolvePath } from './paths';
 import { Refusal } from './refusal';
 import { Repository } from './repository';
@@ -16,7 +16,7 @@ export type Wish = (object: unknown) => Operation[];
 
 /** Its own file is the place only if it belongs to this environment alone, and nothing on the way changes those fields. */
 function ownDocument(
-  { entry, object }: Located,
+  { entry, object }: Found,
   operations: Operation[],
   environments: Environments,
 ): Document | undefined {
@@ -67,7 +67,7 @@ function refuseLaterSteps(
 function withPatch(
   repository: Repository,
   kustomization: Document,
-  { object, siblings }: Located,
+  { object, siblings }: Found,
   operations: Operation[],
 ): Repository {
   const { value, names } = object.atPatches;
@@ -100,33 +100,33 @@ export function editDeployed(
   wish: Wish,
 ): Repository {
   const environments = new Environments(repository);
-  const located = locate(repository, wanted, environments);
-  const operations = wish(located.object.value);
+  const found = locate(repository, wanted, environments);
+  const operations = wish(found.object.value);
   if (operations.length === 0) return repository;
 
-  const { entry } = located;
+  const { entry } = found;
   const kustomization =
     entry === undefined ? undefined : kustomizationIn(repository, entry);
   const isGranted = (changed: Repository) =>
     wish(locate(changed, wanted, environments).object.value).length === 0;
   if (kustomization && entry !== undefined)
     refuseLaterSteps(repository, kustomization, entry, operations);
-  const document = ownDocument(located, operations, environments);
+  const document = ownDocument(found, operations, environments);
   const inPlace = document && repository.withOperations(document, operations);
   if (inPlace && isGranted(inPlace)) return inPlace;
 
   environments.refuseIfShared(
     kustomization && entry !== undefined
       ? entry
-      : (located.object.document?.path ?? ''),
+      : (found.object.document?.path ?? ''),
     entry,
   );
   const patched =
-    kustomization && withPatch(repository, kustomization, located, operations);
+    kustomization && withPatch(repository, kustomization, found, operations);
   if (patched && isGranted(patched)) return patched;
   throw new Refusal(
     'ambiguous',
     `${describeWanted(wanted)} is changed on its way by something that would undo this edit.`,
-    [kustomization ?? located],
+    [kustomization ?? found],
   );
 }

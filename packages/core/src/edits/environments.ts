@@ -4,7 +4,7 @@ import {
   kustomizationIn,
   pathsNamedBy,
 } from './kustomize/kustomization';
-import { folderOf, isUnder, resolvePath } from './paths';
+import { folderOf, fromRoot, isUnder } from './paths';
 import { Refusal, Spot } from './refusal';
 import { Repository } from './repository';
 import { Document } from './yaml/documents';
@@ -50,8 +50,7 @@ function deployersIn(repository: Repository): Deployer[] {
         isRecursive: true,
       })),
   ].flatMap(({ path, ...deployer }) => {
-    const folder =
-      path === undefined ? undefined : resolvePath('', path.replace(/^\//, ''));
+    const folder = path === undefined ? undefined : fromRoot(path);
     return folder === undefined ? [] : [{ ...deployer, folder }];
   });
 }

@@ -1,7 +1,7 @@
 import { Environments } from './environments';
 import { Build, Built } from './kustomize/build';
 import { kustomizationIn } from './kustomize/kustomization';
-import { inFolder, isUnder, resolvePath } from './paths';
+import { inFolder, isUnder } from './paths';
 import { Refusal, Spot, theOnly } from './refusal';
 import { isOfKind, isTemplated, refusalToRead, Repository } from './repository';
 import { Document } from './yaml/documents';
@@ -21,7 +21,7 @@ export interface Wanted {
   comesFromOutside?: boolean;
 }
 
-export interface Located extends Spot {
+export interface Found extends Spot {
   /** The folder that is deployed. Absent for a file that no kustomization includes. */
   entry?: string;
   object: Built;
@@ -36,7 +36,7 @@ function inFolderOf(
   entry: string,
   wanted: Wanted,
   isKnown: boolean,
-): Located[] {
+): Found[] {
   const matching = ({ objects }: Build) => {
     const named = objects.filter(
       ({ value, names }) =>
@@ -79,7 +79,7 @@ function anywhere(
   repository: Repository,
   wanted: Wanted,
   environments: Environments,
-): Located[] {
+): Found[] {
   // A kustomization may add to both ends of a name, and gives a Namespace a whole new one.
   const documents = repository
     .ofKind(wanted.kind, wanted.group)
@@ -153,10 +153,8 @@ export function locate(
   repository: Repository,
   wanted: Wanted,
   environments: Environments,
-): Located {
-  const folders = (wanted.folders ?? [])
-    .flatMap(folder => resolvePath('', folder.replace(/^\//, '')) ?? [])
-    .filter(folder => repository.hasFolder(folder));
+): Found {
+  const folders = repository.foldersAmong(wanted.folders ?? []);
   if (wanted.folders?.length && folders.length === 0)
     throw new Refusal(
       'not-found',
@@ -185,7 +183,7 @@ export function locate(
       .filter(({ text }) => text.includes(wanted.kind)),
   ];
   const [first] = hidden;
-  if (!first) return theOnly<Located>([], describeWanted(wanted));
+  if (!first) return theOnly<Found>([], describeWanted(wanted));
   const { reason, message } = first.text.includes('ENC[')
     ? new Refusal('encrypted', 'The place is encrypted with SOPS.')
     : refusalToRead(first);

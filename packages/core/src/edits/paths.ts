@@ -14,6 +14,10 @@ export function resolvePath(
   return parts.join('/');
 }
 
+/** For a path that a tool's object gives, which may begin with a slash. */
+export const fromRoot = (path: string) =>
+  resolvePath('', path.replace(/^\//, ''));
+
 export const inFolder = (folder: string, name: string) =>
   folder ? `${folder}/${name}` : name;
 export const folderOf = (path: string) => path.replace(/\/?[^/]*$/, '');

@@ -1,11 +1,11 @@
 import { createTwoFilesPatch } from 'diff';
-import { MANAGED } from '../names';
+import { DRY_RUN, MANAGED } from '../names';
 import { toYaml } from '../text/yaml';
-import { Change, Deployment } from './change';
+import { Change, DeployedWorkload } from './change';
 import { fixApplication } from './changes/argoApplication';
 import { fixConfigMap, fixHelmValues } from './changes/argoConfig';
 import { endDryRun } from './changes/dryRun';
-import { DRY_RUN, onboard } from './changes/entities';
+import { onboard } from './changes/entities';
 import { fixFleet } from './changes/fleet';
 import { fixFluxIgnore, fixFluxPatch, fixPostRenderer } from './changes/flux';
 import { fixKapp } from './changes/kapp';
@@ -28,21 +28,19 @@ export type EditPlan =
 
 type Editor = (
   repository: Repository,
-  deployment: Deployment,
+  deployed: DeployedWorkload,
   notes: string[],
 ) => Repository;
 
 /** The Application is often in another repository than Argo CD's own config. */
 const withSyncOption =
   (editor: Editor): Editor =>
-  (repository, deployment, notes) => {
-    const changed = editor(repository, deployment, notes);
-    if (!deployment.gitops.missing.includes('respect-ignore-differences'))
+  (repository, deployed, notes) => {
+    const changed = editor(repository, deployed, notes);
+    if (!deployed.gitops.missing.includes('respect-ignore-differences'))
       return changed;
     try {
-      return fixApplication(changed, deployment, [
-        'respect-ignore-differences',
-      ]);
+      return fixApplication(changed, deployed, ['respect-ignore-differences']);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       notes.unshift(
@@ -53,20 +51,20 @@ const withSyncOption =
   };
 
 /** Fleet and Kluctl have their own ideas of what is shared. */
-const leaveOut: Editor = (repository, deployment) => {
-  const { tool } = deployment.gitops;
-  if (tool === 'fleet') return fixFleet(repository, deployment);
+const leaveOut: Editor = (repository, deployed) => {
+  const { tool } = deployed.gitops;
+  if (tool === 'fleet') return fixFleet(repository, deployed);
   return tool === 'kluctl'
-    ? fixKluctl(repository, deployment)
-    : omitReplicas(repository, deployment);
+    ? fixKluctl(repository, deployed)
+    : omitReplicas(repository, deployed);
 };
 
 /** By the id of the advisor's fix. */
 const EDITORS: Record<string, Editor> = {
-  'argocd-application': (repository, deployment) =>
-    fixApplication(repository, deployment),
-  'argocd-applicationset': (repository, deployment) =>
-    fixApplication(repository, deployment),
+  'argocd-application': (repository, deployed) =>
+    fixApplication(repository, deployed),
+  'argocd-applicationset': (repository, deployed) =>
+    fixApplication(repository, deployed),
   'argocd-cm': withSyncOption(fixConfigMap),
   'argocd-helm-values': withSyncOption(fixHelmValues),
   'flux-ignore': fixFluxIgnore,
@@ -105,30 +103,29 @@ function recipeFor(change: Change): {
                 `This ends dry-run for every workload that takes it from this ${change.setBy.kind}.`,
               ],
         edit: repository =>
-          endDryRun(repository, change.setBy, change.deployment),
+          endDryRun(repository, change.setBy, change.deployed),
       };
     case 'opt-in-namespace':
       return {
-        snippet: change.deployment.gitops.namespaceOptIn.yaml,
+        snippet: change.deployed.gitops.namespaceOptIn.yaml,
         notes: [
           'Every workload of the namespace is then paused when idle, unless dry-run is set.',
         ],
-        edit: repository => optInNamespace(repository, change.deployment),
+        edit: repository => optInNamespace(repository, change.deployed),
       };
     default: {
-      const fix = change.deployment.gitops.fixes.find(
+      const fix = change.deployed.gitops.fixes.find(
         ({ id }) => id === change.id,
       );
       const editor = fix && EDITORS[fix.id];
       if (!fix || !editor)
         throw new Error(
-          `${change.id} is not among the fixes for ${change.deployment.workload.name}.`,
+          `${change.id} is not among the fixes for ${change.deployed.workload.name}.`,
         );
       return {
         snippet: fix.yaml,
         notes: [...fix.sideEffects],
-        edit: (repository, notes) =>
-          editor(repository, change.deployment, notes),
+        edit: (repository, notes) => editor(repository, change.deployed, notes),
       };
     }
   }

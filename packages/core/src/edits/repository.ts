@@ -1,6 +1,6 @@
 import { groupOf } from '../workloads/kinds';
 import { dig } from '../workloads/schema';
-import { folderOf } from './paths';
+import { folderOf, fromRoot } from './paths';
 import { Refusal } from './refusal';
 import { Document, documentsIn } from './yaml/documents';
 import { Operation } from './yaml/operations';
@@ -73,6 +73,13 @@ export class Repository {
           this.#folders.add(parent);
     }
     return this.#folders.has(folder);
+  }
+
+  /** Those of a tool's paths that are folders here. */
+  foldersAmong(paths: string[]): string[] {
+    return paths
+      .flatMap(path => fromRoot(path) ?? [])
+      .filter(folder => this.hasFolder(folder));
   }
 
   documentsAt(path: string): Document[] {

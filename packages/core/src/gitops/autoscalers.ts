@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { KEDA_HOLD, KEDA_PAUSED_REPLICAS } from '../names';
+import { parseJson } from '../text/json';
 import { workloadKey } from '../workloads/kinds';
 import { metadataSchema, optional } from '../workloads/schema';
 import type { Subject } from './tool';
@@ -36,12 +37,9 @@ export function readHorizontalPodAutoscaler(object: unknown) {
 const holdSchema = z.object({ held: z.string(), own: z.string().optional() });
 
 function readHold(text: string | undefined) {
-  try {
-    return text === undefined ? undefined : holdSchema.parse(JSON.parse(text));
-  } catch {
-    // The mark is ours even if it was mangled, and what we set is nearly always zero.
-    return { held: '0' };
-  }
+  if (text === undefined) return undefined;
+  // The mark is ours even if it was mangled, and what we set is nearly always zero.
+  return holdSchema.safeParse(parseJson(text)).data ?? { held: '0' };
 }
 
 const scaledObjectSchema = z.object({

@@ -1,4 +1,4 @@
-import { DIP_TO_ONE, REPLICAS_LIST, STARTS_AT_ONE } from './omitReplicas';
+import { DIP_TO_ONE, REPLICAS_LIST, STARTS_AT_ONE } from './sideEffects';
 import { Judgement } from './tool';
 
 const ONLY_FOR_REPLICAS = [DIP_TO_ONE, STARTS_AT_ONE, REPLICAS_LIST];

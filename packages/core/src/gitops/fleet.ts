@@ -6,30 +6,26 @@ import {
   listOf,
   metadataSchema,
   optional,
+  optionalFlag,
   optionalText,
+  resourcesSchema,
 } from '../workloads/schema';
 import { Workload } from '../workloads/workload';
 import { MANAGED } from '../names';
 import { Fix } from './assessment';
 import { HELM_RELEASE_NAME } from './helm';
-import {
-  DIP_TO_ONE,
-  judgeByOwnership,
-  leaveOutFix,
-  removalPatch,
-  REPLICAS_LIST,
-  STARTS_AT_ONE,
-} from './omitReplicas';
+import { judgeByOwnership } from './judgement';
+import { leaveOutFix, removalPatch } from './omitReplicas';
 import { ownershipOf } from './ownership';
+import { DIP_TO_ONE, REPLICAS_LIST, STARTS_AT_ONE } from './sideEffects';
 import { Subject, Tool, wroteTo } from './tool';
 
-const flag = optional(z.boolean());
-const correctDrift = optional(z.object({ enabled: flag }));
+const correctDrift = optional(z.object({ enabled: optionalFlag }));
 
 const bundleSchema = z.object({
   metadata: metadataSchema,
   spec: z.object({
-    paused: flag,
+    paused: optionalFlag,
     correctDrift,
     options: optional(
       z.object({
@@ -56,15 +52,9 @@ const bundleSchema = z.object({
   status: optional(
     z.object({
       release: optionalText,
-      ready: flag,
+      ready: optionalFlag,
       display: optional(z.object({ state: optionalText })),
-      resources: listOf(
-        z.object({
-          kind: z.string().default(''),
-          namespace: z.string().default(''),
-          name: z.string().default(''),
-        }),
-      ),
+      resources: resourcesSchema,
     }),
   ),
 });

@@ -1,4 +1,5 @@
-import { judgeByOwnership, leaveOutFix } from './omitReplicas';
+import { judgeByOwnership } from './judgement';
+import { leaveOutFix } from './omitReplicas';
 import { ownershipOf } from './ownership';
 import { Tool } from './tool';
 

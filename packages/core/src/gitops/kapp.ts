@@ -2,6 +2,7 @@ import { toYaml } from '../text/yaml';
 import { apiVersionOf, fieldOf } from '../workloads/kinds';
 import { Workload } from '../workloads/workload';
 import { Fix } from './assessment';
+import { ONLY_AT_CREATION } from './sideEffects';
 import { Tool } from './tool';
 
 export function rebaseConfig({ kind, namespace, name }: Workload) {
@@ -32,7 +33,7 @@ function rebaseFix(workload: Workload): Fix {
       'A file among those that kapp deploy reads. If a kapp Config is there, add the rule to its list',
     yaml: toYaml(rebaseConfig(workload)),
     sideEffects: [
-      "Afterwards Git's replicas matter only when the workload is created.",
+      ONLY_AT_CREATION,
       `Without the kindNamespaceNameMatcher, the rule covers every ${kind} of the app.`,
     ],
   };

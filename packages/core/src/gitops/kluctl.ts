@@ -1,24 +1,23 @@
 import { z } from 'zod';
 import { parseDuration } from '../text/duration';
 import { toYaml } from '../text/yaml';
-import { metadataSchema, optional, optionalText } from '../workloads/schema';
+import {
+  metadataSchema,
+  optional,
+  optionalFlag,
+  optionalText,
+} from '../workloads/schema';
 import { Workload } from '../workloads/workload';
 import { Fix } from './assessment';
-import {
-  DIP_TO_ONE,
-  judgeByOwnership,
-  leaveOutFix,
-  removalPatch,
-  REPLICAS_LIST,
-  STARTS_AT_ONE,
-} from './omitReplicas';
+import { judgeByOwnership } from './judgement';
+import { leaveOutFix, removalPatch } from './omitReplicas';
 import { ownershipOf } from './ownership';
+import { DIP_TO_ONE, REPLICAS_LIST, STARTS_AT_ONE } from './sideEffects';
 import { Tool } from './tool';
 
 const DISCRIMINATOR = 'kluctl.io/discriminator';
 const ITEM_DIR = 'kluctl.io/deployment-item-dir';
 
-const flag = optional(z.boolean());
 const deploymentSchema = z.object({
   metadata: metadataSchema,
   spec: z.object({
@@ -37,9 +36,9 @@ const deploymentSchema = z.object({
     ),
     deployInterval: optionalText,
     deployMode: optionalText,
-    suspend: flag,
-    dryRun: flag,
-    manual: flag,
+    suspend: optionalFlag,
+    dryRun: optionalFlag,
+    manual: optionalFlag,
   }),
   status: optional(
     z.object({

@@ -1,4 +1,4 @@
-import { Application } from './argocd/application';
+import { Application, createsNamespace } from './argocd/application';
 import { configOf, parentOf } from './argocd/findApplication';
 import { Assessment } from './assessment';
 import { GitSource, repositoryName, sourceKey } from './sources';
@@ -63,9 +63,7 @@ function underArgoCd(app: Application, subject: Surroundings): Origins {
       : sourcesOfApp(appNamed(parentOf(app, subject)), index),
     ofConfig: sourcesOfApp(appNamed(config?.deployedBy), index),
     argoNamespace: config?.namespace,
-    createsNamespace:
-      app.syncOptions.includes('CreateNamespace=true') &&
-      app.destination.namespace === workload.namespace,
+    createsNamespace: createsNamespace(app, workload.namespace),
   };
 }
 

@@ -9,8 +9,6 @@ import { Observation } from './observation';
 import { Pause } from './status';
 import { StatusDraft } from './statusDraft';
 
-export const GITOPS_CONFLICT = 'GitOpsConflict';
-
 const changesFor = (field: string): Record<Step, string> => ({
   'ignore-differences': `add an ignoreDifferences rule for /spec/${field}`,
   'respect-ignore-differences':
@@ -51,9 +49,9 @@ export function describeConflict(
   if (nextPause)
     next = `Napwake pauses it again at ${clockTime(Date.parse(nextPause.time), undoneAt)}.`;
   const message = `${TOOL_NAMES[conflict.tool]} undid a pause at ${clockTime(undoneAt, draft.now)}. ${next} ${changeToMake(observation)} Manual: ${observation.manualUrl(conflict.tool)} The fix: ${observation.fixUrl()}`;
-  draft.setCondition(GITOPS_CONFLICT, true, 'PauseUndone', message);
+  draft.setCondition('GitOpsConflict', true, 'PauseUndone', message);
   if (conflict !== draft.resource.status.conflict)
-    draft.emit('Warning', GITOPS_CONFLICT, message);
+    draft.emit('Warning', 'GitOpsConflict', message);
 }
 
 /** No automatic pause may come before this. */
@@ -106,7 +104,7 @@ export function noteHolding(
   if (status.conflict) {
     const message = `A pause has held for ${formatDuration(holdFor)}, and ${TOOL_NAMES[status.conflict.tool]} did not undo it.`;
     status.conflict = undefined;
-    draft.setCondition(GITOPS_CONFLICT, false, 'PauseHeld', message);
+    draft.setCondition('GitOpsConflict', false, 'PauseHeld', message);
     draft.emit('Normal', 'GitOpsConflictResolved', message);
   }
 }

@@ -1,17 +1,16 @@
 import { noteChanges } from './activity';
 import { describeStatus } from './describe';
-import { TARGET_MISSING, WRITE_FAILED } from './failures';
 import { giveKedaBack } from './keda';
 import { ManagedWorkload } from './managedWorkload';
 import { Action, Decision, Observation } from './observation';
 import { freezeAt } from './obstacles';
 import { settleOwnership } from './ownedMode';
 import { hasAnnotation, recordedCount } from './pauseRecord';
-import { WorkloadStatus } from './status';
+import { isStatusAhead, WorkloadStatus } from './status';
 import { StatusDraft } from './statusDraft';
 import { countToWakeTo, dropOvertakenRequest } from './wake';
 import { whileAsleep, whileStoppedByOthers } from './whileAtZero';
-import { SIGNAL_UNREADABLE, whileAwake } from './whileAwake';
+import { whileAwake } from './whileAwake';
 import { wokenText } from './words';
 import { forgetWrongPauses, noteCallersWait } from './wrongPauses';
 
@@ -40,7 +39,7 @@ function decideWithStatus(
   const draft = new StatusDraft(resource, now);
   const { status } = draft;
   status.phase ??= 'Running';
-  draft.removeCondition(TARGET_MISSING);
+  draft.removeCondition('TargetMissing');
   dropOvertakenRequest(draft);
   forgetWrongPauses(draft, observation);
   noteCallersWait(draft);
@@ -55,8 +54,8 @@ function decideWithStatus(
 
   const scale = actions.find(action => action.type === 'scale');
   const replicas = scale?.replicas ?? workload.replicas;
-  if (replicas === 0) draft.removeCondition(SIGNAL_UNREADABLE);
-  if (scale || actions.length === 0) draft.removeCondition(WRITE_FAILED);
+  if (replicas === 0) draft.removeCondition('SignalUnreadable');
+  if (scale || actions.length === 0) draft.removeCondition('WriteFailed');
   describeStatus(draft, observation, replicas);
   draft.reached(freezeAt(observation, now)?.end ?? now);
 
@@ -143,14 +142,7 @@ function handOver(
 /** What to do next about one workload. It depends on the observation and the time alone. */
 export function decide(observation: Observation, now: number): Decision {
   const { workload, resource, otherResources } = observation;
-  if (workload.deleting) return { actions: [] };
-
-  const observed = resource?.status.observed;
-  // The watch has yet to deliver a change that the status already knows of.
-  if (
-    observed?.uid === workload.uid &&
-    observed.generation > workload.generation
-  )
+  if (workload.deleting || isStatusAhead(resource?.status, workload))
     return { actions: [] };
 
   const handover = resource ? handOver(resource, otherResources) : [];

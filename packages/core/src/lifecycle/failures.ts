@@ -7,9 +7,6 @@ import { Action, Decision } from './observation';
 import { conditionOf } from './status';
 import { StatusDraft } from './statusDraft';
 
-export const WRITE_FAILED = 'WriteFailed';
-export const TARGET_MISSING = 'TargetMissing';
-
 /** A tool that replaces a workload deletes it first, and may create it again at zero. */
 const KEEP_RECORD_FOR = 10 * MINUTE;
 
@@ -32,7 +29,7 @@ export function decideAfterFailure(
     status.phase !== 'Paused';
   const routes = action.type === 'route' && status.phase === 'Pausing';
   if (refused && (scalesDown || records || routes)) {
-    Object.assign(status, {
+    draft.set({
       phase: 'Running',
       pause: undefined,
       nextPause: undefined,
@@ -45,7 +42,7 @@ export function decideAfterFailure(
     else draft.emit('Warning', 'PauseFailed', message);
   } else {
     draft.warnWhile(
-      WRITE_FAILED,
+      'WriteFailed',
       action.type !== 'annotate' && 'replicas' in action && action.replicas
         ? 'WakeFailed'
         : 'Retrying',
@@ -65,7 +62,7 @@ export function decideWithoutWorkload(
   const draft = new StatusDraft(resource, now);
   const { status } = draft;
   const since = Date.parse(
-    conditionOf(status, TARGET_MISSING)?.lastTransitionTime ?? draft.time,
+    conditionOf(status, 'TargetMissing')?.lastTransitionTime ?? draft.time,
   );
   const keep =
     Boolean(status.pause ?? status.conflict) &&
@@ -77,7 +74,7 @@ export function decideWithoutWorkload(
 
   const message = `The ${kind} ${name} does not exist.`;
   if (!keep && status.phase) {
-    Object.assign(status, {
+    draft.set({
       phase: 'Running',
       pause: undefined,
       nextPause: undefined,
@@ -86,7 +83,7 @@ export function decideWithoutWorkload(
     draft.removeCondition('Paused');
   }
   status.message = message;
-  draft.warnWhile(TARGET_MISSING, 'NotFound', message);
+  draft.warnWhile('TargetMissing', 'NotFound', message);
   draft.answer('pause', 'refused', message);
   // A wake is left waiting while the workload may still come back at zero.
   if (!keep) draft.answer('wake', 'refused', message);

@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { API_VERSION, FIELD_MANAGER, GENERATED_LABEL } from '../names';
+import {
+  API_VERSION,
+  FIELD_MANAGER,
+  GENERATED_LABEL,
+  LAST_APPLIED,
+} from '../names';
 import { FieldManager, readFieldManagers } from '../workloads/fieldManagers';
 import { workloadKinds, WorkloadRef } from '../workloads/kinds';
 import {
@@ -68,10 +73,7 @@ export function readManagedWorkload(object: unknown): ManagedWorkload {
       metadata.labels[GENERATED_LABEL] === 'true' &&
       specWriters.every(entry => entry.manager === FIELD_MANAGER) &&
       // A client-side apply of an identical spec takes no ownership, and leaves only this.
-      !(
-        'kubectl.kubernetes.io/last-applied-configuration' in
-        metadata.annotations
-      ),
+      !(LAST_APPLIED in metadata.annotations),
     managers: readFieldManagers(metadata.managedFields),
     specOwners: Object.fromEntries(
       Object.keys(settings).map(field => [field, ownerOf(field)]),

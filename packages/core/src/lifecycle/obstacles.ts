@@ -1,8 +1,7 @@
-import { Neighbour } from '../dependencies/neighbours';
 import { freezesAround } from '../policies/policy';
 import { periodAt } from '../schedules/periods';
-import { describeSource } from '../settings/resolve';
 import { shownSetting } from '../settings/settingsOf';
+import { describeSource } from '../settings/source';
 import { clockTime } from '../text/time';
 import { Observation } from './observation';
 import { isDoormanDown } from './routes';
@@ -12,18 +11,6 @@ export interface Obstacle {
   reason: string;
   why: string;
   passes?: boolean;
-}
-
-const NAMES_SHOWN = 3;
-
-export function namesOf(neighbours: Neighbour[]): string {
-  const names = [...new Set(neighbours.map(({ name }) => name))].sort();
-  return (
-    names.slice(0, NAMES_SHOWN).join(', ') +
-    (names.length > NAMES_SHOWN
-      ? ` and ${names.length - NAMES_SHOWN} more`
-      : '')
-  );
 }
 
 function handsOff({

@@ -2,8 +2,9 @@ import { pauseWarning } from '../gitops/assessment';
 import { MINUTE, SECOND } from '../text/duration';
 import { heldBy, restlessInCycle } from './dependents';
 import { holdKedaAt } from './keda';
+import { namesOf } from './neighbourNames';
 import { Action, Observation } from './observation';
-import { namesOf, Obstacle, obstacleToPause } from './obstacles';
+import { Obstacle, obstacleToPause } from './obstacles';
 import { scaleTo } from './ownedMode';
 import { annotatedCount } from './pauseRecord';
 import { Request } from './requests';
@@ -80,7 +81,7 @@ export function completePause(
   pause: Pause,
 ): Pause {
   const { status } = draft;
-  Object.assign(status, {
+  draft.set({
     phase: 'Paused',
     nextPause: undefined,
     awakeUntil: undefined,

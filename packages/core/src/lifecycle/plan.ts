@@ -1,24 +1,20 @@
 import { Freeze, freezesAround } from '../policies/policy';
-import { merged, Period, periodAt, periodsAround } from '../schedules/periods';
-import { describeSource } from '../settings/resolve';
-import {
-  needsSignals,
-  shownSetting,
-  sleepsByTimetable,
-} from '../settings/settingsOf';
-import { formatDuration, MINUTE } from '../text/duration';
+import { merged, periodAt, periodsAround } from '../schedules/periods';
+import { shownSetting } from '../settings/settingsOf';
+import { describeSource } from '../settings/source';
 import { clockTime } from '../text/time';
 import { endOfBackOff } from './conflict';
-import { componentAsleepSince, heldBy } from './dependents';
+import { heldBy } from './dependents';
+import { earliestPause, Stay, stay } from './earliestPause';
+import { namesOf } from './neighbourNames';
 import { Observation } from './observation';
-import { freezeAt, namesOf, obstacleToAutomaticPause } from './obstacles';
+import { freezeAt, obstacleToAutomaticPause } from './obstacles';
 import { AutomaticReason } from './status';
 import { StatusDraft } from './statusDraft';
-import { withPatience } from './wrongPauses';
 
 /** What the rules want for a workload that is awake, leaving its cycle aside. `message` says what happens next, and why. */
 export type Plan =
-  | { kind: 'stay'; message: string; signalProblem?: string }
+  | Stay
   /** `isDue` once the time has come and nothing is in doubt. */
   | {
       kind: 'pause';
@@ -29,19 +25,7 @@ export type Plan =
       isDue: boolean;
     };
 
-/** Use that comes and goes would otherwise rewrite the status at every reading. */
-const LONGEST_SETTLING = 5 * MINUTE;
-const PODS_START_WITHIN = 3 * MINUTE;
-
 type Hold = Freeze & { reason?: AutomaticReason };
-type Earliest = {
-  time: number;
-  reason: AutomaticReason;
-  because: string;
-  idleFrom?: number;
-};
-
-const stay = (message: string): Plan => ({ kind: 'stay', message });
 
 /** The spans of time in which a rule keeps it awake. */
 function holdsOf(
@@ -72,135 +56,6 @@ function holdsOf(
         ]
       : []),
   ];
-}
-
-/** The times at which something other than a signal used it. */
-const usesOf = (
-  { status }: StatusDraft,
-  { settings, workload }: Observation,
-) => [
-  workload.createdAt,
-  settings.values['last-activity'] ?? 0,
-  status.activity ? Date.parse(status.activity.time) : 0,
-];
-
-function byTimetable(
-  draft: StatusDraft,
-  observation: Observation,
-  idleAfter: number,
-  hours: Period[],
-): Earliest {
-  const lastUse = Math.max(
-    0,
-    ...usesOf(draft, observation).filter(time => !periodAt(hours, time)),
-  );
-  const lastEnd = hours.findLast(({ start }) => start <= draft.now)?.end ?? 0;
-  if (lastUse + idleAfter <= lastEnd)
-    return {
-      time: lastEnd,
-      reason: 'off-hours',
-      because: 'outside its awake-hours',
-    };
-  return {
-    time: lastUse + idleAfter,
-    reason: 'off-hours',
-    because: `${formatDuration(idleAfter)} after its last use outside its awake-hours`,
-  };
-}
-
-function bySignals(
-  draft: StatusDraft,
-  observation: Observation,
-  idleAfter: number,
-): Earliest | Plan {
-  const { status } = draft;
-  const {
-    watchedSince,
-    readAt = watchedSince,
-    active,
-    problem,
-  } = observation.signals();
-  const lastUse = Math.max(...usesOf(draft, observation));
-  const startedAt = Math.max(
-    readAt,
-    lastUse,
-    status.lastWake ? Date.parse(status.lastWake.time) : 0,
-  );
-  if (
-    problem &&
-    (!problem.passing || draft.reached(startedAt + PODS_START_WITHIN))
-  )
-    return {
-      kind: 'stay',
-      message: `stays awake. ${problem.why}`,
-      signalProblem: problem.why,
-    };
-
-  const settling = Math.min(LONGEST_SETTLING, idleAfter / 4);
-  if (active && readAt < active.time + settling)
-    return stay(
-      `in use (${active.by}), and pauses after ${formatDuration(idleAfter)} without activity`,
-    );
-
-  const quietSince = Math.max(lastUse, watchedSince, active?.time ?? 0);
-  // A sync is no sign of a user, so unless somebody chose idle-after, the wait after a conflict is enough.
-  const onlySynced =
-    status.conflict &&
-    Date.parse(status.conflict.time) === quietSince &&
-    shownSetting(observation.settings, 'idle-after').source.kind === 'default';
-  const time =
-    quietSince +
-    (onlySynced ? Math.min(idleAfter, observation.retryAfter) : idleAfter);
-  return {
-    time,
-    reason: 'idle',
-    because: `no activity since ${clockTime(quietSince, time)}`,
-    idleFrom: quietSince + settling,
-  };
-}
-
-function earliestPause(
-  draft: StatusDraft,
-  observation: Observation,
-): Earliest | Plan {
-  const { workload, settings } = observation;
-  const chosen = settings.values['idle-after'];
-  const idleAfter =
-    chosen === 'never' ? chosen : withPatience(chosen, draft.status);
-  const componentPausedAt =
-    workload.kind === 'CronJob' ? componentAsleepSince(observation) : undefined;
-  if (componentPausedAt !== undefined) {
-    const resumedAt = draft.status.activity
-      ? Date.parse(draft.status.activity.time)
-      : 0;
-    if (resumedAt <= componentPausedAt)
-      return { time: 0, reason: 'component', because: 'with its component' };
-    if (idleAfter !== 'never')
-      return {
-        time: resumedAt + idleAfter,
-        reason: 'component',
-        because: 'its component is asleep',
-      };
-  }
-  if (idleAfter === 'never') {
-    return draft.status.awakeUntil?.thenPause
-      ? {
-          time: 0,
-          reason: 'wake-expired',
-          because: 'as it was before the wake',
-        }
-      : stay('awake until somebody pauses it (idle-after is never)');
-  }
-  if (sleepsByTimetable(settings))
-    return byTimetable(
-      draft,
-      observation,
-      idleAfter,
-      periodsAround(settings.values['awake-hours'], draft.now),
-    );
-  return needsSignals(workload, settings)
-    ? bySignals(draft, observation, idleAfter)
-    : stay('awake until it or its component is paused');
 }
 
 export function planPause(draft: StatusDraft, observation: Observation): Plan {

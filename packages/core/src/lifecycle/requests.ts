@@ -1,5 +1,6 @@
 import { PAUSE_REQUESTED, WAKE_REQUESTED } from '../names';
 import { DAY, parseDuration } from '../text/duration';
+import { parseJson } from '../text/json';
 import { parsed, Parsed, unreadable } from '../text/parsed';
 import { isoTime } from '../text/time';
 import { dig } from '../workloads/schema';
@@ -39,12 +40,7 @@ export function encodeRequest(
 }
 
 function decodeRequest(value: string): Request {
-  let fields: unknown;
-  try {
-    fields = JSON.parse(value);
-  } catch {
-    return { value };
-  }
+  const fields = parseJson(value);
   const text = (key: string) => {
     const field = dig(fields, key);
     return typeof field === 'string' ? field : undefined;

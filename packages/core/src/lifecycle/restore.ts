@@ -21,7 +21,7 @@ export function statusAfterRestore(
   markActivity(draft, 'a restore');
   draft.answer('pause', 'refused', 'A restore replaced it.');
   const message = 'awake: restored without a controller';
-  Object.assign(draft.status, {
+  draft.set({
     phase: 'Running',
     nextPause: undefined,
     message,

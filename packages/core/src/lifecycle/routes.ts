@@ -3,8 +3,6 @@ import { Entrance, Routing } from '../routing/routing';
 import { Action, Observation } from './observation';
 import { StatusDraft } from './statusDraft';
 
-const WAKE_ON_REQUEST = 'WakeOnRequest';
-
 const isRouteOf = ({ service, family }: Entrance, route: EndpointSlice) =>
   route.service === service && route.family === family;
 
@@ -133,8 +131,8 @@ export function describeRoutes(
   const known = routing();
   if (known?.hasDoorman)
     draft.setCondition(
-      WAKE_ON_REQUEST,
+      'WakeOnRequest',
       ...verdictOn(known, settings.values.wake === 'ask'),
     );
-  else if (known) draft.removeCondition(WAKE_ON_REQUEST);
+  else if (known) draft.removeCondition('WakeOnRequest');
 }

@@ -1,6 +1,6 @@
 import { Workload } from '../workloads/workload';
 import { recordedCount } from './pauseRecord';
-import { WorkloadStatus } from './status';
+import { isStatusAhead, WorkloadStatus } from './status';
 
 export const SLEEP_STATES = [
   'awake',
@@ -23,9 +23,7 @@ export function sleepStateOf(
   status: WorkloadStatus | undefined,
 ): SleepState {
   const phase = status?.phase;
-  const statusIsAhead =
-    status?.observed?.uid === workload.uid &&
-    status.observed.generation > workload.generation;
+  const statusIsAhead = isStatusAhead(status, workload);
   if (
     phase === 'Resuming' &&
     (workload.replicas > 0 || statusIsAhead || status?.waking)

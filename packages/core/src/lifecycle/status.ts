@@ -1,7 +1,7 @@
-import type { Place } from '../dependencies/graph';
 import { PauseEvidence } from '../gitops/ownership';
-import { Setting } from '../settings/resolve';
+import { Setting } from '../settings/source';
 import { GitOpsTool } from '../workloads/knownManagers';
+import { Place } from '../workloads/place';
 
 /** @public */
 export type Phase = 'Running' | 'Idle' | 'Pausing' | 'Paused' | 'Resuming';
@@ -14,6 +14,17 @@ export interface Condition {
   message: string;
   lastTransitionTime: string;
 }
+
+export type ConditionType =
+  | 'Paused'
+  | 'GitOpsConflict'
+  | 'WakeOnRequest'
+  | 'PausedTooSoon'
+  | 'InvalidSetting'
+  | 'DisputedOwnership'
+  | 'SignalUnreadable'
+  | 'WriteFailed'
+  | 'TargetMissing';
 
 export interface WorkloadEvent {
   type: 'Normal' | 'Warning';
@@ -114,5 +125,13 @@ export interface WorkloadStatus {
   conditions?: Condition[];
 }
 
-export const conditionOf = (status: WorkloadStatus | undefined, type: string) =>
-  status?.conditions?.find(condition => condition.type === type);
+export const conditionOf = (
+  holder: { conditions?: Condition[] } | undefined,
+  type: ConditionType,
+) => holder?.conditions?.find(condition => condition.type === type);
+
+/** The watch has yet to deliver a change of the workload that the status already knows of. */
+export const isStatusAhead = (
+  status: WorkloadStatus | undefined,
+  { uid, generation }: { uid: string; generation: number },
+) => status?.observed?.uid === uid && status.observed.generation > generation;

@@ -7,6 +7,7 @@ import {
   Answer,
   Condition,
   conditionOf,
+  ConditionType,
   RequestKind,
   WorkloadEvent,
   WorkloadStatus,
@@ -30,6 +31,10 @@ export class StatusDraft {
     this.time = isoTime(now);
   }
 
+  set(changes: WorkloadStatus): void {
+    Object.assign(this.status, changes);
+  }
+
   /** Whether `time` has come. If not, asks to be looked at again then. */
   reached(time: number): boolean {
     if (time <= this.now) return true;
@@ -47,7 +52,7 @@ export class StatusDraft {
 
   /** Returns whether anything about the condition changed. */
   setCondition(
-    type: string,
+    type: ConditionType,
     holds: boolean,
     reason: string,
     fullMessage: string,
@@ -76,7 +81,7 @@ export class StatusDraft {
     return true;
   }
 
-  removeCondition(type: string): void {
+  removeCondition(type: ConditionType): void {
     if (conditionOf(this.status, type))
       this.status.conditions = this.status.conditions?.filter(
         condition => condition.type !== type,
@@ -84,7 +89,11 @@ export class StatusDraft {
   }
 
   /** A condition that stands only while there is something to say, and warns once for each new message. */
-  warnWhile(type: string, reason: string, message: string | undefined): void {
+  warnWhile(
+    type: ConditionType,
+    reason: string,
+    message: string | undefined,
+  ): void {
     if (!message) this.removeCondition(type);
     else if (this.setCondition(type, true, reason, message))
       this.emit('Warning', type, message);

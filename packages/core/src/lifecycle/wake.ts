@@ -3,8 +3,9 @@ import { quote } from '../text/parsed';
 import { clockTime, isoTime } from '../text/time';
 import { markActivity } from './activity';
 import { holdKedaAt, holdsKeda } from './keda';
+import { namesOf } from './neighbourNames';
 import { Action, Observation } from './observation';
-import { namesOf, reasonToLetGo } from './obstacles';
+import { reasonToLetGo } from './obstacles';
 import { scaleTo } from './ownedMode';
 import { parseWakeDuration } from './requests';
 import { routeToDoorman } from './routes';
@@ -84,7 +85,7 @@ export function completeWake(
   { reason, why, requestedBy, service }: WakeCause,
 ): void {
   const { status } = draft;
-  Object.assign(status, {
+  draft.set({
     phase: 'Resuming',
     pause: undefined,
     waking: undefined,

@@ -1,8 +1,9 @@
 import { periodAt, periodsAround } from '../schedules/periods';
 import { sleepsByTimetable } from '../settings/settingsOf';
 import { neededBy, restlessInCycle } from './dependents';
+import { namesOf } from './neighbourNames';
 import { Observation } from './observation';
-import { namesOf, reasonToLetGo } from './obstacles';
+import { reasonToLetGo } from './obstacles';
 import { Pause, WakeCause } from './status';
 import { StatusDraft } from './statusDraft';
 

@@ -63,7 +63,7 @@ export function whileStoppedByOthers(
 ): Action[] {
   // KEDA may act on an older hold of ours before it sees the new one, which then brings the replicas back.
   if (holdsKeda(observation) && isStarting(draft, observation)) return [];
-  Object.assign(draft.status, {
+  draft.set({
     phase: 'Running',
     nextPause: undefined,
     readyToPause: undefined,

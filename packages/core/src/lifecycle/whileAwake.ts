@@ -5,8 +5,8 @@ import { STOPPED_BY_OTHERS } from './describe';
 import { restlessInCycle } from './dependents';
 import { followDryRun, wouldPause } from './dryRun';
 import { giveKedaBack } from './keda';
+import { namesOf } from './neighbourNames';
 import { Action, firstOf, Observation } from './observation';
-import { namesOf } from './obstacles';
 import { noteOutsideWake, noteScaleUp } from './outsideWake';
 import { settleOwnership } from './ownedMode';
 import {
@@ -26,7 +26,6 @@ import { noteWrongPause } from './wrongPauses';
 
 /** Pods that never get ready are the workload's own trouble, and no longer a wake under way. */
 const LONGEST_RESUME = 10 * MINUTE;
-export const SIGNAL_UNREADABLE = 'SignalUnreadable';
 
 export function isStarting(
   draft: StatusDraft,
@@ -59,8 +58,7 @@ function explainRunning(
       workload.uid === status.observed?.uid
         ? workload.generation - status.observed.generation
         : Infinity;
-    if (changes === 1)
-      Object.assign(status, { phase: 'Running', pause: undefined });
+    if (changes === 1) draft.set({ phase: 'Running', pause: undefined });
     if (changes <= 1) return;
     draft.answer(
       'pause',
@@ -99,7 +97,7 @@ function followPlan(
   const { status } = draft;
   const plan = planPause(draft, observation);
   draft.warnWhile(
-    SIGNAL_UNREADABLE,
+    'SignalUnreadable',
     'StaysAwake',
     plan.kind === 'stay' ? plan.signalProblem : undefined,
   );
@@ -114,7 +112,7 @@ function followPlan(
 
   const restless = restlessInCycle(observation);
   if (restless.length === 0) return { reason: plan.reason };
-  Object.assign(status, {
+  draft.set({
     readyToPause: true,
     nextPause: undefined,
     message: `held awake by ${namesOf(restless)}`,
@@ -145,7 +143,7 @@ function causeToPause(
     Date.parse(status.dryRun?.asleepSince ?? ''),
     draft.now,
   );
-  Object.assign(status, {
+  draft.set({
     phase: 'Idle',
     nextPause: undefined,
     awakeUntil: undefined,

@@ -5,8 +5,6 @@ import { Observation } from './observation';
 import { Pause, WakeCause, WorkloadStatus } from './status';
 import { StatusDraft } from './statusDraft';
 
-export const PAUSED_TOO_SOON = 'PausedTooSoon';
-
 const TOO_SOON = 10 * MINUTE;
 const MOST_DOUBLINGS = 3;
 const REMEMBERED_FOR = 7 * DAY;
@@ -56,7 +54,7 @@ export function noteWrongPause(
       ? 'Extend its awake-hours'
       : `Set idle-after to ${wait}, or lower cpu-threshold so that such use counts`;
   draft.warnWhile(
-    PAUSED_TOO_SOON,
+    'PausedTooSoon',
     'WokenByRequest',
     `A request to Service ${service} woke it ${formatDuration(Math.max(slept, 0))} after an automatic pause, so Napwake now waits ${wait} before the next. ${change}. If the caller is a monitor, put its port in ${IGNORE_PORTS} on the Service.`,
   );
@@ -75,7 +73,7 @@ export function forgetWrongPauses(
   )
     return;
   draft.status.wrongPauses = undefined;
-  draft.removeCondition(PAUSED_TOO_SOON);
+  draft.removeCondition('PausedTooSoon');
 }
 
 /** The doorman measures the wait, and leaves it in an annotation that its next request removes. */

@@ -168,7 +168,10 @@ export function policySelects(
   );
 }
 
-/** The winner comes first: the highest priority, and of those the name that sorts first. */
+/** The highest priority, and of those the name that sorts first. */
+export const winnerFirst = (a: Policy, b: Policy) =>
+  b.priority - a.priority || (a.name < b.name ? -1 : 1);
+
 export const policiesFor = (
   all: Policy[],
   workload: Workload,
@@ -176,7 +179,7 @@ export const policiesFor = (
 ) =>
   all
     .filter(policy => policySelects(policy, workload, namespace))
-    .sort((a, b) => b.priority - a.priority || (a.name < b.name ? -1 : 1));
+    .sort(winnerFirst);
 
 export type Freeze = Period & { by: string };
 

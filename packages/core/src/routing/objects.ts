@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { IGNORE_PORTS, ROUTE, SLICE_MANAGER } from '../names';
+import { parseJson } from '../text/json';
 import { WorkloadKind, workloadKinds } from '../workloads/kinds';
 import {
   listOf,
   metadataSchema,
   optional,
+  optionalFlag,
   optionalText,
   stringMap,
 } from '../workloads/schema';
@@ -89,15 +91,9 @@ const markSchema = z.object({
   since: z.string(),
 });
 
-function readMark(text: string | undefined): RouteMark | undefined {
-  try {
-    return markSchema.parse(JSON.parse(text ?? ''));
-  } catch {
-    return undefined;
-  }
-}
+const readMark = (text: string | undefined): RouteMark | undefined =>
+  markSchema.safeParse(parseJson(text)).data;
 
-const flag = optional(z.boolean());
 const sliceSchema = z.object({
   metadata: metadataSchema,
   addressType: z.string(),
@@ -108,7 +104,11 @@ const sliceSchema = z.object({
     z.object({
       addresses: z.array(z.string()),
       conditions: optional(
-        z.object({ ready: flag, serving: flag, terminating: flag }),
+        z.object({
+          ready: optionalFlag,
+          serving: optionalFlag,
+          terminating: optionalFlag,
+        }),
       ),
       nodeName: optionalText,
       targetRef: optional(z.object({ name: optionalText })),

@@ -6,6 +6,7 @@ import {
   listOf,
   metadataSchema,
   optional,
+  optionalFlag,
   optionalText,
   stringMap,
 } from '../workloads/schema';
@@ -17,7 +18,6 @@ import { timetableOf, untranslated, weekOf } from './week';
 const refs = listOf(
   z.object({ kind: optionalText, name: optionalText, matchLabels: stringMap }),
 );
-const flag = optional(z.boolean());
 
 const sleepInfoSchema = z.object({
   metadata: metadataSchema,
@@ -28,9 +28,9 @@ const sleepInfoSchema = z.object({
     timeZone: optionalText,
     excludeRef: refs,
     includeRef: refs,
-    suspendDeployments: flag,
-    suspendStatefulSets: flag,
-    suspendCronJobs: flag,
+    suspendDeployments: optionalFlag,
+    suspendStatefulSets: optionalFlag,
+    suspendCronJobs: optionalFlag,
     patches: listOf(
       z.object({ target: optional(z.object({ kind: optionalText })) }),
     ),

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { DateTime, Zone } from 'luxon';
 import { DAY, MINUTE } from '../text/duration';
 import { Hours } from './parseHours';
@@ -52,7 +53,15 @@ function periodsNear({ spans }: Hours, midnight: number): Period[] {
 }
 
 // Time zone arithmetic is slow, and thousands of workloads share a few timetables.
-const known = new Map<string, Period[]>();
+const known = new LRUCache<
+  string,
+  Period[],
+  { hours: Hours; midnight: number }
+>({
+  max: 2000,
+  memoMethod: (_key, _stale, { context }) =>
+    periodsNear(context.hours, context.midnight),
+});
 
 /** In order, for more than a week on each side of `time`. Periods that touch are one. */
 export function periodsAround(
@@ -61,10 +70,9 @@ export function periodsAround(
 ): Period[] {
   if (!hours) return [];
   const midnight = Math.floor(time / DAY) * DAY;
-  const key = `${midnight} ${hours.text}`;
-  if (known.size > 2000) known.clear();
-  if (!known.has(key)) known.set(key, periodsNear(hours, midnight));
-  return known.get(key) ?? [];
+  return known.memo(`${midnight} ${hours.text}`, {
+    context: { hours, midnight },
+  });
 }
 
 export const periodAt = <T extends Period>(periods: T[], time: number) =>

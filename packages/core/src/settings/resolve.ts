@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { ANNOTATION_PREFIX } from '../names';
 import { quote } from '../text/parsed';
 import { closest } from '../text/suggest';
@@ -9,31 +10,7 @@ import {
   SETTINGS,
   SettingValues,
 } from './definitions';
-
-/**
- * Where a setting comes from.
- * @public
- */
-export interface SettingSource {
-  kind:
-    | 'ManagedWorkload'
-    | 'workload'
-    | 'entity'
-    | 'Namespace'
-    | 'SleepPolicy'
-    | 'app-config'
-    | 'default';
-  name?: string;
-  /** For an entity, the file that defines it. */
-  file?: string;
-}
-
-/** @public */
-export interface Setting {
-  name: string;
-  value: string;
-  source: SettingSource;
-}
+import { describeSource, Setting, SettingSource } from './source';
 
 /** What one source says, by setting name as it was typed. */
 export interface SettingLayer {
@@ -65,12 +42,6 @@ export function annotationLayer(
   return { source, values: Object.fromEntries(values) };
 }
 
-export function describeSource({ kind, name }: SettingSource): string {
-  if (kind === 'app-config') return 'napwake.defaults in app-config';
-  if (kind === 'default') return "Napwake's defaults";
-  return name === undefined ? `the ${kind}` : `${kind} ${name}`;
-}
-
 const ALL_KEYS = [...settingNames, ...OTHER_KEYS];
 const squeeze = (key: string) => key.toLowerCase().replace(/[-_.]/g, '');
 const KEY_BY_SPELLING = new Map(ALL_KEYS.map(key => [squeeze(key), key]));
@@ -89,18 +60,15 @@ export const annotationKeysOf = (name: SettingName, annotations: StringMap) =>
   });
 
 // Every look needs them, and thousands of workloads have the same few.
-const known = new Map<string, Settings>();
+const known = new LRUCache<string, Settings, SettingLayer[]>({
+  max: 500,
+  memoMethod: (_key, _stale, { context }) => resolve(context),
+});
 
 /** `layers` come strongest first. The result is shared, and must not be changed. */
 export function resolveSettings(layers: SettingLayer[]): Settings {
   const given = layers.filter(({ values }) => Object.keys(values).length > 0);
-  const key = JSON.stringify(given);
-  let settings = known.get(key);
-  if (!settings) {
-    if (known.size > 500) known.clear();
-    known.set(key, (settings = resolve(given)));
-  }
-  return settings;
+  return known.memo(JSON.stringify(given), { context: given });
 }
 
 function resolve(layers: SettingLayer[]): Settings {

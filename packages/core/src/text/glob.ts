@@ -1,8 +1,18 @@
+import { LRUCache } from 'lru-cache';
 import picomatch from 'picomatch/posix';
 
 const LONGEST_PATTERN = 256;
 const MOST_STARS = 6;
-const compiled = new Map<string, (text: string) => boolean>();
+const compiled = new LRUCache<string, (text: string) => boolean>({
+  max: 1000,
+  memoMethod: pattern =>
+    picomatch(pattern, {
+      bash: true,
+      dot: true,
+      nonegate: true,
+      noextglob: true,
+    }),
+});
 
 /** Shell-style matching in which `*` crosses any character, the empty text included. */
 export function matchesGlob(pattern: string, text: string): boolean {
@@ -15,16 +25,5 @@ export function matchesGlob(pattern: string, text: string): boolean {
   ) {
     return false;
   }
-  let matcher = compiled.get(pattern);
-  if (!matcher) {
-    if (compiled.size > 1000) compiled.clear();
-    matcher = picomatch(pattern, {
-      bash: true,
-      dot: true,
-      nonegate: true,
-      noextglob: true,
-    });
-    compiled.set(pattern, matcher);
-  }
-  return matcher(text);
+  return compiled.memo(pattern)(text);
 }

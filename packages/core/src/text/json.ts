@@ -1,3 +1,14 @@
+/** `undefined` for what is not JSON. */
+export function parseJson(text: string | undefined): unknown {
+  // Most annotations are absent, and an exception is slow.
+  if (!text) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Whether two values are the same as JSON: the order of keys does not count, and neither does `undefined`. */
 export function isSameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;

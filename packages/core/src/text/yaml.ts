@@ -1,6 +1,8 @@
 import { CORE_SCHEMA, dump, loadAll, mergeTag, YAMLException } from 'js-yaml';
 import { parsed, Parsed, unreadable } from './parsed';
 
+// js-yaml, because it is the faster reader. Only edits need the positions that `yaml` gives.
+
 export const YAML_LIMITS = { maxDepth: 100, maxAliases: 1000 };
 const MOST_ALIASED_VALUES = 100_000;
 const schema = CORE_SCHEMA.withTags(mergeTag);

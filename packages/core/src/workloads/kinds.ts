@@ -50,6 +50,17 @@ export interface WorkloadRef {
   name: string;
 }
 
+/** Without the other fields of what is given. */
+export const refOf = ({ namespace, kind, name }: WorkloadRef): WorkloadRef => ({
+  namespace,
+  kind,
+  name,
+});
+
+/** As kubectl takes and prints it. */
+export const kindAndName = ({ kind, name }: { kind: string; name: string }) =>
+  `${kind.toLowerCase()}/${name}`;
+
 export const workloadKey = ({
   namespace,
   kind,

@@ -13,6 +13,8 @@ export const TOOL_NAMES: Record<GitOpsTool, string> = {
   helm: 'Helm',
 };
 
+export const gitOpsTools = Object.keys(TOOL_NAMES) as GitOpsTool[];
+
 const TOOL_MANAGERS = new Map<string, GitOpsTool>([
   ['argocd-controller', 'argocd'],
   ['argocd-application-controller', 'argocd'],

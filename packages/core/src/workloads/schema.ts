@@ -14,6 +14,7 @@ export const listOf = <T extends z.ZodType>(schema: T) =>
     .transform(value => value ?? []);
 
 export const optionalText = optional(z.string());
+export const optionalFlag = optional(z.boolean());
 
 export type StringMap = Readonly<Record<string, string>>;
 
@@ -51,10 +52,19 @@ export const metadataSchema = z.object({
     z.object({
       kind: z.string(),
       name: z.string(),
-      controller: optional(z.boolean()),
+      controller: optionalFlag,
     }),
   ),
 });
+
+/** What a tool's status says that it deploys. */
+export const resourcesSchema = listOf(
+  z.object({
+    kind: z.string().default(''),
+    namespace: z.string().default(''),
+    name: z.string().default(''),
+  }),
+);
 
 export const conditionsSchema = listOf(
   z.object({ type: z.string(), status: z.coerce.string() }),

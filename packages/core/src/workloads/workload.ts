@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { LAST_APPLIED } from '../names';
 import { fingerprint } from '../text/fingerprint';
+import { parseJson } from '../text/json';
 import { FieldManager, readFieldManagers } from './fieldManagers';
 import { fieldOf, WorkloadKind, WorkloadRef } from './kinds';
 import { parseQuantity } from './quantity';
@@ -9,6 +11,7 @@ import {
   managedFieldsSchema,
   metadataSchema,
   optional,
+  optionalFlag,
   optionalText,
   stringMap,
   StringMap,
@@ -49,8 +52,6 @@ export interface Workload extends WorkloadRef {
   /** Whether the manifest of the last client-side apply had the field that a pause changes, if there was one. */
   lastAppliedSetsReplicas?: boolean;
 }
-
-const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 // Each of these holds a whole copy of the object.
 const BULKY_ANNOTATIONS = [
   LAST_APPLIED,
@@ -82,7 +83,7 @@ const workloadSchema = z.object({
   metadata: metadataSchema.extend({ managedFields: managedFieldsSchema }),
   spec: z.object({
     replicas: count,
-    suspend: optional(z.boolean()),
+    suspend: optionalFlag,
     selector: labelSelectorSchema,
     persistentVolumeClaimRetentionPolicy: optional(
       z.object({ whenScaled: optionalText }),
@@ -107,13 +108,8 @@ function setsField(
   manifest: string | undefined,
   field: string,
 ): boolean | undefined {
-  if (!manifest) return undefined;
-  try {
-    const spec = dig(JSON.parse(manifest), 'spec');
-    return spec ? (dig(spec, field) ?? undefined) !== undefined : undefined;
-  } catch {
-    return undefined;
-  }
+  const spec = dig(parseJson(manifest), 'spec');
+  return spec ? (dig(spec, field) ?? undefined) !== undefined : undefined;
 }
 
 /** Kubernetes takes a limit as the request when there is none. */

@@ -93,7 +93,7 @@ export function libraryCredentials(
   );
 }
 
-const serviceAccountFolder = (env = process.env) =>
+export const serviceAccountFolder = (env = process.env) =>
   env.NAPWAKE_SERVICE_ACCOUNT_DIR ??
   '/var/run/secrets/kubernetes.io/serviceaccount';
 

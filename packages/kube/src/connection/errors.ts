@@ -1,4 +1,4 @@
-import { dig } from '@napwake/core';
+import { dig, parseJson } from '@napwake/core';
 
 /** The server answered, and said no. */
 export class KubeError extends Error {
@@ -9,14 +9,6 @@ export class KubeError extends Error {
     readonly fromProxy = false,
   ) {
     super(message);
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }
 

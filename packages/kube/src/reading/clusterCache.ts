@@ -4,20 +4,14 @@ import {
   LabelIndex,
   ManagedWorkload,
   Namespace,
-  parseKind,
   Policy,
   readPolicy,
-  ScaledObject,
   Selector,
   selectorOf,
   readManagedWorkload,
   readNamespace,
   readWorkload,
-  TOOL_SOURCES,
   ToolIndex,
-  ToolObject,
-  ToolSource,
-  toolSources,
   Workload,
   workloadKey,
   WorkloadKind,
@@ -29,23 +23,22 @@ import { DEFINITIONS } from '../definitions';
 import {
   MANAGED_WORKLOADS,
   NAMESPACES,
-  Resource,
   resourceName,
   SLEEP_POLICIES,
-  toolResource,
   workloadResource,
 } from '../resources';
 import {
   DEFAULT_TIMING,
   Informer,
-  InformerOptions,
+  Watch,
   WatchState,
   WatchTiming,
 } from './informer';
 import { Groups } from './groups';
 import { NetworkCache } from './networkCache';
 import { getObject, refuseTooManyWorkloads } from './list';
-import { Store, StoreOptions } from './store';
+import { Store } from './store';
+import { ToolCache } from './toolCache';
 
 export interface CacheListener {
   /** The workload, or a ManagedWorkload for it, changed. */
@@ -68,7 +61,7 @@ export class ClusterCache {
   readonly #resources: Informer<ManagedWorkload>;
   readonly #policies: Informer<Policy>;
   readonly #definitions: Informer<{ foreign?: string }>[];
-  readonly #tools: Map<ToolSource, Informer<ToolObject>>;
+  readonly #tools: ToolCache;
   readonly #byLabel = new LabelIndex(
     () => this.workloads(),
     ({ labels }) => labels,
@@ -82,9 +75,9 @@ export class ClusterCache {
   );
 
   constructor(
-    readonly cluster: string,
+    cluster: string,
     private readonly client: KubeClient,
-    private readonly index: ToolIndex,
+    index: ToolIndex,
     private readonly listener: CacheListener,
     private readonly options: {
       doormanNamespace: string;
@@ -108,8 +101,7 @@ export class ClusterCache {
     );
     this.network = new NetworkCache({
       doormanNamespace: options.doormanNamespace,
-      watch: (resource, read, onChange) =>
-        this.#watch(resource, read, onChange),
+      watch: this.#watch,
       onService: namespace => listener.onServices(namespace),
       onDoorman: () => listener.onServices(),
       onRoute: ref => listener.onWorkload(ref),
@@ -124,9 +116,14 @@ export class ClusterCache {
     this.#definitions = DEFINITIONS.map(({ resource, read }) =>
       this.#watch(resource, read, () => listener.onState()),
     );
-    this.#tools = new Map(
-      toolSources.map(source => [source, this.#watchTool(source)]),
-    );
+    this.#tools = new ToolCache({
+      cluster,
+      index,
+      watch: this.#watch,
+      onChange: () => listener.onToolObject(),
+      onWorkload: ref => listener.onWorkload(ref),
+      onNamespace: name => listener.onNamespace(name),
+    });
   }
 
   async run(signal: AbortSignal): Promise<void> {
@@ -136,7 +133,7 @@ export class ClusterCache {
       this.#resources,
       this.#policies,
       ...this.#definitions,
-      ...this.#tools.values(),
+      ...Object.values(this.#tools.informers),
       ...this.network.informers,
     ];
     await Promise.all(informers.map(informer => informer.run(signal)));
@@ -160,21 +157,17 @@ export class ClusterCache {
 
   /** Before this, a missing record might only be one that has not been read. */
   get isWhole(): boolean {
-    // Policies that cannot be read stop pauses, but must not stop wakes.
+    // What can only forbid a pause must not stop a wake by failing.
     return (
-      this.#essential.every(
-        informer =>
-          informer.hasListed ||
-          (informer === this.#policies && 'why' in informer.state),
-      ) &&
-      this.#guards.every(({ hasListed, state }) => hasListed || 'why' in state)
+      this.#records.every(({ hasListed }) => hasListed) &&
+      [this.#policies, ...this.#guards].every(
+        ({ hasListed, problem }) => hasListed || problem,
+      )
     );
   }
 
   get knowsDefinitions(): boolean {
-    return this.#definitions.every(
-      ({ hasListed, state }) => hasListed || state.kind === 'forbidden',
-    );
+    return this.#definitions.every(({ isSettled }) => isSettled);
   }
 
   /** Why a CRD with one of our names is not ours, if there is one. */
@@ -184,13 +177,12 @@ export class ClusterCache {
     return undefined;
   }
 
+  /** Whether a pause may rely on it. */
   get isFresh(): boolean {
     return (
       this.network.isSettled &&
-      this.#guards.every(
-        ({ isCurrent, state }) => isCurrent || state.kind === 'forbidden',
-      ) &&
-      this.#essential.every(informer => informer.isCurrent)
+      this.#guards.every(({ isSettled }) => isSettled) &&
+      this.#essential.every(({ isCurrent }) => isCurrent)
     );
   }
 
@@ -204,9 +196,17 @@ export class ClusterCache {
 
   /** Why the controller cannot work with what it may read, if it cannot. */
   get obstacle(): string | undefined {
-    return this.#essential.flatMap(({ state }) =>
-      'why' in state ? [state.why] : [],
-    )[0];
+    const unsettled = [
+      ...this.#guards,
+      ...(this.network.isSettled ? [] : this.network.informers),
+    ].filter(({ isSettled }) => !isSettled);
+    const failing = [...this.#essential, ...unsettled].find(
+      ({ problem }) => problem,
+    );
+    return (
+      failing &&
+      `${resourceName(failing.resource)} cannot be read (${failing.problem})`
+    );
   }
 
   /** Whether a workload of this kind that the cache lacks is really gone. */
@@ -223,7 +223,7 @@ export class ClusterCache {
   }
 
   rememberScaledObject(object: unknown): void {
-    this.#tools.get('ScaledObject')?.store.remember(object);
+    this.#tools.informers.ScaledObject.store.remember(object);
   }
 
   workload(ref: WorkloadRef): Workload | undefined {
@@ -233,6 +233,15 @@ export class ClusterCache {
   *workloads(): Generator<Workload> {
     for (const { store } of Object.values(this.#workloads))
       yield* store.values();
+  }
+
+  /** Those that have a ManagedWorkload. */
+  managedWorkloads(): Workload[] {
+    return [
+      ...new Set(
+        Array.from(this.resources(), ({ target }) => this.workload(target)),
+      ),
+    ].filter(workload => workload !== undefined);
   }
 
   workloadsMatching(
@@ -299,35 +308,35 @@ export class ClusterCache {
 
   /** What says that Napwake must keep its hands off. Credentials that may not read these do without. */
   get #guards(): Informer<unknown>[] {
-    const sleepInfos = this.#tools.get('SleepInfo');
-    return [...this.#definitions, ...(sleepInfos ? [sleepInfos] : [])];
+    return [...this.#definitions, this.#tools.informers.SleepInfo];
+  }
+
+  /** What a wake needs. */
+  get #records(): Informer<unknown>[] {
+    return [...this.#usableWorkloads, this.#namespaces, this.#resources];
   }
 
   get #essential(): Informer<unknown>[] {
-    return [
-      ...this.#usableWorkloads,
-      this.#namespaces,
-      this.#resources,
-      this.#policies,
-    ];
+    return [...this.#records, this.#policies];
   }
 
-  #watch<T>(
-    resource: Resource,
-    read: StoreOptions<T>['read'],
-    onChange: StoreOptions<T>['onChange'],
-    options?: Partial<InformerOptions>,
-  ): Informer<T> {
+  readonly #watch: Watch = (resource, read, onChange, options) => {
     const onBadObject = (key: string, why: string) =>
       this.listener.onBadObject(`${resourceName(resource)} ${key}: ${why}`);
-    const onState = () => this.listener.onState();
     return new Informer(
       this.client,
       resource,
       new Store({ read, onChange, onBadObject }),
-      { timing: this.options.timing ?? DEFAULT_TIMING, onState, ...options },
+      {
+        ...options,
+        timing: this.options.timing ?? DEFAULT_TIMING,
+        onState: state => {
+          options?.onState?.(state);
+          this.listener.onState();
+        },
+      },
     );
-  }
+  };
 
   #watchWorkloads(kind: WorkloadKind): Informer<Workload> {
     const others = () =>
@@ -344,43 +353,6 @@ export class ClusterCache {
         if (workload) this.listener.onWorkload(workload);
       },
       { checkCount: count => refuseTooManyWorkloads(count + others()) },
-    );
-  }
-
-  #watchTool(source: ToolSource): Informer<ToolObject> {
-    const { cluster, index, listener } = this;
-    const resource = toolResource(source);
-    index.setUnreadable(cluster, source, `${cluster} has not answered yet`);
-    const onChange = (
-      now: ToolObject | undefined,
-      before: ToolObject | undefined,
-    ) => {
-      if (now) index.set(cluster, source, now);
-      else if (before) index.delete(cluster, source, before);
-      const target =
-        source === 'ScaledObject'
-          ? ((now ?? before) as ScaledObject).target
-          : undefined;
-      const kind = parseKind(target?.kind ?? '');
-      if (target && kind) listener.onWorkload({ ...target, kind });
-      if (source === 'SleepInfo')
-        listener.onNamespace((now ?? before)?.namespace ?? '');
-      listener.onToolObject();
-    };
-    const onState = (state: WatchState) => {
-      const why =
-        state.kind === 'forbidden'
-          ? `Napwake may not list ${resourceName(resource)} in ${cluster}`
-          : `${cluster} did not answer`;
-      index.setUnreadable(cluster, source, 'why' in state ? why : undefined);
-      listener.onToolObject();
-      if (source === 'SleepInfo') listener.onState();
-    };
-    return this.#watch<ToolObject>(
-      resource,
-      TOOL_SOURCES[source].read,
-      onChange,
-      { onState },
     );
   }
 }

@@ -1,10 +1,10 @@
 import { dig } from '@napwake/core';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { KubeClient } from '../connection/client';
 import { describeError, hasStatus, KubeError } from '../connection/errors';
+import { rest } from '../pacing';
 import { Resource } from '../resources';
 import { fieldSelectorOf, LimitError, listPages } from './list';
-import { Store } from './store';
+import { Store, StoreOptions } from './store';
 
 export type WatchState =
   | { kind: 'connecting' | 'live' }
@@ -37,6 +37,14 @@ export interface InformerOptions {
   checkCount?(count: number): void;
 }
 
+/** Makes the informer of one kind, for a part of a cluster's cache. */
+export type Watch = <T>(
+  resource: Resource,
+  read: StoreOptions<T>['read'],
+  onChange: StoreOptions<T>['onChange'],
+  options?: Partial<Pick<InformerOptions, 'onState' | 'checkCount'>>,
+) => Informer<T>;
+
 /** Keeps a store equal to the cluster: list, then watch, and never give up. */
 export class Informer<T> {
   state: WatchState = { kind: 'connecting' };
@@ -58,6 +66,15 @@ export class Informer<T> {
     return this.state.kind === 'live' || this.state.kind === 'absent';
   }
 
+  /** It is current, or these credentials must do without it. */
+  get isSettled(): boolean {
+    return this.isCurrent || this.state.kind === 'forbidden';
+  }
+
+  get problem(): string | undefined {
+    return 'why' in this.state ? this.state.why : undefined;
+  }
+
   async run(signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
       const wait = await this.#turn(signal).catch(error =>
@@ -66,13 +83,10 @@ export class Informer<T> {
       const asked = this.client.throttledUntil - performance.now();
       // Jitter keeps the watches of many kinds and replicas from returning together.
       if (wait > 0)
-        await sleep(
+        await rest(
           Math.max(asked, 0) + wait * (0.5 + Math.random() / 2),
-          undefined,
-          {
-            signal,
-          },
-        ).catch(() => {});
+          signal,
+        );
     }
   }
 

@@ -9,19 +9,15 @@ import {
   workloadKey,
   WorkloadRef,
 } from '@napwake/core';
-import { ENDPOINT_SLICES, Resource, SERVICES } from '../resources';
+import { ENDPOINT_SLICES, SERVICES } from '../resources';
 import { DoormanPorts } from '../writing/doormanPorts';
 import { Groups } from './groups';
-import { Informer } from './informer';
-import { objectKey, StoreOptions } from './store';
+import { Informer, Watch } from './informer';
+import { objectKey } from './store';
 
 export interface NetworkCacheOptions {
   doormanNamespace: string;
-  watch<T>(
-    resource: Resource,
-    read: StoreOptions<T>['read'],
-    onChange: StoreOptions<T>['onChange'],
-  ): Informer<T>;
+  watch: Watch;
   onService(namespace: string): void;
   /** The pods behind a Service changed. */
   onPods(service: Service): void;

@@ -7,17 +7,15 @@ import { listPages } from './list';
 export async function listPodMetrics(
   client: KubeClient,
 ): Promise<Map<string, LabelIndex<PodMetrics>>> {
-  const byNamespace = new Map<string, PodMetrics[]>();
+  const all: PodMetrics[] = [];
   const listed = await listPages(client, POD_METRICS, {}, items => {
-    for (const pod of items.map(readPodMetrics)) {
-      if (!byNamespace.has(pod.namespace)) byNamespace.set(pod.namespace, []);
-      byNamespace.get(pod.namespace)?.push(pod);
-    }
+    all.push(...items.map(readPodMetrics));
   });
   if (!listed)
     throw new Error(
       'the cluster does not serve it. Install metrics-server, or use awake-hours with off-hours: sleep',
     );
+  const byNamespace = Map.groupBy(all, ({ namespace }) => namespace);
   return new Map(
     Array.from(byNamespace, ([namespace, pods]) => [
       namespace,

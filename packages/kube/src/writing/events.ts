@@ -2,7 +2,7 @@ import { FIELD_MANAGER, WorkloadEvent } from '@napwake/core';
 import { KubeClient } from '../connection/client';
 import { hasStatus } from '../connection/errors';
 import { EVENTS, pathOf } from '../resources';
-import { hashedName } from './managedWorkloads';
+import { hashedName } from './objectNames';
 
 export interface EventSubject {
   apiVersion: string;

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { KubeClient } from '../connection/client';
 import { describeError, hasStatus } from '../connection/errors';
+import { rest } from '../pacing';
 import { getObject } from '../reading/list';
 import { LEASES, pathOf } from '../resources';
 
@@ -59,11 +59,7 @@ export class Lease {
         this.#ours = undefined;
         if (!hasStatus(error, 409)) this.problem = describeError(error);
       }
-      await sleep(
-        this.duration / (this.#ours || this.problem ? 5 : 15),
-        undefined,
-        { signal },
-      ).catch(() => {});
+      await rest(this.duration / (this.#ours || this.problem ? 5 : 15), signal);
     }
   }
 

@@ -4,7 +4,8 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Api } from './api';
 import { Daemon } from './daemon';
-import { freePorts, runProgram } from './programs';
+import { freePorts } from './ports';
+import { runProgram } from './programs';
 
 export interface ControlPlaneOptions {
   /** Emptied first. */

@@ -2,8 +2,9 @@ import { get, isEqual, pick } from 'lodash';
 import { KubeObject } from '../cluster/api';
 import { ArgoRule, ignoredPaths, rulesInConfigMap } from './argoIgnore';
 import { isInside, withLiveValues, without } from './fields';
-import { hashOf } from './repository';
-import { Look, StandIn, withMarks } from './standIn';
+import { hashOf } from './hash';
+import { withMarks } from './marks';
+import { Look, StandIn } from './standIn';
 
 type Application = KubeObject & {
   operation?: object;

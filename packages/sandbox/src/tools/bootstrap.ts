@@ -1,5 +1,6 @@
 import { Api } from '../cluster/api';
-import { hashOf, Repository } from './repository';
+import { hashOf } from './hash';
+import { Repository } from './repository';
 
 /**
  * Simulated: the pipeline that applies the folder `cluster`. It applies only what a commit changed, so a change

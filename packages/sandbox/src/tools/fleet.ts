@@ -1,7 +1,9 @@
 import { KubeObject } from '../cluster/api';
 import { isInside, pathsAt, without } from './fields';
-import { hashOf, kustomize } from './repository';
-import { asHelmRelease, Look, StandIn, withMarks } from './standIn';
+import { hashOf } from './hash';
+import { asHelmRelease, withMarks } from './marks';
+import { kustomize } from './repository';
+import { Look, StandIn } from './standIn';
 
 type BundleDeployment = KubeObject & {
   spec: {

@@ -1,7 +1,9 @@
 import { KubeObject } from '../cluster/api';
 import { isInside, pathsAt, withLiveValues, without } from './fields';
-import { hashOf, kustomize } from './repository';
-import { asHelmRelease, Look, READY, StandIn, withMarks } from './standIn';
+import { hashOf } from './hash';
+import { asHelmRelease, withMarks } from './marks';
+import { kustomize } from './repository';
+import { Look, READY, StandIn } from './standIn';
 
 interface IgnoreRule {
   paths: string[];

@@ -1,5 +1,6 @@
 import { KubeObject } from '../cluster/api';
-import { Look, READY, StandIn, withMarks } from './standIn';
+import { withMarks } from './marks';
+import { Look, READY, StandIn } from './standIn';
 
 type KluctlDeployment = KubeObject & {
   spec: {

@@ -1,5 +1,4 @@
 import { dump, loadAll } from 'js-yaml';
-import { createHash } from 'node:crypto';
 import {
   existsSync,
   mkdtempSync,
@@ -12,9 +11,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { KubeObject } from '../cluster/api';
 import { runProgram } from '../cluster/programs';
-
-export const hashOf = (...parts: unknown[]) =>
-  createHash('sha1').update(JSON.stringify(parts)).digest('hex');
+import { hashOf } from './hash';
 
 const objectsIn = (yaml: string) =>
   (loadAll(yaml) as (KubeObject | null)[]).filter(

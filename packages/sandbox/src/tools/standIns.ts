@@ -2,8 +2,9 @@ import { ControlPlane } from '../cluster/controlPlane';
 import { ArgoCd } from './argoCd';
 import { Fleet } from './fleet';
 import { FluxHelmReleases, FluxKustomizations } from './flux';
+import { Kapp } from './kapp';
 import { Kluctl } from './kluctl';
-import { Helm, Kapp } from './pipelines';
+import { Helm } from './pipelines';
 import { Repository } from './repository';
 
 export function createStandIns(plane: ControlPlane, folder: string) {

@@ -7,11 +7,8 @@ import {
   withReadings,
   Workload,
 } from '@napwake/core';
-import { describeError, listPodMetrics } from '@napwake/kube';
-import {
-  setImmediate as turn,
-  setTimeout as sleep,
-} from 'node:timers/promises';
+import { describeError, listPodMetrics, rest } from '@napwake/kube';
+import { setImmediate as turn } from 'node:timers/promises';
 import type { Cluster } from '../clusters/cluster';
 import { prometheusReader } from './prometheus';
 
@@ -52,7 +49,7 @@ export class Sampler {
           ),
         );
       }
-      await sleep(TICK_MS, undefined, { signal }).catch(() => {});
+      await rest(TICK_MS, signal);
     }
   }
 
@@ -61,11 +58,9 @@ export class Sampler {
       this.cluster;
     const { prometheus, longestGap } = services.config.activity;
     const now = services.clock.now();
-    const workloads = [...cache.resources()].flatMap(
-      ({ target }) =>
-        (this.cluster.mayWriteIn(target.namespace) && cache.workload(target)) ||
-        [],
-    );
+    const workloads = cache
+      .managedWorkloads()
+      .filter(({ namespace }) => this.cluster.mayWriteIn(namespace));
     const queries = prometheus
       .filter(({ clusters }) =>
         clusters.some(pattern => matchesGlob(pattern, name)),
@@ -115,9 +110,7 @@ export class Sampler {
         await turn();
       }
     } finally {
-      const present = new Set(
-        [...cache.resources()].map(({ target }) => cache.workload(target)?.uid),
-      );
+      const present = new Set(cache.managedWorkloads().map(({ uid }) => uid));
       this.#signals = new Map(
         [...this.#signals].filter(([uid]) => present.has(uid)),
       );

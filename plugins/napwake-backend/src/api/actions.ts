@@ -140,7 +140,7 @@ export function registerActions(
             entities.request(
               caller,
               parseRef(entityRef),
-              { ...options, kind, by: caller.name },
+              { ...options, kind },
               { cluster, namespace },
             ),
         );

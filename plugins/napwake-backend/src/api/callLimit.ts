@@ -1,7 +1,7 @@
 import { MINUTE } from '@napwake/core';
 import { MemoryStore, Options } from 'express-rate-limit';
-import { createHash } from 'node:crypto';
 import { Database } from '../database';
+import { hashOfText } from '../hash';
 import { httpError } from './input';
 
 const CALLS_PER_MINUTE = 60;
@@ -33,7 +33,7 @@ export class CallLimit {
 
   async #share(name: string): Promise<void> {
     const time = Date.now();
-    const caller = createHash('sha256').update(name).digest('hex');
+    const caller = hashOfText(name);
     const db = await this.database.connect();
     await db('calls').insert({ caller, time });
     await db('calls')

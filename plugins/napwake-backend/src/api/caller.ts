@@ -9,7 +9,7 @@ import {
   Entity,
   stringifyEntityRef,
 } from '@backstage/catalog-model';
-import { NotAllowedError, NotFoundError } from '@backstage/errors';
+import { NotFoundError } from '@backstage/errors';
 import { CatalogService } from '@backstage/plugin-catalog-node';
 import { AuthorizeResult } from '@backstage/plugin-permission-common';
 import {
@@ -22,6 +22,8 @@ import {
 } from '@napwake/backstage-plugin-napwake-common';
 import { CatalogEntity } from '@napwake/core';
 import { NapwakeConfig } from '../config';
+import { ALLOWED, insist, refused } from './allowance';
+import { Viewpoint } from './viewpoint';
 
 export interface CallerServices {
   auth: AuthService;
@@ -43,16 +45,6 @@ const FOR_OWNERS: Partial<Record<keyof typeof PERMISSIONS, string>> = {
   propose: 'open pull requests for it',
 };
 const REFS_PER_CALL = 500;
-
-export const ALLOWED: Allowance = { allowed: true };
-export const refused = (reason: string): Allowance => ({
-  allowed: false,
-  reason,
-});
-
-export function insist(allowance: Allowance): void {
-  if (!allowance.allowed) throw new NotAllowedError(allowance.reason);
-}
 
 /** Whoever made a request, and what they may see and do. */
 export class Caller {
@@ -131,6 +123,19 @@ export class Caller {
       );
     }
     return visible;
+  }
+
+  /** `known` are entities that they have been seen to see. */
+  async viewpoint(refs: string[], known: string[] = []): Promise<Viewpoint> {
+    const [visible, seesUnclaimed] = await Promise.all([
+      this.visible(refs.filter(ref => !known.includes(ref))),
+      this.seesUnclaimed(),
+    ]);
+    return new Viewpoint(new Set([...known, ...visible]), seesUnclaimed);
+  }
+
+  async seesUnclaimed(): Promise<boolean> {
+    return (await this.#mayWithoutEntity('read')).allowed;
   }
 
   /** For a workload of these entities, or with none, for one that belongs to no entity. */

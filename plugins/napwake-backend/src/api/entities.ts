@@ -18,9 +18,12 @@ import {
 import { EntityDirectory } from '../catalog/directory';
 import { CLAIMING_KINDS } from '../catalog/entities';
 import { Clusters } from '../clusters/clusters';
-import { Caller, insist, refused } from './caller';
+import { insist, refused } from './allowance';
+import { Caller } from './caller';
 import { Ask, request } from './requests';
-import { idOf, sight, Sighting, workloadView } from './workloadView';
+import { idOf, sight, Sighting } from './sighting';
+import { refsAround, Viewpoint } from './viewpoint';
+import { workloadView } from './workloadView';
 
 type Found = Pick<Sighting, 'cluster' | 'workload'>;
 
@@ -48,8 +51,8 @@ export class EntityApi {
       claims.length > 0
         ? caller.may(kind, claims)
         : refused('It has no workloads.');
-    const [visible, pause, wake] = await Promise.all([
-      this.#visibleAmong(caller, claims, matching),
+    const [viewpoint, pause, wake] = await Promise.all([
+      this.#viewpointOn(caller, claims, matching),
       may('pause'),
       may('wake'),
     ]);
@@ -68,7 +71,7 @@ export class EntityApi {
       },
       workloads: await this.services.clusters.jq.settle(() =>
         matching.map(({ cluster, workload }) =>
-          workloadView(sight(cluster, workload), visible),
+          workloadView(sight(cluster, workload), viewpoint),
         ),
       ),
       labelledOnPodsOnly:
@@ -107,7 +110,7 @@ export class EntityApi {
         `${target.ref} has no workload there, in any cluster that answers.`,
       );
 
-    const visible = await this.#visibleAmong(caller, claims, matching);
+    const viewpoint = await this.#viewpointOn(caller, claims, matching);
     const outcomes = matching.map(async found => {
       // Each part of a System has its own owners.
       const allowed = own
@@ -124,7 +127,11 @@ export class EntityApi {
             outcome: 'refused' as const,
             message: allowed.reason,
           }
-        : request(sight(found.cluster, found.workload), ask, visible);
+        : request(
+            sight(found.cluster, found.workload),
+            { ...ask, by: caller.name },
+            viewpoint,
+          );
     });
     return {
       outcomes: await Promise.all(outcomes),
@@ -152,21 +159,22 @@ export class EntityApi {
     return { ref, own, claims: [own] };
   }
 
-  async #visibleAmong(
+  #viewpointOn(
     caller: Caller,
     known: Claim[],
     workloads: Found[],
-  ): Promise<Set<string>> {
-    const seen = known.map(({ ref }) => ref);
-    const refs = workloads
-      .flatMap(({ cluster, workload }) =>
-        this.services.directory.claimsOn(cluster.name, workload),
-      )
-      .map(({ ref }) => ref);
-    return new Set([
-      ...seen,
-      ...(await caller.visible(refs.filter(ref => !seen.includes(ref)))),
-    ]);
+  ): Promise<Viewpoint> {
+    const sightings = workloads.map(found => ({
+      ...found,
+      claims: this.services.directory.claimsOn(
+        found.cluster.name,
+        found.workload,
+      ),
+    }));
+    return caller.viewpoint(
+      refsAround(sightings),
+      known.map(({ ref }) => ref),
+    );
   }
 
   #clustersOf({ own }: Target) {

@@ -1,10 +1,11 @@
 import { AuditorService } from '@backstage/backend-plugin-api';
 import { RequestKind } from '@napwake/core';
 import { Request } from 'express';
-import { Caller, insist } from './caller';
+import { insist } from './allowance';
+import { Caller } from './caller';
 import { CallLimit } from './callLimit';
 
-interface Call {
+export interface Call {
   caller: Caller;
   /** Absent for an action from the actions registry. */
   request?: Request;

@@ -5,42 +5,27 @@ import {
   encodeRequest,
   RequestKind,
   sleepStateOf,
-  WRITE_FAILED,
 } from '@napwake/core';
 import { describeError, leaveRequest } from '@napwake/kube';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { allowanceOf } from './allowance';
 import { WakeOptions } from './input';
-import {
-  allowance,
-  hiddenClaims,
-  idOf,
-  Sighting,
-  withoutNames,
-} from './workloadView';
+import { idOf, Sighting } from './sighting';
+import { until } from './until';
+import { Viewpoint } from './viewpoint';
 
 const ANSWER_TIMEOUT_MS = 10_000;
 
 export interface Ask extends WakeOptions {
   kind: RequestKind;
-  by: string;
-}
-
-/** Reads only the cache, so asking often costs nothing. */
-async function until<T>(
-  find: () => T | undefined,
-  deadline: number,
-): Promise<T | undefined> {
-  while (find() === undefined && performance.now() < deadline) await sleep(15);
-  return find();
 }
 
 async function answerTo(
   sighting: Sighting,
-  ask: Ask,
+  ask: Ask & { by: string },
 ): Promise<Pick<Outcome, 'outcome' | 'message' | 'warning' | 'time'>> {
   const { cluster, workload, resource: known, standing } = sighting;
   const { cache, client, services } = cluster;
-  const allowed = allowance(sighting, ask.kind);
+  const allowed = allowanceOf(sighting, ask.kind);
   const nothingToWake =
     ask.kind === 'wake' &&
     workload.replicas > 0 &&
@@ -85,7 +70,7 @@ async function answerTo(
       warning: answer.warning,
       time: answer.time,
     };
-  const trouble = conditionOf(inCharge()?.status, WRITE_FAILED)?.message;
+  const trouble = conditionOf(inCharge()?.status, 'WriteFailed')?.message;
   return {
     outcome: 'pending',
     message:
@@ -114,11 +99,11 @@ async function becomesReady(
 /** Scales nothing: it leaves a request on the ManagedWorkload, and waits for the controller's answer. */
 export async function request(
   sighting: Sighting,
-  ask: Ask,
-  visible: Set<string>,
+  ask: Ask & { by: string },
+  viewpoint: Viewpoint,
 ): Promise<Outcome> {
   const { message, warning, ...answer } = await answerTo(sighting, ask);
-  const hidden = hiddenClaims(sighting, visible);
+  const censor = viewpoint.censorOf(sighting);
   // What others stopped on purpose is no part of the environment.
   const isAwaited =
     ask.wait !== undefined &&
@@ -131,7 +116,7 @@ export async function request(
     ...idOf(sighting),
     ...answer,
     ready,
-    message: withoutNames(message, hidden),
-    warning: warning && withoutNames(warning, hidden),
+    message: censor(message),
+    warning: warning && censor(warning),
   };
 }

@@ -12,11 +12,11 @@ import { FleetApi } from '../fleet/fleetApi';
 import { Visibility } from '../fleet/visibility';
 import { HistoryApi } from '../history/historyApi';
 import { HistoryStore } from '../history/store';
+import { PolicyApi } from '../policies/policyApi';
 import { CallerServices } from './caller';
 import { CallLimit } from './callLimit';
 import { EntityApi } from './entities';
 import { Operations } from './operations';
-import { PolicyApi } from './policies';
 import { WorkloadApi } from './workloads';
 
 export interface ApiServices extends CallerServices {

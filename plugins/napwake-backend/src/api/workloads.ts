@@ -5,9 +5,12 @@ import {
 } from '@napwake/backstage-plugin-napwake-common';
 import { parseKind } from '@napwake/core';
 import { Clusters } from '../clusters/clusters';
-import { Caller, insist } from './caller';
+import { insist } from './allowance';
+import { Caller } from './caller';
 import { Ask, request } from './requests';
-import { sight, Sighting, workloadView } from './workloadView';
+import { sight, Sighting } from './sighting';
+import { refsAround, Viewpoint } from './viewpoint';
+import { workloadView } from './workloadView';
 
 export type WorkloadAddress = Record<
   'cluster' | 'namespace' | 'kind' | 'name',
@@ -19,9 +22,9 @@ export class WorkloadApi {
   constructor(private readonly services: { clusters: Clusters }) {}
 
   async view(caller: Caller, address: WorkloadAddress): Promise<WorkloadView> {
-    const { sighting, visible } = await this.find(caller, address);
+    const { sighting, viewpoint } = await this.find(caller, address);
     return this.services.clusters.jq.settle(() =>
-      workloadView(sight(sighting.cluster, sighting.workload), visible),
+      workloadView(sight(sighting.cluster, sighting.workload), viewpoint),
     );
   }
 
@@ -30,14 +33,9 @@ export class WorkloadApi {
     address: WorkloadAddress,
     ask: Ask,
   ): Promise<Outcome> {
-    const { sighting, visible } = await this.find(caller, address);
-    insist(
-      await caller.may(
-        ask.kind,
-        sighting.claims.filter(({ ref }) => visible.has(ref)),
-      ),
-    );
-    return request(sighting, ask, visible);
+    const { sighting, viewpoint } = await this.find(caller, address);
+    insist(await caller.may(ask.kind, viewpoint.among(sighting.claims)));
+    return request(sighting, { ...ask, by: caller.name }, viewpoint);
   }
 
   /** One that cannot be found or may not be changed gets a refusal, and the rest go on. */
@@ -74,7 +72,7 @@ export class WorkloadApi {
   async find(
     caller: Caller,
     address: WorkloadAddress,
-  ): Promise<{ sighting: Sighting; visible: Set<string> }> {
+  ): Promise<{ sighting: Sighting; viewpoint: Viewpoint }> {
     const { clusters } = this.services;
     const notFound = new NotFoundError(
       `There is no ${address.kind} ${address.namespace}/${address.name} in ${address.cluster}.`,
@@ -101,12 +99,8 @@ export class WorkloadApi {
           );
 
     const sighting = sight(cluster, workload);
-    const visible = await caller.visible(sighting.claims.map(({ ref }) => ref));
-    const maySee =
-      sighting.claims.length > 0
-        ? visible.size > 0
-        : (await caller.may('read', [])).allowed;
-    if (!maySee) throw notFound;
-    return { sighting, visible };
+    const viewpoint = await caller.viewpoint(refsAround([sighting]));
+    if (!viewpoint.seesWorkload(sighting)) throw notFound;
+    return { sighting, viewpoint };
   }
 }

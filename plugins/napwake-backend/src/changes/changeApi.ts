@@ -7,14 +7,15 @@ import { diffOf, isoTime } from '@napwake/core';
 import { httpError } from '../api/input';
 import { Clock } from '../clock';
 import { Database } from '../database';
+import { hashOf } from '../hash';
 import { Proposal, propose, Wanted } from './proposal';
 import {
   baseBranch,
   explainHostError,
   findOpenRequest,
-  hashOf,
   openPullRequest,
 } from './pullRequest';
+import { PullRequestStore } from './pullRequestStore';
 import { Repositories } from './repositories';
 
 /** Each may hold a whole repository in the portal's memory. */
@@ -23,6 +24,7 @@ const MOST_AT_ONCE = 3;
 /** Shows a change to a repository, and opens a pull request with it. */
 export class ChangeApi {
   readonly #repositories: Repositories;
+  readonly #store: PullRequestStore;
   #underWay = 0;
 
   constructor(
@@ -32,6 +34,7 @@ export class ChangeApi {
     },
   ) {
     this.#repositories = new Repositories(services);
+    this.#store = new PullRequestStore(services.database);
   }
 
   async preview(wanted: Wanted): Promise<ChangePreview> {
@@ -112,46 +115,23 @@ export class ChangeApi {
         (await create().catch(
           async error => (await find()) ?? Promise.reject<string>(error),
         ));
-      const time = this.services.clock.now();
-      await this.#remember({
-        subject: hashOf(wanted.subject),
+      const opened = {
         change: wanted.id,
         url,
-        time,
-      }).catch(() => {});
-      return { change: wanted.id, url, time: isoTime(time), isNew: !existing };
+        time: isoTime(this.services.clock.now()),
+      };
+      await this.#store.save(wanted.subject, opened).catch(() => {});
+      return { ...opened, isNew: !existing };
     } catch (error) {
       throw explainHostError(host, error as Error);
     }
   }
 
-  /** The last that was opened for each change. The links are a convenience, so without the database there are none. */
+  /** The links are a convenience, so without the database there are none. */
   async pullRequests(
     subject: string,
   ): Promise<{ pullRequests: PullRequest[] }> {
-    const rows = await this.services.database
-      .connect()
-      .then(db =>
-        db('pull_requests')
-          .where({ subject: hashOf(subject) })
-          .orderBy('time'),
-      )
-      .catch(() => []);
-    return {
-      pullRequests: rows.map(({ change, url, time }) => ({
-        change,
-        url,
-        time: isoTime(Number(time)),
-      })),
-    };
-  }
-
-  async #remember(row: object): Promise<void> {
-    const db = await this.services.database.connect();
-    await db('pull_requests')
-      .insert(row)
-      .onConflict(['subject', 'change'])
-      .merge();
+    return { pullRequests: await this.#store.of(subject).catch(() => []) };
   }
 
   async #propose(wanted: Wanted): Promise<Proposal> {

@@ -4,14 +4,11 @@ import {
   ServiceUnavailableError,
 } from '@backstage/errors';
 import { Edit } from '@napwake/core';
-import { createHash } from 'node:crypto';
+import { hashOf } from '../hash';
 import { Branch, GitHost, HostError } from './gitHost';
 import { Wanted } from './proposal';
 
 const MOST_BRANCHES = 20;
-
-export const hashOf = (value: unknown) =>
-  createHash('sha256').update(JSON.stringify(value)).digest('hex');
 
 /** The same for the same change of the same subject, which is how a second press finds the first's request. */
 const branchStem = ({ id, name, subject }: Wanted) =>

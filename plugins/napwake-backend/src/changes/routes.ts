@@ -2,11 +2,13 @@ import { NotFoundError } from '@backstage/errors';
 import { placeKey } from '@napwake/core';
 import { Request, Router } from 'express';
 import { z } from 'zod';
-import { Caller, insist } from '../api/caller';
+import { insist } from '../api/allowance';
+import { Caller } from '../api/caller';
 import { readInput } from '../api/input';
+import { CallOf, ENTITY, WORKLOAD } from '../api/routing';
 import { Api } from '../api/services';
+import { idOf, sight } from '../api/sighting';
 import { WorkloadAddress } from '../api/workloads';
-import { idOf, sight } from '../api/workloadView';
 import { Wanted } from './proposal';
 import { changeOf, onboardingOf } from './wanted';
 
@@ -21,22 +23,14 @@ type Subject = (
 export function addChangeRoutes(
   router: Router,
   { services, changes, entities, operations, workloads }: Api,
-  {
-    entity,
-    workload,
-    callerOf,
-  }: {
-    entity: string;
-    workload: string;
-    callerOf(request: Request): Promise<Caller>;
-  },
+  callOf: CallOf,
 ): void {
   const ofWorkload: Subject = async (caller, params) => {
-    const { sighting, visible } = await workloads.find(
+    const { sighting, viewpoint } = await workloads.find(
       caller,
       params as WorkloadAddress,
     );
-    const claims = sighting.claims.filter(({ ref }) => visible.has(ref));
+    const claims = viewpoint.among(sighting.claims);
     return {
       key: placeKey(idOf(sighting)),
       async wanted(id) {
@@ -71,26 +65,24 @@ export function addChangeRoutes(
   };
 
   for (const [route, subjectOf] of [
-    [workload, ofWorkload],
-    [entity, ofEntity],
+    [WORKLOAD, ofWorkload],
+    [ENTITY, ofEntity],
   ] as const) {
     const wantedBy = async (caller: Caller, { params }: Request) =>
       (await subjectOf(caller, params)).wanted(params.change ?? '');
     router.get(`${route}/pull-requests`, async (request, response) => {
-      response.json(
-        await changes.pullRequests(
-          (await subjectOf(await callerOf(request), request.params)).key,
-        ),
-      );
+      const { caller } = await callOf(request);
+      const { key } = await subjectOf(caller, request.params);
+      response.json(await changes.pullRequests(key));
     });
     // A preview shows the repository's content, so it needs the same permission.
     router.get(`${route}/changes/:change`, async (request, response) => {
-      const caller = await callerOf(request);
+      const { caller } = await callOf(request);
       await operations.limitReads(caller);
       response.json(await changes.preview(await wantedBy(caller, request)));
     });
     router.post(`${route}/changes/:change`, async (request, response) => {
-      const caller = await callerOf(request);
+      const { caller } = await callOf(request);
       const { digest } = readInput(openBody, request.body, 'body');
       response.json(
         await operations.propose(

@@ -1,8 +1,11 @@
 import { NotFoundError } from '@backstage/errors';
-import { Claim, Deployment, originsOf, placeKey } from '@napwake/core';
-import { idOf, Sighting } from '../api/workloadView';
+import { Claim, DeployedWorkload, originsOf, placeKey } from '@napwake/core';
+import { idOf, Sighting } from '../api/sighting';
 import { Wanted } from './proposal';
 import { sourceAt } from './repositories';
+
+const WHY_OPT_IN =
+  'Napwake pauses workloads while nobody uses them, and wakes them again.';
 
 const sourcesOf = (claims: Claim[]) =>
   claims.flatMap(({ sourceLocation, file }) => [
@@ -19,7 +22,7 @@ export function onboardingOf(claim: Claim): Wanted {
     subject: claim.ref,
     name,
     title: `Onboard ${name} to Napwake`,
-    why: 'Napwake pauses workloads while nobody uses them, and wakes them again.',
+    why: WHY_OPT_IN,
   };
 }
 
@@ -35,7 +38,7 @@ export function changeOf(
     { cluster: cluster.name, index: cluster.services.index, workload },
     gitops,
   );
-  const deployment: Deployment = {
+  const deployed: DeployedWorkload = {
     workload,
     gitops,
     origins,
@@ -51,10 +54,10 @@ export function changeOf(
   if (id === 'opt-in-namespace')
     return {
       ...about,
-      change: { type: id, deployment },
+      change: { type: id, deployed },
       sources: [...ofWorkload, ...sourcesOf(claims)],
       title: `Opt the namespace ${workload.namespace} in to Napwake`,
-      why: 'Napwake pauses workloads while nobody uses them, and wakes them again.',
+      why: WHY_OPT_IN,
     };
   const setBy = settings.shown.find(({ name }) => name === 'dry-run')?.source;
   const entity = claims.find(({ ref }) => ref === setBy?.name);
@@ -66,7 +69,7 @@ export function changeOf(
   )
     return {
       ...about,
-      change: { type: id, setBy, deployment },
+      change: { type: id, setBy, deployed },
       sources: entity
         ? sourceAt(entity.file)
         : [...ofWorkload, ...sourcesOf(claims)],
@@ -80,7 +83,7 @@ export function changeOf(
   const isConfig = id === 'argocd-cm' || id === 'argocd-helm-values';
   return {
     ...about,
-    change: { type: 'fix', id, deployment },
+    change: { type: 'fix', id, deployed },
     sources: [
       ...((isConfig && origins.ofConfig) || []),
       ...(id === 'omit-replicas' ? ofWorkload : ofOwner),

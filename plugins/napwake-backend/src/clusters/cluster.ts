@@ -4,21 +4,14 @@ import {
   WorkloadId,
 } from '@napwake/backstage-plugin-napwake-common';
 import {
-  isoTime,
   Jq,
   mayWrite,
   mayWriteInCluster,
+  placeIn,
   Policy,
   ToolIndex,
 } from '@napwake/core';
-import {
-  ClusterCache,
-  Credentials,
-  FOREIGN_REMEDY,
-  INSTALL_REMEDY,
-  KubeClient,
-  Lease,
-} from '@napwake/kube';
+import { ClusterCache, Credentials, KubeClient, Lease } from '@napwake/kube';
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Sampler } from '../activity/sampler';
@@ -29,8 +22,11 @@ import { Controller } from '../controller/controller';
 import { Observer } from '../controller/observer';
 import { Recorder } from '../history/recorder';
 import { Metrics } from '../metrics';
+import { clusterView } from './clusterView';
 import { Dependencies } from './dependencies';
 import { Links } from './links';
+
+const LAST_CHANCE_MS = 2000;
 
 export interface ClusterServices {
   clock: Clock;
@@ -54,15 +50,17 @@ export interface ClusterServices {
 /** One cluster's connection, cache and controller. Whatever goes wrong in it stays in it. */
 export class Cluster {
   readonly name: string;
+  readonly note: string | undefined;
   readonly client: KubeClient;
   readonly cache: ClusterCache;
   readonly lease: Lease;
   readonly observer: Observer;
   readonly controller: Controller;
   readonly sampler: Sampler;
-  readonly #note: string | undefined;
+
   readonly #stopping = new AbortController();
   readonly #loops: Promise<void>[];
+  #election: Promise<void> | undefined;
   #loggedState = '';
 
   constructor(
@@ -75,7 +73,7 @@ export class Cluster {
   ) {
     const { config, index, logger } = services;
     this.name = name;
-    this.#note = note;
+    this.note = note;
     this.client = new KubeClient(credentials);
     this.lease = new Lease(
       this.client,
@@ -88,12 +86,7 @@ export class Cluster {
       index,
       {
         onWorkload: ref => {
-          services.onWorkload({
-            cluster: name,
-            namespace: ref.namespace,
-            kind: ref.kind,
-            name: ref.name,
-          });
+          services.onWorkload(placeIn(name, ref));
           this.controller.lookAt(ref);
         },
         onNamespace: namespace => {
@@ -119,11 +112,7 @@ export class Cluster {
     this.#loops = [this.cache.run(signal)];
     // A cluster that is only read gets no write at all, not even a Lease.
     if (this.hasWrites)
-      this.#loops.push(
-        this.controller.run(signal),
-        this.sampler.run(signal),
-        this.#standForElection(signal),
-      );
+      this.#loops.push(this.controller.run(signal), this.sampler.run(signal));
   }
 
   get hasWrites(): boolean {
@@ -154,77 +143,32 @@ export class Cluster {
   }
 
   view(): ClusterView {
-    const { name, cache } = this;
-    const { state, resourceState } = cache;
-    const note = this.#note;
-    if ('why' in state)
-      return {
-        name,
-        note,
-        state: state.kind === 'forbidden' ? 'forbidden' : 'unreachable',
-        message: state.why,
-      };
-    if (state.kind === 'connecting' || (!cache.isWhole && !cache.obstacle))
-      return { name, note, state: 'connecting' };
-    if (cache.foreignDefinition)
-      return {
-        name,
-        note,
-        state: 'ready',
-        crdInstalled: false,
-        message: `${cache.foreignDefinition} So Napwake only reads here. ${FOREIGN_REMEDY}`,
-      };
-    if (resourceState.kind === 'absent') {
-      return {
-        name,
-        note,
-        state: 'ready',
-        crdInstalled: false,
-        message: `The ManagedWorkload CRD is not installed, so nothing can be paused. ${INSTALL_REMEDY}`,
-      };
-    }
-    const leaseProblem =
-      !this.lease.isHeld &&
-      this.lease.problem &&
-      `it cannot take its Lease (${this.lease.problem})`;
-    const problem = cache.obstacle ?? leaseProblem;
-    return {
-      name,
-      note,
-      state: 'ready',
-      crdInstalled: resourceState.kind === 'live' || undefined,
-      signalsReadAt:
-        this.sampler.lastRoundAt === undefined
-          ? undefined
-          : isoTime(this.sampler.lastRoundAt),
-      message: problem
-        ? `Napwake cannot work in this cluster: ${problem}. ${INSTALL_REMEDY}`
-        : undefined,
-    };
+    return clusterView(this);
   }
 
   async stop(): Promise<void> {
     this.#stopping.abort();
-    const finished = Promise.all(this.#loops).then(() => this.lease.release());
+    const finished = Promise.all([...this.#loops, this.#election]).then(() =>
+      this.lease.release(),
+    );
     // A cluster that does not answer must not hold up the portal's shutdown.
     await Promise.race([
       finished,
-      new Promise(resolve => setTimeout(resolve, 2000).unref()),
+      sleep(LAST_CHANCE_MS, undefined, { ref: false }),
     ]);
     await this.client.close();
   }
 
-  /** Where the CRDs are another program's, the Lease may be too. */
-  async #standForElection(signal: AbortSignal): Promise<void> {
-    while (
-      !signal.aborted &&
-      (!this.cache.knowsDefinitions || this.cache.foreignDefinition)
-    )
-      await sleep(50);
-    await this.lease.run(signal, () => this.controller.takeOver());
+  /** Not before the CRDs are known: where they are another program's, the Lease may be too. */
+  #standForElection(): void {
+    if (this.hasWrites && this.cache.knowsDefinitions)
+      this.#election ??= this.lease.run(this.#stopping.signal, () =>
+        this.controller.takeOver(),
+      );
   }
 
   #stateChanged(): void {
+    this.#standForElection();
     this.services.onSurroundings();
     this.controller.lookAtAll();
     const { state, message = '' } = this.view();

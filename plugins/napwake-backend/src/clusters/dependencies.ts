@@ -4,6 +4,7 @@ import {
   ManagedWorkload,
   neighboursOf,
   Place,
+  placeIn,
   placeKey,
   StringMap,
   Workload,
@@ -95,7 +96,6 @@ function nodesOf(cluster: Cluster): GraphNode[] {
   ];
   const isMentionedForAll = mentionsIn(shared).length > 0;
   return Array.from(cache.workloads(), workload => {
-    const { namespace, kind, name } = workload;
     const claims = services.directory.claimsOn(cluster.name, workload);
     const resources = cache.resourcesFor(workload);
     const isMentioned =
@@ -103,12 +103,12 @@ function nodesOf(cluster: Cluster): GraphNode[] {
       resources[0]?.status.needs !== undefined ||
       mentionsIn([
         workload.annotations,
-        cache.namespace(namespace)?.annotations,
+        cache.namespace(workload.namespace)?.annotations,
         ...claims.map(({ annotations }) => annotations),
         ...marksOf(resources),
       ]).length > 0;
     const dependsOn = isMentioned ? dependsOnOf(cluster, workload) : [];
-    return { cluster: cluster.name, namespace, kind, name, claims, dependsOn };
+    return { ...placeIn(cluster.name, workload), claims, dependsOn };
   });
 }
 

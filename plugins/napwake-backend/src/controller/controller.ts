@@ -6,12 +6,12 @@ import {
   Decision,
   ManagedWorkload,
   MINUTE,
+  refOf,
   Workload,
   workloadKey,
   WorkloadRef,
 } from '@napwake/core';
-import { describeError, hasStatus } from '@napwake/kube';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { describeError, hasStatus, rest } from '@napwake/kube';
 import type { Cluster } from '../clusters/cluster';
 import { Agenda } from './agenda';
 import { Announcer } from './announcer';
@@ -38,12 +38,6 @@ interface Turn {
   step: Step;
   decidedAt: number;
 }
-
-const refOf = ({ namespace, kind, name }: WorkloadRef) => ({
-  namespace,
-  kind,
-  name,
-});
 
 /**
  * A look at a workload only puts it in the lane of its next write. If it has to wait there, it is decided
@@ -109,7 +103,7 @@ export class Controller {
         this.#announcer.keepOnly(this.cluster.cache.resources());
       }
       if (this.#isInCharge) this.#tick();
-      await sleep(TICK_MS, undefined, { signal }).catch(() => {});
+      await rest(TICK_MS, signal);
     }
     await this.#queue.stop();
   }
@@ -174,7 +168,7 @@ export class Controller {
 
   async #performFirst(
     ref: WorkloadRef,
-    { actions: [action, ...rest], workload }: Writes,
+    { actions: [action, ...later], workload }: Writes,
   ): Promise<void> {
     const key = workloadKey(ref);
     this.#owed.delete(key);
@@ -187,7 +181,7 @@ export class Controller {
       throw error;
     }
     this.cluster.services.metrics.noteWrite(this.cluster, key, action);
-    if (rest.length > 0) this.#owed.set(key, { actions: rest, workload });
+    if (later.length > 0) this.#owed.set(key, { actions: later, workload });
   }
 
   #nextStep(ref: WorkloadRef): Step | undefined {

@@ -5,29 +5,15 @@ import {
   evidenceBeforePause,
   Observation,
   otherScalersOf,
-  OwnPod,
   policiesFor,
   routingOf,
   settingsOf,
   standingOf,
   Workload,
 } from '@napwake/core';
-import { existsSync, readFileSync } from 'node:fs';
-import { hostname } from 'node:os';
+import { findOwnPod } from '@napwake/kube';
 import type { Cluster } from '../clusters/cluster';
 import { fixUrl, manualUrl } from '../clusters/links';
-
-const POD_NAMESPACE_FILE =
-  '/var/run/secrets/kubernetes.io/serviceaccount/namespace';
-
-function findOwnPod(): OwnPod | undefined {
-  return existsSync(POD_NAMESPACE_FILE)
-    ? {
-        namespace: readFileSync(POD_NAMESPACE_FILE, 'utf8').trim(),
-        name: hostname(),
-      }
-    : undefined;
-}
 
 function once<T>(compute: () => T): () => T {
   let result: { value: T } | undefined;

@@ -3,6 +3,7 @@ import {
   apiVersionOf,
   isoTime,
   PAUSED_FROM,
+  placeIn,
   Workload,
 } from '@napwake/core';
 import {
@@ -111,11 +112,10 @@ export async function perform(
         ),
       );
     default: {
-      const { namespace, kind, name } = workload;
       const time = services.clock.now();
       services.recorder.addEvent(
         cluster,
-        { cluster: cluster.name, namespace, kind, name },
+        placeIn(cluster.name, workload),
         { ...action.event, time },
         `${workload.resourceVersion}/0`,
       );

@@ -3,9 +3,12 @@ import {
   FleetSummary,
   WorkloadPage,
 } from '@napwake/backstage-plugin-napwake-common';
+import { placeOf } from '@napwake/core';
 import { stringify } from 'csv-stringify/sync';
 import { Caller } from '../api/caller';
-import { sight, workloadView } from '../api/workloadView';
+import { sight } from '../api/sighting';
+import { Viewpoint } from '../api/viewpoint';
+import { workloadView } from '../api/workloadView';
 import { Clusters } from '../clusters/clusters';
 import { NapwakeConfig } from '../config';
 import { amountOf, worthOf } from './prices';
@@ -19,15 +22,6 @@ const WORKLOADS_NAMED = 20;
 const sorted = (values: (string | undefined)[]) =>
   [...new Set(values)].filter(value => value !== undefined).sort();
 
-export function groupBy<T>(items: T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
-
 /** Answers about many workloads at once, from the rows that the caller may see. */
 export class FleetApi {
   constructor(
@@ -39,26 +33,27 @@ export class FleetApi {
   ) {}
 
   async list(caller: Caller, query: ListQuery): Promise<WorkloadPage> {
-    const { rows, visible } = await this.#rowsFor(caller, query);
+    const { rows, viewpoint } = await this.#rowsFor(caller, query);
     const page = pageOf(query, rows);
     const items = await this.services.clusters.jq.settle(() =>
       page.rows.flatMap(row =>
-        this.#sight(row).map(sighting => workloadView(sighting, visible)),
+        this.#sight(row).map(sighting => workloadView(sighting, viewpoint)),
       ),
     );
     return { items, total: rows.length, nextCursor: page.nextCursor };
   }
 
   async csv(caller: Caller, query: ListQuery): Promise<string> {
-    const { rows, visible } = await this.#rowsFor(caller, query);
+    const { rows, viewpoint } = await this.#rowsFor(caller, query);
     const records = pageOf(
       { ...query, limit: Infinity, cursor: undefined },
       rows,
-    ).rows.map(({ claims, ...row }) => {
-      const seen = claims.filter(({ ref }) => visible.has(ref));
+    ).rows.map(row => {
+      const seen = viewpoint.among(row.claims);
+      const cluster = this.services.clusters.require(row.cluster);
       const { message, lastScaledUp } =
-        this.services.clusters.get(row.cluster)?.cache.resourcesFor(row)[0]
-          ?.status ?? {};
+        cluster.cache.resourcesFor(row)[0]?.status ?? {};
+      const about = { cluster, workload: row, claims: row.claims };
       return {
         ...row,
         managed: String(row.managed),
@@ -66,7 +61,7 @@ export class FleetApi {
         entities: seen.map(({ ref }) => ref).join(' '),
         owners: sorted(seen.flatMap(({ owners }) => owners)).join(' '),
         lastScaledUpBy: lastScaledUp?.fieldManager,
-        message: seen.length === claims.length ? message : undefined,
+        message: message && viewpoint.censorOf(about)(message),
       };
     });
     const columns = [
@@ -96,12 +91,12 @@ export class FleetApi {
   }
 
   async summary(caller: Caller): Promise<FleetSummary> {
-    const { rows, visible } = await this.#rowsFor(caller);
+    const { rows, viewpoint } = await this.#rowsFor(caller);
     const managed = rows.filter(row => row.managed);
     const count = (test: (row: Row) => boolean) => managed.filter(test).length;
-    const claims = [...new Set(rows.flatMap(row => row.claims))].filter(
-      ({ ref }) => visible.has(ref),
-    );
+    const claims = viewpoint.among([
+      ...new Set(rows.flatMap(row => row.claims)),
+    ]);
     const owners = sorted(claims.flatMap(claim => claim.owners));
     const isMine = (owner: string) => caller.identities.includes(owner);
     return {
@@ -123,10 +118,11 @@ export class FleetApi {
   ): Promise<{ fixes: FixGroup[]; currency?: string }> {
     const { prices } = this.services.config;
     const { rows } = await this.#rowsFor(caller);
-    const groups = groupBy(
+    const byFix = Map.groupBy(
       rows.filter(({ managed, fixKey }) => managed && fixKey),
-      ({ fixKey }) => fixKey ?? '',
-    )
+      ({ fixKey }) => fixKey,
+    );
+    const groups = [...byFix.values()]
       .map(members => ({
         members,
         perHour: amountOf(
@@ -152,14 +148,7 @@ export class FleetApi {
           ?.gitops();
         const fix = gitops && sharedFix(gitops);
         if (!fix || !gitops.tool) return [];
-        const workloads = members
-          .slice(0, WORKLOADS_NAMED)
-          .map(({ cluster, namespace, kind, name }) => ({
-            cluster,
-            namespace,
-            kind,
-            name,
-          }));
+        const workloads = members.slice(0, WORKLOADS_NAMED).map(placeOf);
         return [
           {
             tool: gitops.tool,
@@ -183,25 +172,17 @@ export class FleetApi {
   async #rowsFor(
     caller: Caller,
     query?: ListQuery,
-  ): Promise<{ rows: Row[]; visible: Set<string> }> {
+  ): Promise<{ rows: Row[]; viewpoint: Viewpoint }> {
     const all = await this.services.clusters.rowIndex.rows();
     const refs = new Set<string>();
     for (const { claims } of all) for (const { ref } of claims) refs.add(ref);
-    const [visible, seesUnclaimed] = await Promise.all([
-      this.services.visibility.of(caller, refs),
-      caller.may('read', []),
-    ]);
+    const viewpoint = await this.services.visibility.of(caller, refs);
     const matches = query
-      ? filterFor(query, caller.identities, visible)
+      ? filterFor(query, caller.identities, viewpoint)
       : () => true;
     return {
-      rows: all.filter(
-        row =>
-          (row.claims.length > 0
-            ? row.claims.some(({ ref }) => visible.has(ref))
-            : seesUnclaimed.allowed) && matches(row),
-      ),
-      visible,
+      rows: all.filter(row => viewpoint.seesWorkload(row) && matches(row)),
+      viewpoint,
     };
   }
 }

@@ -1,6 +1,7 @@
 import { InputError } from '@backstage/errors';
-import { parseKind, SLEEP_STATES } from '@napwake/core';
+import { gitOpsTools, parseKind, SLEEP_STATES } from '@napwake/core';
 import { z } from 'zod';
+import { Viewpoint } from '../api/viewpoint';
 import { Row } from './rows';
 
 const SORT_FIELDS = [
@@ -58,9 +59,7 @@ export const listQuery = z.strictObject({
   managed: anyOf(z.enum(['true', 'false'])),
   conflict: anyOf(z.enum(['true', 'false'])),
   state: anyOf(z.enum(SLEEP_STATES)),
-  tool: anyOf(
-    z.enum(['argocd', 'flux', 'fleet', 'kapp', 'kluctl', 'helm', 'none']),
-  ),
+  tool: anyOf(z.enum([...gitOpsTools, 'none'])),
   verdict: anyOf(z.enum(['holds', 'reverts', 'reverts-on-sync', 'unknown'])),
   sort: z
     .string()
@@ -79,11 +78,11 @@ export const listQuery = z.strictObject({
 });
 export type ListQuery = z.infer<typeof listQuery>;
 
-/** `identities` are the caller's, for `owner=mine`. Only `visible` entities count, or a filter would reveal the others. */
+/** `identities` are the caller's, for `owner=mine`. Only entities that they see count, or a filter would reveal the others. */
 export function filterFor(
   query: ListQuery,
   identities: string[],
-  visible: Set<string>,
+  viewpoint: Viewpoint,
 ): (row: Row) => boolean {
   const fields = SORT_FIELDS.flatMap(field =>
     query[field]?.length
@@ -97,7 +96,7 @@ export function filterFor(
   const someClaim = (
     row: Row,
     test: (claim: Row['claims'][number]) => boolean,
-  ) => row.claims.some(claim => visible.has(claim.ref) && test(claim));
+  ) => row.claims.some(claim => viewpoint.seesEntity(claim.ref) && test(claim));
   return row =>
     fields.every(({ field, wanted }) =>
       wanted.has(String(row[field]).toLowerCase()),

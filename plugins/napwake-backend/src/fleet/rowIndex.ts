@@ -1,13 +1,9 @@
 import { WorkloadId } from '@napwake/backstage-plugin-napwake-common';
-import { placeKey } from '@napwake/core';
-import {
-  setImmediate as turn,
-  setTimeout as sleep,
-} from 'node:timers/promises';
+import { placeIn, placeKey } from '@napwake/core';
+import { inSlices } from '@napwake/kube';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cluster } from '../clusters/cluster';
 import { Row, rowOf } from './rows';
-
-const SLICE_MS = 2;
 /** A query waits this long for a rebuild, and then goes by the rows as they are. */
 const PATIENCE_MS = 15;
 const MOST_CHANGES_AT_ONCE = 100;
@@ -66,25 +62,13 @@ export class RowIndex {
       await sleep(this.#restUntil - asked, undefined, { ref: false });
     const began = performance.now();
     this.#isStale = false;
-    const current = [...this.clusters.values()].flatMap(
-      ({ name: cluster, cache }) =>
-        Array.from(cache.workloads(), ({ namespace, kind, name }) => ({
-          cluster,
-          namespace,
-          kind,
-          name,
-        })),
+    const current = [...this.clusters.values()].flatMap(({ name, cache }) =>
+      Array.from(cache.workloads(), workload => placeIn(name, workload)),
     );
     const present = new Set(current.map(placeKey));
     for (const key of this.#rows.keys())
       if (!present.has(key)) this.#rows.delete(key);
-    let sliceBegan = performance.now();
-    for (const place of current) {
-      this.#update(place);
-      if (performance.now() - sliceBegan < SLICE_MS) continue;
-      await turn();
-      sliceBegan = performance.now();
-    }
+    await inSlices(current, place => this.#update(place));
     this.#isBuilt = true;
     this.#restUntil =
       performance.now() + (performance.now() - began) * REST_FACTOR;

@@ -1,9 +1,9 @@
-import { WorkloadId } from '@napwake/backstage-plugin-napwake-common';
 import {
   Assessment,
   fingerprint,
   Fix,
   isGitOps,
+  placeIn,
   sleepStateOf,
   Workload,
 } from '@napwake/core';
@@ -24,12 +24,7 @@ export function rowOf(cluster: Cluster, workload: Workload) {
   const fix = sharedFix(gitops());
   const replicas =
     resource?.status.pause?.previousReplicas ?? workload.replicas;
-  const id: WorkloadId = {
-    cluster: cluster.name,
-    namespace: workload.namespace,
-    kind: workload.kind,
-    name: workload.name,
-  };
+  const id = placeIn(cluster.name, workload);
   return {
     ...id,
     place: Object.values(id).join('\0'),

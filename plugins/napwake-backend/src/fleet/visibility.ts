@@ -1,4 +1,5 @@
 import { Caller } from '../api/caller';
+import { Viewpoint } from '../api/viewpoint';
 
 const REFRESH_AFTER_MS = 30_000;
 const FORGET_AFTER_MS = 120_000;
@@ -13,7 +14,7 @@ interface Answers {
 export class Visibility {
   readonly #byCaller = new Map<string, Answers>();
 
-  async of(caller: Caller, refs: Set<string>): Promise<Set<string>> {
+  async of(caller: Caller, refs: Set<string>): Promise<Viewpoint> {
     const now = performance.now();
     for (const [key, { askedAt }] of this.#byCaller)
       if (now - askedAt > FORGET_AFTER_MS) this.#byCaller.delete(key);
@@ -32,7 +33,10 @@ export class Visibility {
       const visible = await caller.visible(wanted);
       for (const ref of wanted) answers.byRef.set(ref, visible.has(ref));
     };
-    await ask([...refs].filter(ref => !answers.byRef.has(ref)));
+    const [seesUnclaimed] = await Promise.all([
+      caller.seesUnclaimed(),
+      ask([...refs].filter(ref => !answers.byRef.has(ref))),
+    ]);
     if (now - answers.askedAt > REFRESH_AFTER_MS && !answers.isRefreshing) {
       answers.isRefreshing = true;
       ask([...answers.byRef.keys()])
@@ -42,6 +46,9 @@ export class Visibility {
         )
         .finally(() => (answers.isRefreshing = false));
     }
-    return new Set([...refs].filter(ref => answers.byRef.get(ref)));
+    return new Viewpoint(
+      new Set([...refs].filter(ref => answers.byRef.get(ref))),
+      seesUnclaimed,
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { LoggerService } from '@backstage/backend-plugin-api';
-import { describeError } from '@napwake/kube';
+import { describeError, rest } from '@napwake/kube';
 import {
   setImmediate as turn,
   setTimeout as sleep,
@@ -54,7 +54,7 @@ export class Backlog {
             `History cannot be written, and waits in memory: ${describeError(error)}`,
           );
         this.#isFailing = true;
-        await sleep(RETRY_MS, undefined, { signal }).catch(() => {});
+        await rest(RETRY_MS, signal);
       }
     }
     this.#draining = undefined;

@@ -5,19 +5,14 @@ import {
   SpanType,
   WorkloadHistory,
 } from '@napwake/backstage-plugin-napwake-common';
-import { DAY, isoTime, placeKey } from '@napwake/core';
+import { DAY, isoTime, placeKey, placeOf } from '@napwake/core';
 import { z } from 'zod';
 import { Caller } from '../api/caller';
-import {
-  hiddenClaims,
-  idOf,
-  Sighting,
-  withoutNames,
-} from '../api/workloadView';
+import { idOf, Sighting } from '../api/sighting';
+import { Viewpoint } from '../api/viewpoint';
 import { EntityDirectory } from '../catalog/directory';
 import { Clock } from '../clock';
 import { NapwakeConfig } from '../config';
-import { groupBy } from '../fleet/fleetApi';
 import { amountOf, worthOf } from '../fleet/prices';
 import { Visibility } from '../fleet/visibility';
 import { HistoryStore, Usage } from './store';
@@ -53,20 +48,20 @@ export class HistoryApi {
 
   async history(
     sighting: Sighting,
-    visible: Set<string>,
+    viewpoint: Viewpoint,
     days: number,
   ): Promise<WorkloadHistory> {
     const now = this.services.clock.now();
     const { events, spans } = await this.services.store
       .historyOf(idOf(sighting), now - days * DAY, MOST_EVENTS)
       .catch(unavailable);
-    const hidden = hiddenClaims(sighting, visible);
+    const censor = viewpoint.censorOf(sighting);
     return {
       events: events.map(({ time, type, reason, message }) => ({
         time: isoTime(time),
         type,
         reason,
-        message: withoutNames(message, hidden),
+        message: censor(message),
       })),
       spans: spans.map(({ type, started, ended }) => ({
         type,
@@ -118,7 +113,7 @@ export class HistoryApi {
       keyOf: (usage: Usage) => string,
       describe: (usage: Usage) => T,
     ) =>
-      groupBy(all, keyOf)
+      [...Map.groupBy(all, keyOf).values()]
         .flatMap(group =>
           group[0] ? [{ ...describe(group[0]), ...amounts(group) }] : [],
         )
@@ -135,12 +130,7 @@ export class HistoryApi {
         ({ owner }) => owner,
         ({ owner }) => ({ owner }),
       ),
-      byWorkload: largest(placeKey, ({ cluster, namespace, kind, name }) => ({
-        cluster,
-        namespace,
-        kind,
-        name,
-      })),
+      byWorkload: largest(placeKey, placeOf),
     };
   }
 
@@ -150,16 +140,15 @@ export class HistoryApi {
     usage: Usage[],
   ): Promise<(usage: Usage) => boolean> {
     const { directory, visibility } = this.services;
-    const [visible, seesUnclaimed] = await Promise.all([
-      visibility.of(
-        caller,
-        new Set(
-          usage.map(({ entity }) => entity).filter(ref => directory.has(ref)),
-        ),
+    const viewpoint = await visibility.of(
+      caller,
+      new Set(
+        usage.map(({ entity }) => entity).filter(ref => directory.has(ref)),
       ),
-      caller.may('read', []),
-    ]);
+    );
     return ({ entity }) =>
-      directory.has(entity) ? visible.has(entity) : seesUnclaimed.allowed;
+      directory.has(entity)
+        ? viewpoint.seesEntity(entity)
+        : viewpoint.seesUnclaimed;
   }
 }

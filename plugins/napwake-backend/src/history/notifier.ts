@@ -1,12 +1,7 @@
 import { LoggerService } from '@backstage/backend-plugin-api';
 import { NotificationService } from '@backstage/plugin-notifications-node';
 import { WorkloadId } from '@napwake/backstage-plugin-napwake-common';
-import {
-  GITOPS_CONFLICT,
-  PAUSED_TOO_SOON,
-  withoutLinks,
-  WorkloadEvent,
-} from '@napwake/core';
+import { withoutLinks, WorkloadEvent } from '@napwake/core';
 import { describeError } from '@napwake/kube';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cluster } from '../clusters/cluster';
@@ -15,13 +10,13 @@ import { NapwakeConfig } from '../config';
 const WAITS_MS = [0, 5000, 60_000];
 
 function headingOf({ reason }: WorkloadEvent, what: string) {
-  if (reason === GITOPS_CONFLICT)
+  if (reason === 'GitOpsConflict')
     return {
       title: `GitOps undid a pause of ${what}`,
       severity: 'normal',
       topic: 'GitOps conflicts',
     } as const;
-  if (reason === PAUSED_TOO_SOON)
+  if (reason === 'PausedTooSoon')
     return {
       title: `${what} was paused too soon`,
       severity: 'low',

@@ -2,23 +2,21 @@ import { LoggerService } from '@backstage/backend-plugin-api';
 import { WorkloadId } from '@napwake/backstage-plugin-napwake-common';
 import {
   conditionOf,
-  GITOPS_CONFLICT,
-  PAUSED_TOO_SOON,
+  ConditionType,
+  placeIn,
   placeKey,
   WorkloadEvent,
   WorkloadRef,
   WorkloadStatus,
-  WRITE_FAILED,
 } from '@napwake/core';
-import { createHash } from 'node:crypto';
 import type { Cluster } from '../clusters/cluster';
+import { hashOf } from '../hash';
 import { Backlog } from './backlog';
 import { Notifier } from './notifier';
 import { currentSpan, requestsOf } from './spans';
 import { HistoryStore, SpanRow } from './store';
 
-const idOf = (...parts: unknown[]) =>
-  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32);
+const rowIdOf = (...parts: unknown[]) => hashOf(parts).slice(0, 32);
 
 /** A conflict that recurs every hour until it is fixed is still one conflict. */
 function isNews(
@@ -26,15 +24,15 @@ function isNews(
   time: string,
   status: WorkloadStatus,
 ): boolean {
-  const began = (type: string) =>
+  const began = (type: ConditionType) =>
     event.reason === type &&
     conditionOf(status, type)?.lastTransitionTime === time;
   return (
-    began(GITOPS_CONFLICT) ||
-    began(PAUSED_TOO_SOON) ||
+    began('GitOpsConflict') ||
+    began('PausedTooSoon') ||
     event.reason === 'WakeFailed' ||
-    (began(WRITE_FAILED) &&
-      conditionOf(status, WRITE_FAILED)?.reason === 'WakeFailed')
+    (began('WriteFailed') &&
+      conditionOf(status, 'WriteFailed')?.reason === 'WakeFailed')
   );
 }
 
@@ -57,12 +55,8 @@ export class Recorder {
   }
 
   /** The leader calls this before each decision, and so sees every status before the next replaces it. */
-  notice(
-    cluster: Cluster,
-    { namespace, kind, name }: WorkloadRef,
-    evenIfUnchanged = false,
-  ): void {
-    const place = { cluster: cluster.name, namespace, kind, name };
+  notice(cluster: Cluster, ref: WorkloadRef, evenIfUnchanged = false): void {
+    const place = placeIn(cluster.name, ref);
     const [resource] = cluster.cache.resourcesFor(place);
     const before = this.#recorded.get(placeKey(place));
     if (!resource && !before && !evenIfUnchanged) return;
@@ -114,7 +108,7 @@ export class Recorder {
     identity: string,
     notify = false,
   ): void {
-    const id = idOf(placeKey(place), identity);
+    const id = rowIdOf(placeKey(place), identity);
     const position = Number(identity.split('/').at(-1)) || 0;
     this.#backlog.add(async () => {
       if (
@@ -157,7 +151,7 @@ export class Recorder {
     return {
       ...place,
       ...requestsOf(workload, replicas),
-      id: idOf(placeKey(place), type, since),
+      id: rowIdOf(placeKey(place), type, since),
       type,
       started: Date.parse(since),
       ended: null,

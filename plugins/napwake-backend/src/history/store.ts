@@ -1,5 +1,5 @@
 import { SpanType, WorkloadId } from '@napwake/backstage-plugin-napwake-common';
-import { HOUR, WorkloadEvent } from '@napwake/core';
+import { HOUR, placeOf, WorkloadEvent } from '@napwake/core';
 import { Database } from '../database';
 
 export type EventRow = WorkloadId &
@@ -29,13 +29,6 @@ const GROUPED_BY = [
   'owner',
 ];
 
-const only = ({ cluster, namespace, kind, name }: WorkloadId) => ({
-  cluster,
-  namespace,
-  kind,
-  name,
-});
-
 /** History and savings. Nothing in here is needed to wake a workload. */
 export class HistoryStore {
   constructor(private readonly database: Database) {}
@@ -60,7 +53,7 @@ export class HistoryStore {
   ): Promise<void> {
     const db = await this.database.connect();
     for (const { id, started } of await db<SpanRow>('spans')
-      .where(only(workload))
+      .where(placeOf(workload))
       .whereNull('ended')) {
       if (id !== span?.id)
         await db('spans')
@@ -85,7 +78,7 @@ export class HistoryStore {
   ): Promise<{ events: EventRow[]; spans: SpanRow[] }> {
     const db = await this.database.connect();
     const events = await db<EventRow>('events')
-      .where(only(workload))
+      .where(placeOf(workload))
       .where('time', '>=', since)
       .orderBy([
         { column: 'time', order: 'desc' },
@@ -93,7 +86,7 @@ export class HistoryStore {
       ])
       .limit(limit);
     const spans = await db<SpanRow>('spans')
-      .where(only(workload))
+      .where(placeOf(workload))
       .where(query => query.whereNull('ended').orWhere('ended', '>', since))
       .orderBy('started');
     // PostgreSQL returns big integers as text.

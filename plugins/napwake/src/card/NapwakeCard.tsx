@@ -1,11 +1,12 @@
 import { InfoCard, Link } from '@backstage/core-components';
 import Typography from '@material-ui/core/Typography';
+import { placeKey } from '@napwake/core';
 import { useEntityView } from '../data/useEntityView';
 import { Loaded } from '../parts/Loaded';
 import { Muted } from '../parts/Muted';
 import { StateLabel } from '../parts/StateLabel';
-import { capitalised, counted, keyOf } from '../parts/words';
-import { conflictOf } from '../workload/Warnings';
+import { capitalised, counted } from '../parts/words';
+import { conflictOf } from '../workload/conditions';
 
 const SHOWN = 3;
 
@@ -24,7 +25,7 @@ export function NapwakeCard() {
                 <Muted>Napwake pauses none of its workloads.</Muted>
               )}
               {managed.slice(0, SHOWN).map(workload => (
-                <div key={keyOf(workload)}>
+                <div key={placeKey(workload)}>
                   <Typography component="div">
                     <StateLabel state={workload.state} />
                   </Typography>

@@ -9,7 +9,7 @@ import {
   ChangePreview,
   ChangeSubject,
 } from '@napwake/backstage-plugin-napwake-common';
-import { shellCommand } from '@napwake/core';
+import { kindAndName, shellCommand } from '@napwake/core';
 import useAsyncFn from 'react-use/esm/useAsyncFn';
 import useAsyncRetry from 'react-use/esm/useAsyncRetry';
 import { messageOf, useClient } from '../data/useClient';
@@ -50,14 +50,14 @@ function commandFor(
   change: string,
 ): string | undefined {
   if (!('cluster' in subject)) return undefined;
-  const { kind, name, namespace } = subject;
+
   return shellCommand(
     'kubectl',
     'napwake',
     'fix',
-    `${kind.toLocaleLowerCase('en-US')}/${name}`,
+    kindAndName(subject),
     '-n',
-    namespace,
+    subject.namespace,
     '--change',
     change,
     '--repo',

@@ -1,11 +1,10 @@
 import { getCompoundEntityRef } from '@backstage/catalog-model';
 import { useEntity } from '@backstage/plugin-catalog-react';
+import { NapwakeClient } from '@napwake/backstage-plugin-napwake-common';
 import { useCallback, useMemo } from 'react';
-import { useClient } from './useClient';
 import { useLive } from './useLive';
 
 export function useEntityView() {
-  const client = useClient();
   const { kind, namespace, name } = getCompoundEntityRef(useEntity().entity);
   const entity = useMemo(
     () => ({ kind, namespace, name }),
@@ -14,7 +13,10 @@ export function useEntityView() {
   return {
     entity,
     live: useLive(
-      useCallback(() => client.getEntity(entity), [client, entity]),
+      useCallback(
+        (client: NapwakeClient) => client.getEntity(entity),
+        [entity],
+      ),
     ),
   };
 }

@@ -1,12 +1,20 @@
 import { useSignal } from '@backstage/plugin-signals-react';
-import { NAPWAKE_SIGNAL_CHANNEL } from '@napwake/backstage-plugin-napwake-common';
+import {
+  NAPWAKE_SIGNAL_CHANNEL,
+  NapwakeClient,
+} from '@napwake/backstage-plugin-napwake-common';
 import { useCallback, useEffect, useRef, useState } from 'react';
+import { useClient } from './useClient';
 
 const TICK_MS = 500;
 const POLL_MS = 2000;
 /** A signal can be lost, and the frontend may have signals where the backend has none. */
 const POLL_WITH_SIGNALS_MS = 20_000;
 const LEAST_GAP_MS = 1000;
+/** The least gap where an answer costs the backend much. */
+export const COSTLY_GAP_MS = 10_000;
+
+export type Load<T> = (client: NapwakeClient) => Promise<T>;
 
 export interface Live<T> {
   /** The last good value, which stays while `error` says that it is out of date. */
@@ -17,12 +25,10 @@ export interface Live<T> {
 
 /**
  * Keeps the result of `load` current while the page is visible: after each signal, or else by polling.
- * `load` must be memoised. `leastGap` spares the backend where an answer is costly.
+ * A new `load` starts afresh, so it must be a constant or be memoised.
  */
-export function useLive<T>(
-  load: () => Promise<T>,
-  leastGap = LEAST_GAP_MS,
-): Live<T> {
+export function useLive<T>(load: Load<T>, leastGap = LEAST_GAP_MS): Live<T> {
+  const client = useClient();
   const [result, setResult] = useState<{
     from?: unknown;
     value?: T;
@@ -41,7 +47,7 @@ export function useLive<T>(
     async function fetchLatest() {
       loadedAt = Infinity;
       signals.current.isWaiting = false;
-      const latest = await load().then(
+      const latest = await load(client).then(
         value => ({ value, error: undefined }),
         (error: Error) => ({ error }),
       );
@@ -68,7 +74,7 @@ export function useLive<T>(
       stopped = true;
       clearInterval(timer);
     };
-  }, [load, round, leastGap]);
+  }, [client, load, round, leastGap]);
 
   const refresh = useCallback(() => setRound(count => count + 1), []);
   return result.from === load

@@ -1,8 +1,8 @@
 import Typography from '@material-ui/core/Typography';
 import { ReadinessCheck } from '@napwake/backstage-plugin-napwake-common';
-import { useCallback } from 'react';
-import { useClient } from '../data/useClient';
-import { useLive } from '../data/useLive';
+import { INSTALL_COMMAND } from '@napwake/core';
+import { loadClusters } from '../data/loads';
+import { COSTLY_GAP_MS, useLive } from '../data/useLive';
 import { Loaded } from '../parts/Loaded';
 import { Muted } from '../parts/Muted';
 import { Panel } from '../parts/Panel';
@@ -10,13 +10,7 @@ import { PlainTable } from '../parts/PlainTable';
 import { Snippet } from '../parts/Snippet';
 import { Stack } from '../parts/Stack';
 import { capitalised } from '../parts/words';
-import { COSTLY_GAP_MS } from './amounts';
-import {
-  APP_CONFIG,
-  ARGO_APPLICATION,
-  ARGO_CONFIG,
-  INSTALL_COMMAND,
-} from './clusterGuide';
+import { APP_CONFIG, ARGO_APPLICATION, ARGO_CONFIG } from './clusterGuide';
 
 const STATUS_WORDS = { ok: '✓ OK', warning: '! Warning', failed: '✕ Failed' };
 
@@ -55,11 +49,7 @@ function Finding({ check: { message, remedy } }: { check: ReadinessCheck }) {
 }
 
 export function ClustersView() {
-  const client = useClient();
-  const live = useLive(
-    useCallback(() => client.listClusters(), [client]),
-    COSTLY_GAP_MS,
-  );
+  const live = useLive(loadClusters, COSTLY_GAP_MS);
   return (
     <Stack>
       <Loaded live={live} what="the clusters">

@@ -1,20 +1,12 @@
-import { useCallback } from 'react';
+import { loadEmergencyStop } from '../data/loads';
 import { useClient } from '../data/useClient';
 import { useLive } from '../data/useLive';
 import { ConfirmButton } from '../parts/ConfirmButton';
 import { Notice } from '../parts/Notice';
 import { Panel } from '../parts/Panel';
 
-function useEmergencyStop() {
-  const client = useClient();
-  return {
-    client,
-    ...useLive(useCallback(() => client.getEmergencyStop(), [client])),
-  };
-}
-
 export function EmergencyNotice() {
-  const { value } = useEmergencyStop();
+  const { value } = useLive(loadEmergencyStop);
   return value?.on ? (
     <Notice severity="warning" title="The emergency stop is on">
       Nothing is paused, and everything is woken. It was turned on by {value.by}
@@ -24,7 +16,8 @@ export function EmergencyNotice() {
 }
 
 export function EmergencySwitch({ mayWrite }: { mayWrite: boolean }) {
-  const { client, value, refresh } = useEmergencyStop();
+  const client = useClient();
+  const { value, refresh } = useLive(loadEmergencyStop);
   const verb = value?.on ? 'Turn off' : 'Turn on';
   const consequence = value?.on
     ? 'Workloads are paused by their rules again.'

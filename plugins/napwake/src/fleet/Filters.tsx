@@ -2,22 +2,9 @@ import TextField from '@material-ui/core/TextField';
 import { makeStyles } from '@material-ui/core/styles';
 import { FleetSummary } from '@napwake/backstage-plugin-napwake-common';
 import { TOOL_NAMES } from '@napwake/core';
-import { useMemo } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { Choice } from '../parts/Choice';
 import { shortRef, STATE_WORDS, VERDICT_WORDS } from '../parts/words';
-
-const FILTERS = [
-  'owner',
-  'system',
-  'cluster',
-  'namespace',
-  'state',
-  'tool',
-  'verdict',
-  'conflict',
-  'managed',
-];
+import { useFilters } from './useFilters';
 
 const useStyles = makeStyles(theme => ({
   filters: {
@@ -26,24 +13,6 @@ const useStyles = makeStyles(theme => ({
     gap: theme.spacing(1.5),
   },
 }));
-
-/** The filters live in the URL, so that a view can be shared. */
-export function useFilters() {
-  const [params, setParams] = useSearchParams();
-  const text = new URLSearchParams(
-    [...params].filter(([key, value]) => FILTERS.includes(key) && value),
-  ).toString();
-  const filters = useMemo(
-    (): Record<string, string> => Object.fromEntries(new URLSearchParams(text)),
-    [text],
-  );
-  const set = (key: string, value: string) =>
-    setParams(
-      Object.entries({ ...filters, [key]: value }).filter(([, given]) => given),
-      { replace: true },
-    );
-  return { filters, set };
-}
 
 export function Filters({ summary }: { summary?: FleetSummary }) {
   const { filters, set } = useFilters();

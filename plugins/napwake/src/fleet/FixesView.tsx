@@ -1,6 +1,5 @@
 import { TOOL_NAMES } from '@napwake/core';
-import { useCallback } from 'react';
-import { useClient } from '../data/useClient';
+import { loadFixes } from '../data/loads';
 import { useLive } from '../data/useLive';
 import { Disclosure } from '../parts/Disclosure';
 import { Loaded } from '../parts/Loaded';
@@ -12,8 +11,7 @@ import { FixDetails } from '../workload/Fixes';
 import { formatAmount } from './amounts';
 
 export function FixesView() {
-  const client = useClient();
-  const live = useLive(useCallback(() => client.getFixes(), [client]));
+  const live = useLive(loadFixes);
   return (
     <Loaded live={live} what="the fixes">
       {({ fixes, currency }) => (

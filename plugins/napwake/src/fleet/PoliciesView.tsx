@@ -2,7 +2,8 @@ import Box from '@material-ui/core/Box';
 import Button from '@material-ui/core/Button';
 import { PolicyView } from '@napwake/backstage-plugin-napwake-common';
 import { toYaml } from '@napwake/core';
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
+import { loadPolicies, loadSummary } from '../data/loads';
 import { useClient } from '../data/useClient';
 import { useLive } from '../data/useLive';
 import { ConfirmButton } from '../parts/ConfirmButton';
@@ -26,10 +27,8 @@ const describe = ({ cluster, source, inForce, matches }: PolicyView) =>
 
 export function PoliciesView() {
   const client = useClient();
-  const live = useLive(useCallback(() => client.listPolicies(), [client]));
-  const { value: summary } = useLive(
-    useCallback(() => client.getSummary(), [client]),
-  );
+  const live = useLive(loadPolicies);
+  const { value: summary } = useLive(loadSummary);
   const [editing, setEditing] = useState<{ policy?: PolicyView }>();
   const closeEditor = () => {
     setEditing(undefined);

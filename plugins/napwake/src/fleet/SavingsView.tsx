@@ -1,17 +1,19 @@
-import { Amounts } from '@napwake/backstage-plugin-napwake-common';
-import { useCallback } from 'react';
-import { useClient } from '../data/useClient';
-import { useLive } from '../data/useLive';
+import {
+  Amounts,
+  NapwakeClient,
+} from '@napwake/backstage-plugin-napwake-common';
+import { COSTLY_GAP_MS, useLive } from '../data/useLive';
 import { Loaded } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
 import { Panel } from '../parts/Panel';
 import { PlainTable } from '../parts/PlainTable';
 import { Tiles } from '../parts/Tiles';
 import { fullName, shortRef } from '../parts/words';
-import { COSTLY_GAP_MS, formatAmount } from './amounts';
+import { formatAmount } from './amounts';
 import { monthName, SavingsChart, SERIES } from './SavingsChart';
 
 const MONTHS = 6;
+const loadSavings = (client: NapwakeClient) => client.getSavings(MONTHS);
 
 function AmountsTable<Row extends Amounts>({
   by,
@@ -38,11 +40,7 @@ function AmountsTable<Row extends Amounts>({
 }
 
 export function SavingsView() {
-  const client = useClient();
-  const live = useLive(
-    useCallback(() => client.getSavings(MONTHS), [client]),
-    COSTLY_GAP_MS,
-  );
+  const live = useLive(loadSavings, COSTLY_GAP_MS);
   return (
     <Loaded live={live} what="the savings">
       {savings => {

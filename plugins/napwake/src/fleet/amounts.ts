@@ -19,5 +19,3 @@ export function formatAmount(
     ...digits,
   });
 }
-
-export const COSTLY_GAP_MS = 10_000;

@@ -1,6 +1,3 @@
-export const INSTALL_COMMAND =
-  'helm upgrade --install napwake ./deploy -n napwake-system --create-namespace';
-
 export const APP_CONFIG = `napwake:
   clusters: # not needed for a cluster that the Kubernetes plugin knows
     - name: staging

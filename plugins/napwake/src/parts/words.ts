@@ -20,9 +20,6 @@ export const VERDICT_WORDS: Record<Verdict, string> = {
   unknown: 'May undo a pause',
 };
 
-export const keyOf = ({ cluster, namespace, kind, name }: WorkloadId) =>
-  `${cluster}/${namespace}/${kind}/${name}`;
-
 export const fullName = ({ cluster, namespace, kind, name }: WorkloadId) =>
   `${kind} ${name} in ${namespace} (${cluster})`;
 

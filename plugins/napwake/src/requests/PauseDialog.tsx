@@ -1,12 +1,13 @@
 import Typography from '@material-ui/core/Typography';
 import { WorkloadView } from '@napwake/backstage-plugin-napwake-common';
+import { pauseWarning, placeKey } from '@napwake/core';
 import { ActionDialog } from '../parts/ActionDialog';
 import { Muted } from '../parts/Muted';
 import { Notice } from '../parts/Notice';
 import { Stack } from '../parts/Stack';
-import { counted, fullName, keyOf } from '../parts/words';
+import { counted, fullName } from '../parts/words';
 import { RoutingNotice } from '../workload/RoutingNotice';
-import { applies, pauseWarning } from './applicable';
+import { applies } from './applicable';
 
 export function PauseDialog({
   workloads,
@@ -30,21 +31,21 @@ export function PauseDialog({
       onCancel={onCancel}
     >
       {stopping.map(workload => (
-        <Stack key={keyOf(workload)} gap={1}>
+        <Stack key={placeKey(workload)} gap={1}>
           <Typography>
             <strong>Stops</strong> {fullName(workload)}:{' '}
             {workload.kind === 'CronJob'
               ? 'its schedule is suspended.'
               : `${counted(workload.replicas, 'replica')} to 0.`}
           </Typography>
-          {pauseWarning(workload) && (
-            <Notice severity="warning">{pauseWarning(workload)}</Notice>
+          {pauseWarning(workload.gitops) && (
+            <Notice severity="warning">{pauseWarning(workload.gitops)}</Notice>
           )}
           <RoutingNotice workload={workload} />
         </Stack>
       ))}
       {spared.map(({ actions: { pause }, ...workload }) => (
-        <div key={keyOf(workload)}>
+        <div key={placeKey(workload)}>
           <Typography>
             <strong>Leaves running</strong> {fullName(workload)}.
           </Typography>

@@ -1,6 +1,7 @@
 import { Outcome, RequestKind } from '@napwake/backstage-plugin-napwake-common';
+import { placeKey } from '@napwake/core';
 import { Notice } from '../parts/Notice';
-import { capitalised, fullName, keyOf } from '../parts/words';
+import { capitalised, fullName } from '../parts/words';
 
 export interface Report {
   kind: RequestKind;
@@ -35,7 +36,7 @@ export function RequestReport({
     >
       {failure}
       {outcomes.map(outcome => (
-        <div key={keyOf(outcome)}>
+        <div key={placeKey(outcome)}>
           <strong>{OUTCOME_WORDS[outcome.outcome]}:</strong> {fullName(outcome)}
           . {outcome.message}
         </div>

@@ -4,9 +4,9 @@ import {
   RequestKind,
   WorkloadView,
 } from '@napwake/backstage-plugin-napwake-common';
+import { placeKey } from '@napwake/core';
 import { useState } from 'react';
 import { messageOf, useClient } from '../data/useClient';
-import { keyOf } from '../parts/words';
 import { PauseDialog } from './PauseDialog';
 import { Report, RequestReport } from './RequestReport';
 
@@ -74,7 +74,7 @@ export function useRequests(current: WorkloadView[], onDone: () => void) {
     outcome === 'paused' &&
     current.some(
       workload =>
-        keyOf(workload) === keyOf(id) &&
+        placeKey(workload) === placeKey(id) &&
         (workload.lastScaledUp?.time ?? '') > time,
     );
   const standing =

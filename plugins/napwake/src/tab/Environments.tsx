@@ -6,9 +6,9 @@ import {
   EntityView,
   WorkloadView,
 } from '@napwake/backstage-plugin-napwake-common';
+import { placeKey } from '@napwake/core';
 import { Fragment } from 'react';
 import { Muted } from '../parts/Muted';
-import { keyOf } from '../parts/words';
 import { RequestButtons } from '../requests/RequestButtons';
 import { WorkloadTable } from '../workload/WorkloadTable';
 import { Controls } from '../requests/useRequests';
@@ -95,7 +95,7 @@ export function Environments({
             )}
             {!isSystem &&
               workloads.map(workload => (
-                <Fragment key={keyOf(workload)}>
+                <Fragment key={placeKey(workload)}>
                   <Divider />
                   <WorkloadPanel
                     workload={workload}

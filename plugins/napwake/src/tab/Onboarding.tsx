@@ -3,10 +3,11 @@ import {
   EntityView,
   NAPWAKE_MANAGED_ANNOTATION,
 } from '@napwake/backstage-plugin-napwake-common';
+import { DRY_RUN, placeKey } from '@napwake/core';
 import { ProposeChange } from '../changes/ProposeChange';
 import { Notice } from '../parts/Notice';
 import { Snippet } from '../parts/Snippet';
-import { fullName, keyOf } from '../parts/words';
+import { fullName } from '../parts/words';
 
 function NotOnboarded({
   view: { onboarding, entityRef },
@@ -20,7 +21,7 @@ function NotOnboarded({
       ? []
       : [`backstage.io/kubernetes-id: ${JSON.stringify(name)}`]),
     `${NAPWAKE_MANAGED_ANNOTATION}: "true"`,
-    'napwake.dev/dry-run: "true"',
+    `${DRY_RUN}: "true"`,
   ];
   return (
     <Notice severity="info" title="Not onboarded">
@@ -52,7 +53,7 @@ function NoMatch({
         {cluster ?? 'any cluster that answered'}.
       </div>
       {labelledOnPodsOnly.map(workload => (
-        <div key={keyOf(workload)}>
+        <div key={placeKey(workload)}>
           The {fullName(workload)} has them on its pod template only. Add them
           to the {workload.kind}'s own <code>metadata.labels</code> too.
         </div>

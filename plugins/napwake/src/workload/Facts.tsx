@@ -6,7 +6,7 @@ import { Muted } from '../parts/Muted';
 import { StateLabel } from '../parts/StateLabel';
 import { Time } from '../parts/Time';
 import { capitalised, counted, VERDICT_WORDS } from '../parts/words';
-import { wakeOnRequestOf } from './RoutingNotice';
+import { wakeOnRequestOf } from './conditions';
 
 const useStyles = makeStyles(theme => ({
   facts: {

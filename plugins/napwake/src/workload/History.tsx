@@ -1,11 +1,11 @@
 import { makeStyles } from '@material-ui/core/styles';
 import {
+  NapwakeClient,
   WorkloadHistory,
   WorkloadId,
 } from '@napwake/backstage-plugin-napwake-common';
 import { formatDuration, MINUTE, withoutLinks } from '@napwake/core';
 import { useCallback } from 'react';
-import { useClient } from '../data/useClient';
 import { useLive } from '../data/useLive';
 import { Loaded } from '../parts/Loaded';
 import { Muted } from '../parts/Muted';
@@ -98,11 +98,11 @@ export function History({
 }: {
   workload: WorkloadId;
 }) {
-  const client = useClient();
   const live = useLive(
     useCallback(
-      () => client.getHistory({ cluster, namespace, kind, name }),
-      [client, cluster, namespace, kind, name],
+      (client: NapwakeClient) =>
+        client.getHistory({ cluster, namespace, kind, name }),
+      [cluster, namespace, kind, name],
     ),
   );
   return (

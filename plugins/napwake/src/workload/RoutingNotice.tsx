@@ -1,8 +1,6 @@
 import { WorkloadView } from '@napwake/backstage-plugin-napwake-common';
 import { Notice } from '../parts/Notice';
-
-export const wakeOnRequestOf = ({ conditions }: WorkloadView) =>
-  conditions.find(({ type }) => type === 'WakeOnRequest');
+import { wakeOnRequestOf } from './conditions';
 
 /** Where a cluster has a doorman, people expect a sleeping service to answer, so they are told if it will not. */
 export function RoutingNotice({ workload }: { workload: WorkloadView }) {

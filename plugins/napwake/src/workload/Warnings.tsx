@@ -1,8 +1,8 @@
 import { Link } from '@backstage/core-components';
 import { WorkloadView } from '@napwake/backstage-plugin-napwake-common';
-import { manualLinkIn, withoutLinks } from '@napwake/core';
+import { manualLinkIn, pauseWarning, withoutLinks } from '@napwake/core';
 import { Notice } from '../parts/Notice';
-import { pauseWarning } from '../requests/applicable';
+import { conflictOf } from './conditions';
 import { RoutingNotice } from './RoutingNotice';
 
 const CONDITION_TITLES: Record<string, string> = {
@@ -12,16 +12,12 @@ const CONDITION_TITLES: Record<string, string> = {
   WriteFailed: 'The cluster refuses a write',
 };
 
-export const conflictOf = ({ conditions }: WorkloadView) =>
-  conditions.find(
-    ({ type, status }) => type === 'GitOpsConflict' && status === 'True',
-  );
-
 export function Warnings({ workload }: { workload: WorkloadView }) {
   const { conditions, gitops, actions } = workload;
   const conflict = conflictOf(workload);
   const manual = conflict && manualLinkIn(conflict.message);
-  const warning = !conflict && actions.pause.allowed && pauseWarning(workload);
+  const warning =
+    !conflict && actions.pause.allowed && pauseWarning(workload.gitops);
   return (
     <>
       {conflict && (

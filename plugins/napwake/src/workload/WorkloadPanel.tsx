@@ -1,22 +1,23 @@
 import Box from '@material-ui/core/Box';
 import Typography from '@material-ui/core/Typography';
 import { WorkloadView } from '@napwake/backstage-plugin-napwake-common';
+import { pauseWarning, placeOf } from '@napwake/core';
 import { ProposeChange } from '../changes/ProposeChange';
 import { Disclosure } from '../parts/Disclosure';
 import { Muted } from '../parts/Muted';
 import { Snippet } from '../parts/Snippet';
 import { Stack } from '../parts/Stack';
 import { fullName } from '../parts/words';
-import { pauseWarning } from '../requests/applicable';
 import { RequestButtons } from '../requests/RequestButtons';
 import { Controls } from '../requests/useRequests';
 import { ComingWeek } from './ComingWeek';
+import { conflictOf } from './conditions';
 import { Facts } from './Facts';
 import { FieldOwners } from './FieldOwners';
 import { Fixes } from './Fixes';
 import { History } from './History';
 import { Settings } from './Settings';
-import { conflictOf, Warnings } from './Warnings';
+import { Warnings } from './Warnings';
 
 export function WorkloadPanel({
   workload,
@@ -27,16 +28,15 @@ export function WorkloadPanel({
   controls: Controls;
   hasOwnButtons: boolean;
 }) {
-  const { gitops, actions, writable, cluster, namespace, kind, name } =
-    workload;
-  const id = { cluster, namespace, kind, name };
+  const { gitops, actions, writable } = workload;
+  const id = placeOf(workload);
   const isInDryRun = workload.conditions.some(
     ({ reason }) => reason === 'DryRun',
   );
   const needsFix =
     conflictOf(workload) !== undefined ||
     gitops.tugOfWar !== undefined ||
-    (actions.pause.allowed && pauseWarning(workload) !== undefined);
+    (actions.pause.allowed && pauseWarning(workload.gitops) !== undefined);
   return (
     <Box p={2} component="article" aria-label={fullName(workload)}>
       <Stack>

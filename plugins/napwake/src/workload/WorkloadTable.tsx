@@ -6,19 +6,13 @@ import { parseEntityRef } from '@backstage/catalog-model';
 import { useRouteRef } from '@backstage/core-plugin-api';
 import { entityRouteRef } from '@backstage/plugin-catalog-react';
 import { WorkloadView } from '@napwake/backstage-plugin-napwake-common';
-import { TOOL_NAMES } from '@napwake/core';
+import { placeKey, TOOL_NAMES } from '@napwake/core';
 import { ReactNode } from 'react';
 import { Muted } from '../parts/Muted';
 import { PlainTable } from '../parts/PlainTable';
 import { StateLabel } from '../parts/StateLabel';
-import {
-  capitalised,
-  fullName,
-  keyOf,
-  shortRef,
-  VERDICT_WORDS,
-} from '../parts/words';
-import { conflictOf } from './Warnings';
+import { capitalised, fullName, shortRef, VERDICT_WORDS } from '../parts/words';
+import { conflictOf } from './conditions';
 
 function TabLink({
   workload: {
@@ -123,7 +117,7 @@ export function WorkloadTable({
       ? [
           <SelectBox
             selection={selection}
-            keys={[keyOf(workload)]}
+            keys={[placeKey(workload)]}
             label={`Select ${fullName(workload)}`}
           />,
           ...cells,
@@ -134,7 +128,7 @@ export function WorkloadTable({
     ? [
         <SelectBox
           selection={selection}
-          keys={workloads.map(keyOf)}
+          keys={workloads.map(placeKey)}
           label="Select all on this page"
         />,
         'Workload',

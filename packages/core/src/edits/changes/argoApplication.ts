@@ -1,14 +1,14 @@
 import { IgnoreRule, readApplication } from '../../gitops/argocd/application';
-import { selects } from '../../gitops/argocd/ignoreRules';
+import { ruleFor, selects } from '../../gitops/argocd/ignoreRules';
 import {
   ignoreNearMiss,
   misspeltOption,
   RESPECT_OPTION,
 } from '../../gitops/argocd/nearMisses';
-import { pointerOf, WORKLOAD_KINDS } from '../../workloads/kinds';
+import { pointerOf } from '../../workloads/kinds';
 import { dig } from '../../workloads/schema';
 import { Workload } from '../../workloads/workload';
-import { Deployment } from '../change';
+import { DeployedWorkload } from '../change';
 import { editDeployed } from '../editDeployed';
 import { Refusal } from '../refusal';
 import { Repository } from '../repository';
@@ -42,13 +42,12 @@ function corrections(
   ];
 }
 
-/** A set's template reaches production too, so its rule names the namespace, and no rule of its own is widened. */
+/** A set's template reaches production too, so no rule of its own is widened. */
 function ruleOperations(
   app: App,
   workload: Workload,
   isSet: boolean,
 ): Operation[] {
-  const { kind, name, namespace } = workload;
   const isCovered = app.ignoreDifferences.some(
     rule =>
       selects(rule, workload) &&
@@ -67,14 +66,13 @@ function ruleOperations(
       app.ignoreDifferences[edit.index] ?? {},
       edit.rule,
     );
-  const rule = {
-    group: WORKLOAD_KINDS[kind].group,
-    kind,
-    name,
-    ...(isSet && { namespace }),
-    jsonPointers: [pointerOf(workload)],
-  };
-  return [{ op: 'append', path: ['ignoreDifferences'], value: rule }];
+  return [
+    {
+      op: 'append',
+      path: ['ignoreDifferences'],
+      value: ruleFor(workload, isSet),
+    },
+  ];
 }
 
 function optionOperations({ syncOptions }: App): Operation[] {
@@ -93,10 +91,10 @@ function optionOperations({ syncOptions }: App): Operation[] {
 /** `wish` sees an Application's spec, whether that is its own or in the template of its set. */
 export function editApplication(
   repository: Repository,
-  deployment: Deployment,
+  deployed: DeployedWorkload,
   wish: (spec: unknown, isSet: boolean) => Operation[],
 ): Repository {
-  const owner = theOwner(repository, deployment);
+  const owner = theOwner(repository, deployed);
   const isSet = owner.kind === 'ApplicationSet';
   const prefix = isSet ? ['spec', 'template', 'spec'] : ['spec'];
   return editDeployed(repository, owner, object => {
@@ -119,10 +117,10 @@ export function editApplication(
 
 export function fixApplication(
   repository: Repository,
-  deployment: Deployment,
-  steps = deployment.gitops.missing,
+  deployed: DeployedWorkload,
+  steps = deployed.gitops.missing,
 ): Repository {
-  return editApplication(repository, deployment, (spec, isSet) => {
+  return editApplication(repository, deployed, (spec, isSet) => {
     const app = readApplication({
       metadata: { name: '' },
       spec: { ...(spec as object), destination: undefined },
@@ -134,7 +132,7 @@ export function fixApplication(
       );
     return [
       ...(steps.includes('ignore-differences')
-        ? ruleOperations(app, deployment.workload, isSet)
+        ? ruleOperations(app, deployed.workload, isSet)
         : []),
       ...(steps.includes('respect-ignore-differences')
         ? optionOperations(app)

@@ -1,11 +1,11 @@
 import { IGNORE_KEY_PREFIX, readArgoConfig } from '../../gitops/argocd/config';
-import { globalEntry, ownedModeEntry } from '../../gitops/argocd/fixes';
+import { globalEntry, ownedModeEntry } from '../../gitops/argocd/configEntries';
 import { globalKeyFor } from '../../gitops/argocd/nearMisses';
 import { FIELD_MANAGER } from '../../names';
 import { parseYaml } from '../../text/yaml';
 import { pointerOf } from '../../workloads/kinds';
 import { dig } from '../../workloads/schema';
-import { Deployment } from '../change';
+import { DeployedWorkload } from '../change';
 import { editDeployed } from '../editDeployed';
 import { Environments } from '../environments';
 import { folderOf, inFolder, nameOf } from '../paths';
@@ -22,7 +22,7 @@ const CHART = 'argo-cd';
 function entryOperations(
   object: unknown,
   path: Path,
-  { workload, ownedMode }: Deployment,
+  { workload, ownedMode }: DeployedWorkload,
 ): Operation[] {
   const isOwned = ownedMode && workload.kind !== 'CronJob';
   const [key, list, item] = isOwned
@@ -65,16 +65,16 @@ function entryOperations(
 
 export function fixConfigMap(
   repository: Repository,
-  deployment: Deployment,
+  deployed: DeployedWorkload,
 ): Repository {
   const wanted = {
     group: '',
     kind: 'ConfigMap',
     name: 'argocd-cm',
-    namespace: deployment.origins.argoNamespace,
+    namespace: deployed.origins.argoNamespace,
   };
   return editDeployed(repository, wanted, object =>
-    entryOperations(object, ['data'], deployment),
+    entryOperations(object, ['data'], deployed),
   );
 }
 
@@ -125,7 +125,7 @@ function valuesIn(
 
 export function fixHelmValues(
   repository: Repository,
-  deployment: Deployment,
+  deployed: DeployedWorkload,
 ): Repository {
   const documents = new Set([
     ...repository.mentioning(CHART),
@@ -141,7 +141,7 @@ export function fixHelmValues(
   const operations = entryOperations(
     document.value,
     [...values, 'configs', 'cm'],
-    deployment,
+    deployed,
   );
   if (operations.length > 0)
     new Environments(repository).refuseIfShared(document.path);

@@ -1,16 +1,18 @@
 import { ANNOTATION_PREFIX, API_GROUP, KUBERNETES_ID } from '../../names';
-import {
-  annotationKeysOf,
-  describeSource,
-  SettingSource,
-} from '../../settings/resolve';
+import { annotationKeysOf } from '../../settings/resolve';
+import { describeSource, SettingSource } from '../../settings/source';
 import { parseBoolean } from '../../text/boolean';
-import { stringMap } from '../../workloads/schema';
-import { Deployment } from '../change';
+import { DeployedWorkload } from '../change';
 import { editDeployed } from '../editDeployed';
 import { isNotFound, Refusal } from '../refusal';
 import { Repository } from '../repository';
-import { ensure, Operation, Path, valueAt } from '../yaml/operations';
+import {
+  ensure,
+  Operation,
+  Path,
+  stringsAt,
+  valueAt,
+} from '../yaml/operations';
 import { editApplication } from './argoApplication';
 import { theEntity } from './entities';
 import { refuseIfDeployedTwice, theWorkload } from './targets';
@@ -19,7 +21,7 @@ const ANNOTATIONS = ['metadata', 'annotations'];
 
 /** To "false" and not away, since a weaker source may say "true" too. `prefix` is what its keys lack of an annotation's. */
 function turnOff(object: unknown, path: Path, prefix = ''): Operation[] {
-  const values = stringMap.safeParse(valueAt(object, path)).data ?? {};
+  const values = stringsAt(object, ...path);
   return Object.entries(values).flatMap(([key, text]): Operation[] => {
     const flag = parseBoolean(text);
     const isOn =
@@ -37,17 +39,17 @@ function turnOff(object: unknown, path: Path, prefix = ''): Operation[] {
 
 function inNamespace(
   repository: Repository,
-  deployment: Deployment,
+  deployed: DeployedWorkload,
 ): Repository {
   try {
     return editDeployed(
       repository,
-      { group: '', kind: 'Namespace', name: deployment.workload.namespace },
+      { group: '', kind: 'Namespace', name: deployed.workload.namespace },
       object => turnOff(object, ANNOTATIONS),
     );
   } catch (error) {
-    if (!isNotFound(error) || deployment.gitops.tool !== 'argocd') throw error;
-    return editApplication(repository, deployment, (spec, isSet) => {
+    if (!isNotFound(error) || deployed.gitops.tool !== 'argocd') throw error;
+    return editApplication(repository, deployed, (spec, isSet) => {
       const path = ['syncPolicy', 'managedNamespaceMetadata', 'annotations'];
       if (!valueAt(spec, path)) throw error;
       if (isSet)
@@ -63,9 +65,9 @@ function inNamespace(
 export function endDryRun(
   repository: Repository,
   setBy: SettingSource,
-  deployment: Deployment,
+  deployed: DeployedWorkload,
 ): Repository {
-  const { workload, origins } = deployment;
+  const { workload, origins } = deployed;
   const name = setBy.name ?? '';
   switch (setBy.kind) {
     case 'entity': {
@@ -82,11 +84,11 @@ export function endDryRun(
     }
     case 'workload':
       refuseIfDeployedTwice(origins.workload);
-      return editDeployed(repository, theWorkload(deployment), object =>
+      return editDeployed(repository, theWorkload(deployed), object =>
         turnOff(object, ANNOTATIONS),
       );
     case 'Namespace':
-      return inNamespace(repository, deployment);
+      return inNamespace(repository, deployed);
     case 'ManagedWorkload':
       return editDeployed(
         repository,

@@ -1,17 +1,19 @@
-import { KUBERNETES_ID, KUBERNETES_SELECTOR, MANAGED } from '../../names';
+import {
+  DRY_RUN,
+  KUBERNETES_ID,
+  KUBERNETES_SELECTOR,
+  MANAGED,
+} from '../../names';
 import { saysYes } from '../../onboarding/standing';
 import { annotationKeysOf } from '../../settings/resolve';
-import { dig, stringMap } from '../../workloads/schema';
 import { EntityName } from '../change';
 import { Refusal, theOnly } from '../refusal';
 import { isTemplated, Repository } from '../repository';
 import { Document } from '../yaml/documents';
-import { ensure, textAt } from '../yaml/operations';
-
-export const DRY_RUN = 'napwake.dev/dry-run';
+import { ensure, stringsAt, textAt } from '../yaml/operations';
 
 const annotationsOf = (object: unknown) =>
-  stringMap.safeParse(dig(object, 'metadata', 'annotations')).data ?? {};
+  stringsAt(object, 'metadata', 'annotations');
 
 export function theEntity(
   repository: Repository,

@@ -1,6 +1,6 @@
 import { removalPatch } from '../../gitops/omitReplicas';
 import { dig } from '../../workloads/schema';
-import { Deployment } from '../change';
+import { DeployedWorkload } from '../change';
 import { kustomizationIn } from '../kustomize/kustomization';
 import { folderOf, inFolder, nameOf, resolvePath } from '../paths';
 import { Refusal, theOnly } from '../refusal';
@@ -12,7 +12,7 @@ import { omitReplicas } from './omitReplicas';
 /** Fleet names a bundle after its GitRepo and its folder, unless fleet.yaml names it. */
 export function theBundle(
   repository: Repository,
-  { origins }: Deployment,
+  { origins }: DeployedWorkload,
 ): Document {
   const { name = '', repoName } = origins.bundle ?? {};
   const isNamedAfter = (folder: string) =>
@@ -48,7 +48,7 @@ export function theBundle(
 /** What no target customization has for itself goes to every cluster of the bundle. */
 export function refuseIfForAllTargets(
   bundle: Document,
-  { origins }: Deployment,
+  { origins }: DeployedWorkload,
   folder?: string,
 ): void {
   const customizations = listAt(bundle.value, 'targetCustomizations');
@@ -71,14 +71,14 @@ export function refuseIfForAllTargets(
 
 export function fixFleet(
   repository: Repository,
-  deployment: Deployment,
+  deployed: DeployedWorkload,
 ): Repository {
-  const bundle = theBundle(repository, deployment);
+  const bundle = theBundle(repository, deployed);
   const dir =
-    deployment.origins.bundle?.kustomizeDir ??
+    deployed.origins.bundle?.kustomizeDir ??
     textAt(bundle.value, 'kustomize', 'dir');
   const home = folderOf(bundle.path);
-  refuseIfForAllTargets(bundle, deployment, dir);
+  refuseIfForAllTargets(bundle, deployed, dir);
   const folder = resolvePath(home, dir ?? '.');
   if (folder === undefined)
     throw new Refusal(
@@ -91,7 +91,7 @@ export function fixFleet(
     repository.files.has(inFolder(home, 'Chart.yaml')) ||
     Boolean(dig(bundle.value, 'helm', 'chart'));
   if (!isChart || kustomizationIn(repository, folder))
-    return omitReplicas(repository, deployment, {
+    return omitReplicas(repository, deployed, {
       folders: [folder],
       comesFromOutside: isChart,
     });
@@ -103,7 +103,7 @@ export function fixFleet(
     : repository.withDocument(bundle.path, { kustomize: { dir: '.' } }, bundle);
   return pointed.withDocument(
     inFolder(folder, 'kustomization.yaml'),
-    { patches: [removalPatch(deployment.workload)] },
+    { patches: [removalPatch(deployed.workload)] },
     bundle,
   );
 }

@@ -2,11 +2,12 @@ import { readHelmRelease, readKustomization } from '../../gitops/flux/objects';
 import {
   ignoresReplicas,
   patchesRemoveReplicas,
+  postRenderersRemoveReplicas,
+  replicasIgnoreRule,
 } from '../../gitops/flux/targets';
-import { exactly, removalPatch } from '../../gitops/omitReplicas';
-import { pointerOf } from '../../workloads/kinds';
+import { removalPatch } from '../../gitops/omitReplicas';
 import { describeReadError, dig } from '../../workloads/schema';
-import { Deployment } from '../change';
+import { DeployedWorkload } from '../change';
 import { editDeployed } from '../editDeployed';
 import { Refusal } from '../refusal';
 import { Repository } from '../repository';
@@ -15,7 +16,7 @@ import { theOwner } from './targets';
 /** Appends `item` to a list in the Flux object's spec, unless `isDone`. */
 function extend<T>(
   repository: Repository,
-  deployment: Deployment,
+  deployed: DeployedWorkload,
   read: (object: unknown) => T,
   {
     list,
@@ -23,7 +24,7 @@ function extend<T>(
     isDone,
   }: { list: string; item: object; isDone(owner: T): boolean },
 ): Repository {
-  return editDeployed(repository, theOwner(repository, deployment), object => {
+  return editDeployed(repository, theOwner(repository, deployed), object => {
     let owner: T;
     try {
       owner = read({
@@ -44,37 +45,32 @@ function extend<T>(
 
 export function fixFluxIgnore(
   repository: Repository,
-  deployment: Deployment,
+  deployed: DeployedWorkload,
 ): Repository {
-  const { workload } = deployment;
-  return extend(repository, deployment, readKustomization, {
+  const { workload } = deployed;
+  return extend(repository, deployed, readKustomization, {
     list: 'ignore',
-    item: {
-      paths: [pointerOf(workload)],
-      target: { kind: workload.kind, name: exactly(workload.name) },
-    },
+    item: replicasIgnoreRule(workload),
     isDone: ({ ignore }) => ignoresReplicas(ignore, workload),
   });
 }
 
-export const fixFluxPatch = (repository: Repository, deployment: Deployment) =>
-  extend(repository, deployment, readKustomization, {
+export const fixFluxPatch = (
+  repository: Repository,
+  deployed: DeployedWorkload,
+) =>
+  extend(repository, deployed, readKustomization, {
     list: 'patches',
-    item: removalPatch(deployment.workload),
-    isDone: ({ patches }) =>
-      patchesRemoveReplicas(patches, deployment.workload),
+    item: removalPatch(deployed.workload),
+    isDone: ({ patches }) => patchesRemoveReplicas(patches, deployed.workload),
   });
 
 export const fixPostRenderer = (
   repository: Repository,
-  deployment: Deployment,
+  deployed: DeployedWorkload,
 ) =>
-  extend(repository, deployment, readHelmRelease, {
+  extend(repository, deployed, readHelmRelease, {
     list: 'postRenderers',
-    item: { kustomize: { patches: [removalPatch(deployment.workload)] } },
-    isDone: ({ postRenderers }) =>
-      patchesRemoveReplicas(
-        postRenderers.flatMap(({ kustomize }) => kustomize?.patches ?? []),
-        deployment.workload,
-      ),
+    item: { kustomize: { patches: [removalPatch(deployed.workload)] } },
+    isDone: release => postRenderersRemoveReplicas(release, deployed.workload),
   });

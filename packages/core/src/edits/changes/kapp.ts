@@ -1,6 +1,6 @@
 import { rebaseConfig } from '../../gitops/kapp';
 import { isSameJson } from '../../text/json';
-import { Deployment } from '../change';
+import { DeployedWorkload } from '../change';
 import { Environments } from '../environments';
 import { locate } from '../locate';
 import { folderOf } from '../paths';
@@ -12,9 +12,9 @@ import { theWorkload } from './targets';
 /** The rule names the workload's namespace, so it is safe in files that other environments deploy too. */
 export function fixKapp(
   repository: Repository,
-  deployment: Deployment,
+  deployed: DeployedWorkload,
 ): Repository {
-  const config = rebaseConfig(deployment.workload);
+  const config = rebaseConfig(deployed.workload);
   const [rule] = config.rebaseRules;
   const configs = repository.ofKind('Config', 'kapp.k14s.io');
   if (
@@ -24,21 +24,21 @@ export function fixKapp(
   )
     return repository;
 
-  const located = locate(
+  const found = locate(
     repository,
-    theWorkload(deployment),
+    theWorkload(deployed),
     new Environments(repository),
   );
-  const { document } = located.object;
+  const { document } = found.object;
   if (
     !document ||
-    located.entry !== undefined ||
+    found.entry !== undefined ||
     !/\.ya?ml$/i.test(document.path)
   )
     throw new Refusal(
       'ambiguous',
       'Only the pipeline knows which files kapp gets beside this one.',
-      [located, ...configs],
+      [found, ...configs],
     );
   const beside = configs.filter(
     ({ path }) => folderOf(path) === folderOf(document.path),

@@ -1,5 +1,5 @@
 import { dig } from '../../workloads/schema';
-import { Deployment } from '../change';
+import { DeployedWorkload } from '../change';
 import { folderOf, isUnder, nameOf, resolvePath } from '../paths';
 import { Refusal, theOnly } from '../refusal';
 import { refusalToRead, Repository } from '../repository';
@@ -59,11 +59,11 @@ function refuseIfForAllTargets(repository: Repository, item: string): void {
 
 export function fixKluctl(
   repository: Repository,
-  deployment: Deployment,
+  deployed: DeployedWorkload,
 ): Repository {
   const item =
-    deployment.workload.annotations['kluctl.io/deployment-item-dir'] ?? '';
-  const known = deployment.origins.workload.map(({ path }) => path ?? '');
+    deployed.workload.annotations['kluctl.io/deployment-item-dir'] ?? '';
+  const known = deployed.origins.workload.map(({ path }) => path ?? '');
   const projects =
     known.length > 0
       ? known
@@ -76,5 +76,5 @@ export function fixKluctl(
     `The deployment item ${item}`,
   );
   refuseIfForAllTargets(repository, path);
-  return omitReplicas(repository, deployment, { folders: [path] });
+  return omitReplicas(repository, deployed, { folders: [path] });
 }

@@ -1,5 +1,5 @@
 import { MANAGED } from '../../names';
-import { Deployment } from '../change';
+import { DeployedWorkload } from '../change';
 import { editDeployed } from '../editDeployed';
 import { Environments } from '../environments';
 import { kustomizationIn } from '../kustomize/kustomization';
@@ -15,15 +15,15 @@ import { theOwner } from './targets';
 /** A HelmRelease can create its namespace, and cannot label it. */
 function besideHelmRelease(
   repository: Repository,
-  deployment: Deployment,
+  deployed: DeployedWorkload,
 ): Repository {
   const environments = new Environments(repository);
   const { entry, object } = locate(
     repository,
-    theOwner(repository, deployment),
+    theOwner(repository, deployed),
     environments,
   );
-  const { namespace: name } = deployment.workload;
+  const { namespace: name } = deployed.workload;
   const folder = entry ?? folderOf(object.document?.path ?? '');
   const kustomization = kustomizationIn(repository, folder);
   const file = `namespace-${name}.yaml`;
@@ -58,20 +58,20 @@ function besideHelmRelease(
 
 function whereToolCreatesIt(
   repository: Repository,
-  deployment: Deployment,
+  deployed: DeployedWorkload,
 ): Repository | undefined {
-  const { gitops, origins } = deployment;
+  const { gitops, origins } = deployed;
   if (gitops.tool === 'fleet') {
-    const bundle = theBundle(repository, deployment);
-    refuseIfForAllTargets(bundle, deployment);
+    const bundle = theBundle(repository, deployed);
+    refuseIfForAllTargets(bundle, deployed);
     return repository.withOperations(
       bundle,
       ensure(bundle.value, ['namespaceLabels', MANAGED], 'true'),
     );
   }
   if (!origins.createsNamespace) return undefined;
-  if (gitops.tool === 'flux') return besideHelmRelease(repository, deployment);
-  return editApplication(repository, deployment, (spec, isSet) => {
+  if (gitops.tool === 'flux') return besideHelmRelease(repository, deployed);
+  return editApplication(repository, deployed, (spec, isSet) => {
     const operations = ensure(
       spec,
       ['syncPolicy', 'managedNamespaceMetadata', 'labels', MANAGED],
@@ -88,12 +88,12 @@ function whereToolCreatesIt(
 
 export function optInNamespace(
   repository: Repository,
-  deployment: Deployment,
+  deployed: DeployedWorkload,
 ): Repository {
   const wanted = {
     group: '',
     kind: 'Namespace',
-    name: deployment.workload.namespace,
+    name: deployed.workload.namespace,
   };
   try {
     return editDeployed(repository, wanted, object =>
@@ -101,7 +101,7 @@ export function optInNamespace(
     );
   } catch (error) {
     const changed =
-      isNotFound(error) && whereToolCreatesIt(repository, deployment);
+      isNotFound(error) && whereToolCreatesIt(repository, deployed);
     if (!changed) throw error;
     return changed;
   }

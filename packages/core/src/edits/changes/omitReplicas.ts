@@ -1,6 +1,6 @@
 import { apiVersionOf, fieldOf } from '../../workloads/kinds';
 import { dig } from '../../workloads/schema';
-import { Deployment } from '../change';
+import { DeployedWorkload } from '../change';
 import { editDeployed } from '../editDeployed';
 import { Environments } from '../environments';
 import { isCountedBy } from '../kustomize/build';
@@ -36,10 +36,10 @@ function withoutListEntry(repository: Repository, wanted: Wanted): Repository {
 
 export function omitReplicas(
   repository: Repository,
-  deployment: Deployment,
+  deployed: DeployedWorkload,
   where: Partial<Wanted> = {},
 ): Repository {
-  const { workload, origins } = deployment;
+  const { workload, origins } = deployed;
   const field = fieldOf(workload);
   refuseIfDeployedTwice(origins.workload);
   if (origins.workload.some(({ overridesReplicas }) => overridesReplicas))
@@ -48,7 +48,7 @@ export function omitReplicas(
       "The Application's own source sets replicas, whatever the files say.",
     );
   const wanted: Wanted = {
-    ...theWorkload(deployment),
+    ...theWorkload(deployed),
     ifUnseen: name => ({
       apiVersion: apiVersionOf(workload.kind),
       kind: workload.kind,

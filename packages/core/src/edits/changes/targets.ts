@@ -1,8 +1,7 @@
 import { GitSource } from '../../gitops/sources';
 import { WORKLOAD_KINDS } from '../../workloads/kinds';
-import { Deployment } from '../change';
+import { DeployedWorkload } from '../change';
 import { Wanted } from '../locate';
-import { resolvePath } from '../paths';
 import { Refusal } from '../refusal';
 import { Repository } from '../repository';
 
@@ -22,7 +21,7 @@ export function refuseIfDeployedTwice(sources: GitSource[]): void {
 export function theWorkload({
   workload: { kind, name, namespace },
   origins,
-}: Deployment): Wanted {
+}: DeployedWorkload): Wanted {
   return {
     group: WORKLOAD_KINDS[kind].group,
     kind,
@@ -35,16 +34,14 @@ export function theWorkload({
 /** The tool's own object: the Application or its set, the Kustomization, the HelmRelease. */
 export function theOwner(
   repository: Repository,
-  { origins }: Deployment,
+  { origins }: DeployedWorkload,
 ): Wanted {
   if (!origins.owner)
     throw new Refusal(
       'not-found',
       'Napwake cannot read the object that deploys this workload, so it cannot look for its file.',
     );
-  const folders = foldersOf(origins.ofOwner).filter(folder =>
-    repository.hasFolder(resolvePath('', folder.replace(/^\//, '')) ?? '\0'),
-  );
+  const folders = repository.foldersAmong(foldersOf(origins.ofOwner));
   if (folders.length > 0) refuseIfDeployedTwice(origins.ofOwner);
   return { ...origins.owner, folders };
 }

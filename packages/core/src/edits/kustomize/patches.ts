@@ -1,10 +1,11 @@
-import { matchesWhole, selects } from '../../gitops/flux/targets';
-import { dig, stringMap } from '../../workloads/schema';
+import { matchesWhole, selectsMarks } from '../../gitops/patchTargets';
+import { dig } from '../../workloads/schema';
 import {
   applyOperation,
   nested,
   Operation,
   Path,
+  stringsAt,
   textAt,
   valueAt,
 } from '../yaml/operations';
@@ -23,8 +24,7 @@ export function isTarget(
   target: unknown,
   { value, names }: Patchable,
 ): boolean {
-  const marks = (field: string) =>
-    stringMap.safeParse(dig(value, 'metadata', field)).data ?? {};
+  const marks = (field: string) => stringsAt(value, 'metadata', field);
   const [version = '', group = ''] = (textAt(value, 'apiVersion') ?? '')
     .split('/')
     .reverse();
@@ -39,8 +39,8 @@ export function isTarget(
         textAt(target, 'namespace') ??
         '',
     ) &&
-    selects(textAt(target, 'labelSelector'), marks('labels')) &&
-    selects(textAt(target, 'annotationSelector'), marks('annotations'))
+    selectsMarks(textAt(target, 'labelSelector'), marks('labels')) &&
+    selectsMarks(textAt(target, 'annotationSelector'), marks('annotations'))
   );
 }
 

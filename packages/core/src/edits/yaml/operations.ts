@@ -1,4 +1,4 @@
-import { dig } from '../../workloads/schema';
+import { dig, StringMap, stringMap } from '../../workloads/schema';
 
 export type Path = (string | number)[];
 
@@ -21,6 +21,9 @@ export function textAt(value: unknown, ...path: Path): string | undefined {
     ? String(text)
     : undefined;
 }
+
+export const stringsAt = (value: unknown, ...path: Path): StringMap =>
+  stringMap.safeParse(valueAt(value, path)).data ?? {};
 
 export const nested = (path: Path, value: unknown) =>
   path.reduceRight((inner, key) => ({ [key]: inner }), value);

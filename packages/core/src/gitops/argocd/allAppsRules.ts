@@ -2,8 +2,8 @@ import { toYaml } from '../../text/yaml';
 import { isOptionalKind, workloadKinds } from '../../workloads/kinds';
 import { readWorkload } from '../../workloads/workload';
 import { Subject } from '../tool';
+import { globalEntry } from './configEntries';
 import { anyCovers, isCovered } from './coverage';
-import { globalEntry } from './fixes';
 import { globalCoverages } from './ignoreRules';
 
 /** For each `argocd-cm` of a cluster: the kinds whose replicas it does not ignore, and the entries to add. */

@@ -5,7 +5,9 @@ import {
   listOf,
   metadataSchema,
   optional,
+  optionalFlag,
   optionalText,
+  resourcesSchema,
   stringMap,
 } from '../../workloads/schema';
 import { GitSource, repositoryName, sourceKey } from '../sources';
@@ -34,8 +36,6 @@ const ruleSchema = z.object({
 });
 export type IgnoreRule = z.infer<typeof ruleSchema>;
 
-const flag = optional(z.boolean());
-
 const sourceSchema = z.object({
   repoURL: optionalText,
   targetRevision: optional(z.coerce.string()),
@@ -63,13 +63,7 @@ const identitySchema = z.object({
       controllerNamespace: optionalText,
       sync: optional(z.object({ status: optionalText })),
       health: optional(z.object({ status: optionalText })),
-      resources: listOf(
-        z.object({
-          kind: z.string().default(''),
-          namespace: z.string().default(''),
-          name: z.string().default(''),
-        }),
-      ),
+      resources: resourcesSchema,
     }),
   ),
 });
@@ -79,7 +73,9 @@ const policySchema = z.object({
     ignoreDifferences: listOf(ruleSchema),
     syncPolicy: optional(
       z.object({
-        automated: optional(z.object({ enabled: flag, selfHeal: flag })),
+        automated: optional(
+          z.object({ enabled: optionalFlag, selfHeal: optionalFlag }),
+        ),
         syncOptions: listOf(z.string()),
         managedNamespaceMetadata: optional(z.object({ labels: stringMap })),
       }),
@@ -168,3 +164,7 @@ export function readApplication(object: unknown) {
 }
 
 export type Application = Located<ReturnType<typeof readApplication>>;
+
+export const createsNamespace = (app: Application, namespace: string) =>
+  app.syncOptions.includes('CreateNamespace=true') &&
+  app.destination.namespace === namespace;

@@ -1,10 +1,11 @@
 import { MANAGED } from '../../names';
 import { quote } from '../../text/parsed';
 import { Verdict } from '../assessment';
-import { holds } from '../omitReplicas';
+import { holds } from '../judgement';
 import { ownershipOf } from '../ownership';
 import { Judgement, Subject, Tool } from '../tool';
-import { Application } from './application';
+import { Application, createsNamespace } from './application';
+import { placeInApplication } from './applicationFix';
 import { isCovered, isOwned } from './coverage';
 import {
   ARGO_MANAGERS,
@@ -13,7 +14,7 @@ import {
   Tracking,
   trackingOf,
 } from './findApplication';
-import { argoFixes, placeInApplication } from './fixes';
+import { argoFixes } from './fixes';
 import { ignoreCoverage } from './ignoreRules';
 import { ignoreNearMiss, misspeltOption, RESPECT_OPTION } from './nearMisses';
 
@@ -177,11 +178,7 @@ function namespaceOptIn(
   app: Application,
   subject: Subject,
 ): Judgement['namespaceOptIn'] {
-  if (
-    !app.syncOptions.includes('CreateNamespace=true') ||
-    app.destination.namespace !== subject.workload.namespace
-  )
-    return undefined;
+  if (!createsNamespace(app, subject.workload.namespace)) return undefined;
   const labels = { ...app.namespaceLabels, [MANAGED]: 'true' };
   const metadata = { name: app.name, namespace: app.namespace };
   return placeInApplication(

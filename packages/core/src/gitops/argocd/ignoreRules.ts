@@ -1,5 +1,5 @@
 import { matchesGlob } from '../../text/glob';
-import { WORKLOAD_KINDS } from '../../workloads/kinds';
+import { pointerOf, WORKLOAD_KINDS } from '../../workloads/kinds';
 import { Workload } from '../../workloads/workload';
 import { Subject } from '../tool';
 import { Application, IgnoreRule } from './application';
@@ -22,6 +22,18 @@ export function mismatches(
 
 export const selects = (rule: IgnoreRule, workload: Workload) =>
   mismatches(rule, workload).length === 0;
+
+/** The rule that covers just this workload. The template of a set reaches other environments too, so there it names the namespace. */
+export function ruleFor(workload: Workload, isInSet: boolean): IgnoreRule {
+  const { kind, name, namespace } = workload;
+  return {
+    group: WORKLOAD_KINDS[kind].group,
+    kind,
+    name,
+    ...(isInSet && { namespace }),
+    jsonPointers: [pointerOf(workload)],
+  };
+}
 
 function globalCoverage(
   { key, fields }: GlobalRule,

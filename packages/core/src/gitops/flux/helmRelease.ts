@@ -1,19 +1,18 @@
 import { toYaml } from '../../text/yaml';
 import { Fix } from '../assessment';
+import { holds, judgeByOwnership } from '../judgement';
 import { namespaceManifest } from '../namespaceOptIn';
-import {
-  DIP_TO_ONE,
-  holds,
-  judgeByOwnership,
-  leaveOutFix,
-  removalPatch,
-  STARTS_AT_ONE,
-} from '../omitReplicas';
+import { leaveOutFix, removalPatch } from '../omitReplicas';
 import { ownershipOf } from '../ownership';
+import { DIP_TO_ONE, STARTS_AT_ONE } from '../sideEffects';
 import { Judgement, Subject, Tool } from '../tool';
 import { Located } from '../toolIndex';
 import { deployedBy, pickOwner, readHelmRelease } from './objects';
-import { hasSwitch, ignoresReplicas, patchesRemoveReplicas } from './targets';
+import {
+  hasSwitch,
+  ignoresReplicas,
+  postRenderersRemoveReplicas,
+} from './targets';
 
 const GROUP = 'helm.toolkit.fluxcd.io';
 
@@ -93,10 +92,6 @@ function judgeUnder(
   release: HelmRelease | undefined,
 ): Judgement {
   const { workload } = subject;
-  const patches =
-    release?.postRenderers.flatMap(
-      renderer => renderer.kustomize?.patches ?? [],
-    ) ?? [];
   // An apply that still owns the field has not run with the patch. A client-side install owns even a default.
   const stillApplied = workload.managers.some(
     manager =>
@@ -108,7 +103,7 @@ function judgeUnder(
     release &&
     !release.failing &&
     !stillApplied &&
-    patchesRemoveReplicas(patches, workload)
+    postRenderersRemoveReplicas(release, workload)
   ) {
     return holds(
       `A post-renderer of the HelmRelease ${release.name} removes replicas, so a pause holds.`,

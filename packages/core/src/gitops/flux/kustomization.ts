@@ -1,22 +1,24 @@
 import { formatDuration } from '../../text/duration';
 import { toYaml } from '../../text/yaml';
-import { pointerOf } from '../../workloads/kinds';
 import { Fix } from '../assessment';
+import { holds, judgeByOwnership } from '../judgement';
+import { leaveOutFix, removalPatch } from '../omitReplicas';
+import { ownershipOf } from '../ownership';
 import {
   DIP_TO_ONE,
-  exactly,
-  holds,
-  judgeByOwnership,
-  leaveOutFix,
-  removalPatch,
+  ONLY_AT_CREATION,
   REPLICAS_LIST,
   STARTS_AT_ONE,
-} from '../omitReplicas';
-import { ownershipOf } from '../ownership';
+} from '../sideEffects';
 import { Judgement, Subject, Tool } from '../tool';
 import { Located } from '../toolIndex';
 import { deployedBy, pickOwner, readKustomization } from './objects';
-import { hasSwitch, ignoresReplicas, patchesRemoveReplicas } from './targets';
+import {
+  hasSwitch,
+  ignoresReplicas,
+  patchesRemoveReplicas,
+  replicasIgnoreRule,
+} from './targets';
 
 const GROUP = 'kustomize.toolkit.fluxcd.io';
 const STOPS_THE_APPLY = [
@@ -68,18 +70,14 @@ function fixes(subject: Subject, owner: Kustomization | undefined): Fix[] {
   );
   if (!crd?.hasIgnore && !owner?.ignore.length) return [leaveOut, patch];
 
-  const rule = {
-    paths: [pointerOf(workload)],
-    target: { kind: workload.kind, name: exactly(workload.name) },
-  };
   const ignore: Fix = {
     id: 'flux-ignore',
     title: 'Ignore replicas',
     where,
-    yaml: change({ ignore: [...(owner?.ignore ?? []), rule] }),
-    sideEffects: [
-      "Afterwards Git's replicas matter only when the workload is created.",
-    ],
+    yaml: change({
+      ignore: [...(owner?.ignore ?? []), replicasIgnoreRule(workload)],
+    }),
+    sideEffects: [ONLY_AT_CREATION],
   };
   return [ignore, leaveOut, patch];
 }

@@ -6,6 +6,7 @@ import {
   listOf,
   metadataSchema,
   optional,
+  optionalFlag,
   optionalText,
 } from '../../workloads/schema';
 import { Assessment } from '../assessment';
@@ -39,7 +40,7 @@ const commonSchema = z.object({
   metadata: metadataSchema,
   spec: z.object({
     interval: optionalText,
-    suspend: optional(z.boolean()),
+    suspend: optionalFlag,
     kubeConfig: z.unknown().optional(),
   }),
   status: optional(
@@ -102,7 +103,7 @@ export function readKustomization(object: unknown) {
 
 const helmReleaseSchema = z.object({
   spec: z.object({
-    install: optional(z.object({ createNamespace: optional(z.boolean()) })),
+    install: optional(z.object({ createNamespace: optionalFlag })),
     driftDetection: optional(
       z.object({ mode: optionalText, ignore: ignoreRules }),
     ),

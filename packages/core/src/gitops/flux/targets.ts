@@ -1,30 +1,9 @@
-import { RE2JS } from 're2js';
 import { parseYaml } from '../../text/yaml';
 import { fieldOf, pointerOf, WORKLOAD_KINDS } from '../../workloads/kinds';
-import { dig, StringMap } from '../../workloads/schema';
-import { matchesSelector, parseSelector } from '../../workloads/selector';
+import { dig } from '../../workloads/schema';
 import { Workload } from '../../workloads/workload';
-import { IgnoreRule, Patch, Target } from './objects';
-
-/** RE2 is what Flux itself uses, and no pattern can make it run long. */
-export function matchesWhole(
-  pattern: string | undefined,
-  text: string,
-): boolean {
-  if (!pattern || pattern === text) return true;
-  if (/^[\w-]*$/.test(pattern) || pattern.length > 1024) return false;
-  try {
-    return RE2JS.compile(pattern).matches(text);
-  } catch {
-    return false;
-  }
-}
-
-export function selects(text: string | undefined, marks: StringMap): boolean {
-  if (!text) return true;
-  const selector = parseSelector(text);
-  return selector.ok && matchesSelector(selector.value, marks);
-}
+import { exactly, matchesWhole, selectsMarks } from '../patchTargets';
+import { IgnoreRule, Patch, readHelmRelease, Target } from './objects';
 
 function isTarget(target: Target | undefined, workload: Workload): boolean {
   if (!target) return true;
@@ -35,10 +14,15 @@ function isTarget(target: Target | undefined, workload: Workload): boolean {
     matchesWhole(target.kind, workload.kind) &&
     matchesWhole(target.name, workload.name) &&
     matchesWhole(target.namespace, workload.namespace) &&
-    selects(target.labelSelector, workload.labels) &&
-    selects(target.annotationSelector, workload.annotations)
+    selectsMarks(target.labelSelector, workload.labels) &&
+    selectsMarks(target.annotationSelector, workload.annotations)
   );
 }
+
+export const replicasIgnoreRule = (workload: Workload): IgnoreRule => ({
+  paths: [pointerOf(workload)],
+  target: { kind: workload.kind, name: exactly(workload.name) },
+});
 
 export const ignoresReplicas = (rules: IgnoreRule[], workload: Workload) =>
   rules.some(
@@ -77,6 +61,15 @@ function effectOnReplicas(
 export const patchesRemoveReplicas = (patches: Patch[], workload: Workload) =>
   patches.map(patch => effectOnReplicas(patch, workload)).findLast(Boolean) ===
   'removes';
+
+export const postRenderersRemoveReplicas = (
+  { postRenderers }: ReturnType<typeof readHelmRelease>,
+  workload: Workload,
+) =>
+  patchesRemoveReplicas(
+    postRenderers.flatMap(({ kustomize }) => kustomize?.patches ?? []),
+    workload,
+  );
 
 /** Flux reads its switches from labels and annotations alike, in any letter case. */
 export const hasSwitch = (

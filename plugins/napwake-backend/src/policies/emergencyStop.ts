@@ -6,12 +6,14 @@ import {
   hasStatus,
   savePolicy,
 } from '@napwake/kube';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { until } from '../api/until';
 import { Cluster } from '../clusters/cluster';
 import { Clusters } from '../clusters/clusters';
 
 /** The switch is kept in the clusters, so that it outlives a restart, reaches every replica, and needs no database. */
 export const EMERGENCY_STOP_POLICY = 'napwake-emergency-stop';
+
+const WATCH_SHOWS_WITHIN_MS = 2000;
 
 const stopsIn = ({ cache }: Cluster) =>
   [...cache.policies()].filter(
@@ -65,12 +67,10 @@ export async function setEmergencyStop(
         .map(attempt),
     )
   ).flat();
-  for (
-    let waited = 0;
-    waited < 2000 && emergencyStopView(clusters).on !== on;
-    waited += 20
-  )
-    await sleep(20);
+  await until(
+    () => emergencyStopView(clusters).on === on || undefined,
+    performance.now() + WATCH_SHOWS_WITHIN_MS,
+  );
 
   const view = emergencyStopView(clusters);
   if (view.on === on) return view;

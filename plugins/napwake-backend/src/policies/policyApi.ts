@@ -11,10 +11,9 @@ import {
 import {
   policiesFor,
   Policy,
-  policyLayer,
   policySelects,
   readPolicy,
-  resolveSettings,
+  winnerFirst,
 } from '@napwake/core';
 import {
   deletePolicy,
@@ -25,83 +24,22 @@ import {
   savePolicy,
   SLEEP_POLICIES,
 } from '@napwake/kube';
-import { z } from 'zod';
+import { Caller } from '../api/caller';
+import { idOf } from '../api/sighting';
 import { Cluster } from '../clusters/cluster';
 import { Clusters } from '../clusters/clusters';
-import { Caller } from './caller';
-import { EMERGENCY_STOP_POLICY } from './emergencyStop';
-import { readInput } from './input';
-import { idOf } from './workloadView';
-
-const labels = z.record(z.string(), z.string()).optional();
-const text = z.string().optional();
-
-const policyBody = z.strictObject({
-  spec: z.strictObject({
-    priority: z.int32().optional(),
-    selector: z
-      .strictObject({
-        namespaces: z.array(z.string().min(1)).optional(),
-        namespaceLabels: labels,
-        matchLabels: labels,
-        matchExpressions: z
-          .array(
-            z.strictObject({
-              key: z.string(),
-              operator: z.enum(['In', 'NotIn', 'Exists', 'DoesNotExist']),
-              values: z.array(z.string()).optional(),
-            }),
-          )
-          .optional(),
-      })
-      .optional(),
-    settings: z
-      .record(z.string(), z.union([z.string(), z.number(), z.boolean()]))
-      .optional(),
-    freezeWindows: z
-      .array(
-        z.strictObject({ from: text, until: text, hours: text, reason: text }),
-      )
-      .max(100)
-      .optional(),
-  }),
-});
+import { draftPolicy, POLICY_NAME, problemsOf } from './draft';
 
 const WORKLOADS_PREVIEWED = 50;
-const POLICY_NAME = /^[a-z0-9]([a-z0-9.-]{0,251}[a-z0-9])?$/;
-
-const problemsOf = (policy: Policy) => [
-  ...resolveSettings([policyLayer(policy)]).problems,
-  ...policy.problems,
-];
-
-/** A policy as the caller wrote it, which may not exist. */
-function draftPolicy(name: string, body: unknown): Policy {
-  if (!POLICY_NAME.test(name) || name === EMERGENCY_STOP_POLICY)
-    throw new InputError(
-      `A policy cannot be named "${name}". Use lower-case letters, digits and "-".`,
-    );
-  const policy = readPolicy({
-    metadata: { name },
-    ...readInput(policyBody, body, 'policy'),
-  });
-  if (problemsOf(policy).length > 0)
-    throw new InputError(problemsOf(policy).join(' '));
-  return policy;
-}
 
 function policyView(cluster: Cluster, policy: Policy): PolicyView {
   const { name, source, spec } = policy;
   const { cache } = cluster;
-  let matches = 0;
-  for (const { target } of cache.resources()) {
-    const workload = cache.workload(target);
-    if (
-      workload &&
-      policySelects(policy, workload, cache.namespace(target.namespace))
-    )
-      matches++;
-  }
+  const matches = cache
+    .managedWorkloads()
+    .filter(workload =>
+      policySelects(policy, workload, cache.namespace(workload.namespace)),
+    ).length;
   return {
     cluster: cluster.name,
     name,
@@ -124,7 +62,7 @@ export class PolicyApi {
       );
     return this.services.clusters.all().flatMap(cluster =>
       ordinary(cluster)
-        .sort((a, b) => b.priority - a.priority || (a.name < b.name ? -1 : 1))
+        .sort(winnerFirst)
         .map(policy => policyView(cluster, policy)),
     );
   }
@@ -163,27 +101,28 @@ export class PolicyApi {
       ...cluster.policiesInForce().filter(policy => policy.name !== name),
       draft,
     ];
-    const matches = [...cache.resources()].flatMap(({ target }) => {
-      const workload = cache.workload(target);
-      const matching = workload
-        ? policiesFor(rivals, workload, cache.namespace(target.namespace))
-        : [];
-      return workload && matching.includes(draft)
+    const matches = cache.managedWorkloads().flatMap(workload => {
+      const matching = policiesFor(
+        rivals,
+        workload,
+        cache.namespace(workload.namespace),
+      );
+      return matching.includes(draft)
         ? [{ workload, winner: matching[0]?.name ?? name }]
         : [];
     });
     const shown = matches.slice(0, WORKLOADS_PREVIEWED).map(match => ({
       ...match,
-      refs: observer.observe(match.workload).claims.map(({ ref }) => ref),
+      claims: observer.observe(match.workload).claims,
     }));
-    const visible = await caller.visible(shown.flatMap(({ refs }) => refs));
+    const viewpoint = await caller.viewpoint(
+      shown.flatMap(({ claims }) => claims.map(({ ref }) => ref)),
+    );
     return {
       matches: matches.length,
       wins: matches.filter(({ winner }) => winner === name).length,
       workloads: shown
-        .filter(({ refs }) =>
-          refs.length > 0 ? refs.some(ref => visible.has(ref)) : caller.isAdmin,
-        )
+        .filter(match => viewpoint.seesWorkload(match))
         .map(({ workload, winner }) => ({
           ...idOf({ cluster, workload }),
           winner,

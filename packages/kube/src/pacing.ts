@@ -1,6 +1,13 @@
-import { setImmediate as turn } from 'node:timers/promises';
+import {
+  setImmediate as turn,
+  setTimeout as sleep,
+} from 'node:timers/promises';
 
 const SLICE_MS = 3;
+
+/** Ends early, and without an error, when `signal` aborts. */
+export const rest = (milliseconds: number, signal: AbortSignal) =>
+  sleep(milliseconds, undefined, { signal }).catch(() => {});
 
 /** Does `work` for each item, and lets the event loop turn every few milliseconds: the portal shares this process. */
 export async function inSlices<T>(

@@ -1,0 +1,93 @@
+import {
+  annotationKeysOf,
+  Change,
+  DeployedWorkload,
+  EditPlan,
+  isGitOps,
+  KUBERNETES_ID,
+  planEdits,
+  Repository,
+  SettingSource,
+  Workload,
+} from '@napwake/core';
+import { Inventory } from '../inventory/inventory';
+
+/** These reach every app of an Argo CD, and are made only when named. */
+const FOR_ALL_APPS = ['argocd-cm', 'argocd-helm-values'];
+
+export interface Attempt {
+  id: string;
+  plan: EditPlan;
+}
+
+function dryRunSource(inventory: Inventory, workload: Workload): SettingSource {
+  const reported = inventory
+    .resourcesFor(workload)[0]
+    ?.status.settings?.find(({ name }) => name === 'dry-run');
+  const isSetOn = (holder?: Pick<Workload, 'annotations'>) =>
+    annotationKeysOf('dry-run', holder?.annotations ?? {}).length > 0;
+  if (reported) return reported.source;
+  if (isSetOn(workload)) return { kind: 'workload' };
+  return {
+    kind: isSetOn(inventory.namespaces.get(workload.namespace))
+      ? 'Namespace'
+      : 'entity',
+  };
+}
+
+/** The changes to try for one workload, best first. */
+export function changesFor(
+  inventory: Inventory,
+  deployed: DeployedWorkload,
+  wanted: string | undefined,
+): [string, Change][] {
+  const { workload, gitops } = deployed;
+  switch (wanted) {
+    case 'onboard':
+      return [
+        [
+          wanted,
+          {
+            type: wanted,
+            entity: {
+              kubernetesId: workload.labels[KUBERNETES_ID] ?? workload.name,
+            },
+          },
+        ],
+      ];
+    case 'end-dry-run':
+      return [
+        [
+          wanted,
+          {
+            type: wanted,
+            setBy: dryRunSource(inventory, workload),
+            deployed,
+          },
+        ],
+      ];
+    case 'opt-in-namespace':
+      return [[wanted, { type: wanted, deployed }]];
+    default:
+      return gitops.fixes
+        .filter(({ id }) =>
+          wanted
+            ? id === wanted
+            : isGitOps(gitops.tool) && !FOR_ALL_APPS.includes(id),
+        )
+        .map(({ id }) => [id, { type: 'fix', id, deployed }]);
+  }
+}
+
+/** Up to the first that works. */
+export function attempt(
+  repository: Repository,
+  changes: [string, Change][],
+): Attempt[] {
+  const attempts: Attempt[] = [];
+  for (const [id, change] of changes) {
+    attempts.push({ id, plan: planEdits(repository, change) });
+    if (attempts.at(-1)?.plan.ok) break;
+  }
+  return attempts;
+}

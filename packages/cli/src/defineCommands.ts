@@ -1,0 +1,117 @@
+import { parseDuration, parseWakeDuration, SECOND } from '@napwake/core';
+import { DEFAULT_LEASE_NAMESPACE } from '@napwake/kube';
+import { Command, Option } from 'commander';
+import { version } from '../package.json';
+import { collect, oneOf, valueOf } from './arguments';
+import { doctor } from './commands/doctor';
+import { enable } from './commands/enable';
+import { CHANGES, fix } from './commands/fix';
+import { request } from './commands/request';
+import { restore } from './commands/restore';
+import { scan } from './commands/scan';
+import { FAILING_VERDICTS } from './commands/scanReport';
+import { status } from './commands/status';
+import { Session } from './session';
+
+export type Act = (session: Session) => Promise<number>;
+
+export function defineCommands(
+  program: Command,
+  act: (action: Act) => void,
+): void {
+  const onWorkloads = (name: string, description: string) =>
+    program
+      .command(name)
+      .description(description)
+      .argument('[workload...]', 'such as api or deploy/api');
+  const changing = (name: string, description: string) =>
+    onWorkloads(name, description).option(
+      '--all',
+      'every workload in the namespace',
+    );
+  const filename = () =>
+    new Option(
+      '-f, --filename <file|dir|->',
+      'read the output of kubectl get, in place of a cluster',
+    ).argParser(collect);
+  const timeout = () =>
+    new Option('--timeout <duration>', 'how long to wait for the controller')
+      .default(15 * SECOND, '15s')
+      .argParser(text => valueOf(parseDuration(text)));
+
+  onWorkloads(
+    'scan',
+    'Tell whether pauses will hold, and what is missing. Changes nothing',
+  )
+    .addOption(filename())
+    .option(
+      '--fail-on <verdict>',
+      `exit 1 on this verdict or a worse one: ${FAILING_VERDICTS.join(', ')}`,
+      oneOf(FAILING_VERDICTS),
+    )
+    .option('--fixes', 'print every fix')
+    .action((names, options) => act(session => scan(session, names, options)));
+  onWorkloads('fix', 'Print the edits to a repository that make pauses hold')
+    .requiredOption('--repo <dir>', "the repository's root folder")
+    .option('--write', 'make the edits')
+    .option(
+      '--change <name>',
+      `one of: ${CHANGES.join(', ')}. Default: the best fix that can be made`,
+      oneOf(CHANGES),
+    )
+    .addOption(filename())
+    .action((names, options) => act(session => fix(session, names, options)));
+  onWorkloads(
+    'status',
+    'Show what is asleep, who last woke it, and what happens next',
+  ).action(names => act(session => status(session, names)));
+  changing('enable', 'End dry-run')
+    .option(
+      '--force',
+      'change the cluster even where Git or the catalog sets dry-run',
+    )
+    .action((names, options) =>
+      act(session => enable(session, names, options)),
+    );
+  changing('pause', 'Ask the controller to pause, and wait for its answer')
+    .addOption(timeout())
+    .action((names, options) =>
+      act(session => request(session, 'pause', names, options)),
+    );
+  changing('wake', 'Ask the controller to wake, and wait for its answer')
+    .option(
+      '--for <duration>',
+      'keep it awake this long, such as 2h',
+      text => valueOf(parseWakeDuration(text)) && text.trim(),
+    )
+    .addOption(timeout())
+    .action((names, options) =>
+      act(session => request(session, 'wake', names, options)),
+    );
+  onWorkloads(
+    'restore',
+    'Wake what Napwake paused, straight from the records, without Backstage',
+  )
+    .addOption(new Option('--all', 'the default').hideHelp())
+    .action(names => act(session => restore(session, names)));
+  program
+    .command('doctor')
+    .description(
+      "Check RBAC, CRDs, metrics and Argo CD's config, each with its remedy",
+    )
+    .option(
+      '--lease-namespace <name>',
+      'as napwake.lease.namespace in app-config',
+      DEFAULT_LEASE_NAMESPACE,
+    )
+    .action(options => act(session => doctor(session, options)));
+  program
+    .command('version')
+    .description('Print the version')
+    .action(() =>
+      act(async ({ terminal }) => {
+        terminal.result({ version }, () => [`kubectl-napwake ${version}`]);
+        return 0;
+      }),
+    );
+}

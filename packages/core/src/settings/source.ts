@@ -1,0 +1,30 @@
+/**
+ * Where a setting comes from.
+ * @public
+ */
+export interface SettingSource {
+  kind:
+    | 'ManagedWorkload'
+    | 'workload'
+    | 'entity'
+    | 'Namespace'
+    | 'SleepPolicy'
+    | 'app-config'
+    | 'default';
+  name?: string;
+  /** For an entity, the file that defines it. */
+  file?: string;
+}
+
+/** @public */
+export interface Setting {
+  name: string;
+  value: string;
+  source: SettingSource;
+}
+
+export function describeSource({ kind, name }: SettingSource): string {
+  if (kind === 'app-config') return 'napwake.defaults in app-config';
+  if (kind === 'default') return "Napwake's defaults";
+  return name === undefined ? `the ${kind}` : `${kind} ${name}`;
+}

@@ -1,0 +1,91 @@
+import { KubeObject } from './api';
+import { ControlPlane } from './controlPlane';
+
+const ANY_OBJECT = {
+  type: 'object',
+  'x-kubernetes-preserve-unknown-fields': true,
+};
+
+/** The tools' kinds under their real names, without their real schemas. */
+const STAND_IN_KINDS = [
+  { apiVersion: 'argoproj.io/v1alpha1', kind: 'Application' },
+  { apiVersion: 'argoproj.io/v1alpha1', kind: 'ApplicationSet' },
+  // kustomize-controller 1.9 added spec.ignore, and the advisor looks for it in the schema.
+  {
+    apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
+    kind: 'Kustomization',
+    spec: { ignore: { type: 'array', items: ANY_OBJECT } },
+  },
+  { apiVersion: 'helm.toolkit.fluxcd.io/v2', kind: 'HelmRelease' },
+  {
+    apiVersion: 'source.toolkit.fluxcd.io/v1',
+    kind: 'GitRepository',
+    plural: 'gitrepositories',
+  },
+  { apiVersion: 'fleet.cattle.io/v1alpha1', kind: 'BundleDeployment' },
+  { apiVersion: 'kube-green.com/v1alpha1', kind: 'SleepInfo' },
+  { apiVersion: 'gitops.kluctl.io/v1beta1', kind: 'KluctlDeployment' },
+  { apiVersion: 'keda.sh/v1alpha1', kind: 'ScaledObject' },
+  {
+    apiVersion: 'argoproj.io/v1alpha1',
+    kind: 'Rollout',
+    spec: { replicas: { type: 'integer' } },
+    subresources: {
+      status: {},
+      scale: {
+        specReplicasPath: '.spec.replicas',
+        statusReplicasPath: '.status.replicas',
+      },
+    },
+  },
+  { apiVersion: 'metrics.k8s.io/v1beta1', kind: 'PodMetrics', plural: 'pods' },
+];
+
+function crdOf({
+  apiVersion,
+  kind,
+  spec,
+  subresources,
+  plural = `${kind.toLowerCase()}s`,
+}: {
+  apiVersion: string;
+  kind: string;
+  spec?: object;
+  subresources?: object;
+  plural?: string;
+}): KubeObject {
+  const [group, version] = apiVersion.split('/');
+  const schema = {
+    openAPIV3Schema: {
+      ...ANY_OBJECT,
+      properties: { spec: { ...ANY_OBJECT, properties: spec } },
+    },
+  };
+  return {
+    apiVersion: 'apiextensions.k8s.io/v1',
+    kind: 'CustomResourceDefinition',
+    metadata: {
+      name: `${plural}.${group}`,
+      annotations: { 'api-approved.kubernetes.io': 'unapproved, simulated' },
+    },
+    spec: {
+      group,
+      scope: 'Namespaced',
+      names: { kind, plural },
+      versions: [
+        { name: version, served: true, storage: true, schema, subresources },
+      ],
+    },
+  };
+}
+
+export const untilEstablished = (plane: ControlPlane) =>
+  plane.kubectl(['wait', 'crd', '--all', '--for=condition=Established']);
+
+export async function installKinds(
+  plane: ControlPlane,
+  kinds: Parameters<typeof crdOf>[0][] = STAND_IN_KINDS,
+): Promise<void> {
+  await Promise.all(kinds.map(kind => plane.api.apply(crdOf(kind))));
+  await untilEstablished(plane);
+}

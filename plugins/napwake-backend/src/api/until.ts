@@ -1,0 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Waits for something to show in a cache, where asking often costs nothing. `deadline` is by `performance.now()`. */
+export async function until<T>(
+  find: () => T | undefined,
+  deadline: number,
+): Promise<T | undefined> {
+  while (find() === undefined && performance.now() < deadline) await sleep(15);
+  return find();
+}

@@ -1,6 +1,6 @@
 import { runKeda } from '@napwake/sandbox';
 import { withBackend } from '../harness/backend';
-import { napwake } from '../harness/cli';
+import { restoreByCli } from '../harness/cli';
 import { startFaultProxy } from '../harness/faultProxy';
 import { withSandbox } from '../harness/sandbox';
 import { eventually, throughout } from '../harness/waiting';
@@ -122,16 +122,7 @@ describe('under KEDA', () => {
     ],
     [
       'restore',
-      ({ workload }) =>
-        backend.restart(() =>
-          napwake([
-            'restore',
-            '-n',
-            workload.namespace,
-            '--kubeconfig',
-            sandbox.plane.adminKubeconfig,
-          ]),
-        ),
+      ({ workload }) => backend.restart(() => restoreByCli(sandbox, workload)),
     ],
   ])('%s gives the ScaledObject back', async (_way, letGo) => {
     const keda = await underKeda();

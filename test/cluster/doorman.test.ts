@@ -1,7 +1,7 @@
 import { tokenFor } from '@napwake/sandbox';
 import { createServer } from 'node:http';
 import { withBackend } from '../harness/backend';
-import { napwake } from '../harness/cli';
+import { restoreByCli } from '../harness/cli';
 import { withSandbox } from '../harness/sandbox';
 import {
   BROWSER,
@@ -252,14 +252,7 @@ it('with Backstage down, the doorman has KEDA hold the count', async () => {
 it('restore removes the slice, which nobody else might', async () => {
   const workload = await asleep();
   await backend.restart(async () => {
-    await napwake([
-      'restore',
-      workload.name,
-      '-n',
-      'staging',
-      '--kubeconfig',
-      sandbox.plane.adminKubeconfig,
-    ]);
+    await restoreByCli(sandbox, workload);
     expect([
       await workload.replicas(),
       await routesOf(sandbox, workload),

@@ -1,7 +1,7 @@
 import { createServiceFactory } from '@backstage/backend-plugin-api';
 import { notificationService } from '@backstage/plugin-notifications-node';
 import { withBackend } from '../harness/backend';
-import { napwake } from '../harness/cli';
+import { restoreByCli } from '../harness/cli';
 import { startPostgres, startSqlite } from '../harness/databases';
 import { withSandbox } from '../harness/sandbox';
 import { eventually, HOUR, MINUTE, throughout } from '../harness/waiting';
@@ -123,14 +123,7 @@ describe.each([
   it('history says who paused and woke it and why, once, also after a restart', async () => {
     const workload = await backend.managed();
     await backend.post(`${workload.route}/pause`, { as: 'admin' });
-    await sandbox.kubectl(
-      'set',
-      'image',
-      `deploy/${workload.name}`,
-      'main=example/api:2',
-      '-n',
-      'staging',
-    );
+    await workload.deployNewImage();
     await untilReasons(workload, ['Paused', 'Deployed', 'Woken']);
     const before = await historyOf(workload);
     expect(before.events.map(({ message }) => message)).toEqual(
@@ -222,14 +215,7 @@ describe('with a database that fails', () => {
     const workload = await backend.paused();
     await untilReasons(workload, ['Paused']);
     await backend.restart(async () => {
-      await napwake([
-        'restore',
-        workload.name,
-        '-n',
-        'staging',
-        '--kubeconfig',
-        sandbox.plane.adminKubeconfig,
-      ]);
+      await restoreByCli(sandbox, workload);
       backend.clock.advance(5 * HOUR);
     });
     await untilReasons(workload, ['Paused', 'Woken']);

@@ -92,16 +92,7 @@ it('a deploy wakes it, and an annotation that only raises the generation does no
   const workload = await backend.paused();
   await workload.annotate({ 'example.com/note': 'hello' });
   await stays(workload, 0);
-  await backend.restart(() =>
-    sandbox.kubectl(
-      'set',
-      'image',
-      `deploy/${workload.name}`,
-      'main=example/api:2',
-      '-n',
-      'staging',
-    ),
-  );
+  await backend.restart(() => workload.deployNewImage());
   await workload.untilStatus({
     lastWake: { reason: 'deploy', replicas: 3 },
     activity: { reason: 'a deploy' },

@@ -204,14 +204,7 @@ describe('the two records', () => {
       ).toBe('3'),
     );
     await backend.wake(workload);
-    await sandbox.kubectl(
-      'set',
-      'image',
-      `deploy/${workload.name}`,
-      'main=example/api:2',
-      '-n',
-      'staging',
-    );
+    await workload.deployNewImage();
     await eventually(async () =>
       expect([(await replicaSets()).length, await workload.record()]).toEqual([
         2,

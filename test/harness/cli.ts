@@ -15,6 +15,16 @@ export async function napwake(args, input = '') {
   return { ...result, code, json: () => JSON.parse(result.stdout) };
 }
 
+export const restoreByCli = ({ plane }, { name, namespace }) =>
+  napwake([
+    'restore',
+    name,
+    '-n',
+    namespace,
+    '--kubeconfig',
+    plane.adminKubeconfig,
+  ]);
+
 export const listOf = items => ({ apiVersion: 'v1', kind: 'List', items });
 
 /** The advisor's answer for the one workload among `objects`. */

@@ -131,6 +131,15 @@ export function handleOf(sandbox, object) {
       ),
     /** As a GitOps tool does. */
     applyAs: manager => api.apply(object, { manager, force: true }),
+    deployNewImage: () =>
+      sandbox.kubectl(
+        'set',
+        'image',
+        `${object.kind}/${name}`,
+        'main=example/api:2',
+        '-n',
+        namespace,
+      ),
     patch: patch => api.patch(object, patch),
     annotate: annotations => handle.patch({ metadata: { annotations } }),
     ask: async (kind, value = uniqueName('request')) =>

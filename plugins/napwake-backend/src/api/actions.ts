@@ -1,12 +1,20 @@
 import { ActionsRegistryService } from '@backstage/backend-plugin-api/alpha';
 import { parseEntityRef } from '@backstage/catalog-model';
 import { InputError } from '@backstage/errors';
+import { placeOf } from '@napwake/core';
 import { Caller } from './caller';
 import { ENTITY_BODIES, readInput } from './input';
 import { Api } from './services';
 
 const ENTITY_REF =
   'A Component, Resource or System, such as component:default/checkout';
+
+const placeFields = <Text>(text: Text) => ({
+  cluster: text,
+  namespace: text,
+  kind: text,
+  name: text,
+});
 
 function parseRef(text: string) {
   try {
@@ -37,10 +45,7 @@ export function registerActions(
         return z.object({
           workloads: z.array(
             z.object({
-              cluster: text,
-              namespace: text,
-              kind: text,
-              name: text,
+              ...placeFields(text),
               state: text,
               replicas: z.number(),
               message: text,
@@ -56,20 +61,8 @@ export function registerActions(
         parseRef(input.entityRef),
       );
       const workloads = view.workloads.map(
-        ({
-          cluster,
-          namespace,
-          kind,
-          name,
-          state,
-          replicas,
-          message,
-          gitops,
-        }) => ({
-          cluster,
-          namespace,
-          kind,
-          name,
+        ({ state, replicas, message, gitops, ...place }) => ({
+          ...placeOf(place),
           state,
           replicas,
           message,
@@ -113,10 +106,7 @@ export function registerActions(
           return z.object({
             outcomes: z.array(
               z.object({
-                cluster: text,
-                namespace: text,
-                kind: text,
-                name: text,
+                ...placeFields(text),
                 outcome: text,
                 message: text,
                 warning: text.optional(),

@@ -4,11 +4,11 @@ import {
   RequestKind,
   WorkloadView,
 } from '@napwake/backstage-plugin-napwake-common';
-import { placeKey } from '@napwake/core';
 import { useState } from 'react';
 import { messageOf, useClient } from '../data/useClient';
 import { PauseDialog } from './PauseDialog';
 import { Report, RequestReport } from './RequestReport';
+import { stillTrue } from './stillTrue';
 
 /** Small enough to show progress, and large enough to stay far below the limit on calls. */
 const BATCH_SIZE = 10;
@@ -26,7 +26,7 @@ export function useRequests(current: WorkloadView[], onDone: () => void) {
   const client = useClient();
   const [confirming, setConfirming] = useState<WorkloadView[]>();
   const [progress, setProgress] = useState<{ done: number; total: number }>();
-  const [report, setReport] = useState<Report>();
+  const [report, setReport] = useState<Report & { asked: WorkloadView[] }>();
 
   async function send(
     kind: RequestKind,
@@ -62,6 +62,7 @@ export function useRequests(current: WorkloadView[], onDone: () => void) {
     );
     setReport({
       kind,
+      asked: workloads,
       outcomes: (await Promise.all(results)).flat(),
       failure: failures[0],
     });
@@ -69,20 +70,7 @@ export function useRequests(current: WorkloadView[], onDone: () => void) {
     onDone();
   }
 
-  // "Paused" must not stay on the page once something has woken it again.
-  const isOvertaken = ({ outcome, time = '', ...id }: Outcome) =>
-    outcome === 'paused' &&
-    current.some(
-      workload =>
-        placeKey(workload) === placeKey(id) &&
-        (workload.lastScaledUp?.time ?? '') > time,
-    );
-  const standing =
-    report?.outcomes.filter(outcome => !isOvertaken(outcome)) ?? [];
-  const isWorthShowing =
-    report &&
-    (standing.length === report.outcomes.length ||
-      standing.some(({ outcome }) => outcome === 'paused'));
+  const standing = report && stillTrue(report.outcomes, report.asked, current);
 
   return {
     busy: progress !== undefined,
@@ -101,7 +89,7 @@ export function useRequests(current: WorkloadView[], onDone: () => void) {
             aria-label={`${progress.done} of ${progress.total} answered`}
           />
         )}
-        {isWorthShowing && (
+        {standing && (
           <RequestReport
             report={{ ...report, outcomes: standing }}
             onClose={() => setReport(undefined)}

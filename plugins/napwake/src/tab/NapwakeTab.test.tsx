@@ -232,6 +232,29 @@ it('wakes just one of several workloads', async () => {
   );
 });
 
+it('stops saying that there is no answer once the request has been carried out', async () => {
+  const asleep = workload({
+    state: 'asleep',
+    replicas: 0,
+    pause: { previousReplicas: 2, pausedAt: '2030-01-01T00:00:00Z' },
+  });
+  answer(entityView({ workloads: [asleep] }));
+  server.use(
+    http.post(`${API}/workloads/wake`, () =>
+      HttpResponse.json({
+        outcomes: [{ ...asleep, outcome: 'pending', message: 'It stands.' }],
+      }),
+    ),
+  );
+  await renderTab();
+  await userEvent.click(await screen.findByRole('button', { name: 'Wake' }));
+  await screen.findByText('No answer yet:');
+
+  answer(entityView());
+  await screen.findByRole('heading', { name: 'Awake' });
+  expect(screen.queryByText('No answer yet:')).not.toBeInTheDocument();
+});
+
 it('shows who owns what, a tug of war and the namespace opt-in, also for a workload that is not managed', async () => {
   const fieldOwners = [
     {

@@ -161,13 +161,20 @@ it("with another program's CRD of the same name, it writes nothing, and says why
     status: 'failed',
     message: why,
   });
-  await throughout(() =>
+  const expectNoWrite = () =>
     expect(
       proxy.requests.filter(
         ({ method, url }) => method !== 'GET' && !url.endsWith('accessreviews'),
       ),
-    ).toEqual([]),
-  );
+    ).toEqual([]);
+  await throughout(expectNoWrite);
+  await backend.stop();
+
+  // Nor while it cannot tell whose the CRD is.
+  proxy.intercept = ({ url }) =>
+    url.includes('/customresourcedefinitions?') ? 500 : undefined;
+  backend = await startBackend(sandbox, { kubeconfig: proxy.kubeconfig });
+  await throughout(expectNoWrite);
   await backend.stop();
   proxy.close();
 });

@@ -131,3 +131,39 @@ it.each(['sleepinfos', 'customresourcedefinitions'])(
     proxy.close();
   },
 );
+
+it.each([
+  'sleepinfos',
+  'customresourcedefinitions',
+  'sleeppolicies',
+  'scaledobjects',
+  'horizontalpodautoscalers',
+  'endpointslices',
+  'applications',
+  'rollouts',
+  'statefulsets',
+])(
+  'a replica that has never been able to read %s takes over, and wakes what its leader paused',
+  async resource => {
+    const leader = await start();
+    const proxy = await startFaultProxy(sandbox);
+    proxy.intercept = ({ url }) =>
+      url.includes(`/${resource}?`) ? 500 : undefined;
+    const follower = await start({
+      kubeconfig: proxy.kubeconfig,
+      catalog: leader.catalog,
+    });
+    const workload = await leader.paused();
+    await leader.stop();
+
+    await workload.ask('wake');
+    await workload.untilReplicas(3);
+    expect(proxy.requests).toContainEqual(
+      expect.objectContaining({
+        url: expect.stringContaining(`/${resource}?`),
+      }),
+    );
+    await follower.stop();
+    proxy.close();
+  },
+);

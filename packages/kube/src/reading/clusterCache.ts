@@ -73,6 +73,7 @@ export class ClusterCache {
   readonly #resourcesByTarget = new Groups<ManagedWorkload>(({ target }) =>
     workloadKey(target),
   );
+  #hasSeenPause = false;
 
   constructor(
     cluster: string,
@@ -97,6 +98,10 @@ export class ClusterCache {
         this.#resourcesByTarget.replace(before, now);
         const resource = now ?? before;
         if (resource) listener.onWorkload(resource.target);
+        if (now?.status.pause && !this.#hasSeenPause) {
+          this.#hasSeenPause = true;
+          listener.onState();
+        }
       },
     );
     this.network = new NetworkCache({
@@ -157,17 +162,21 @@ export class ClusterCache {
 
   /** Before this, a missing record might only be one that has not been read. */
   get isWhole(): boolean {
-    // What can only forbid a pause must not stop a wake by failing.
+    // Any other kind may fail without stopping the wakes of those that can be read.
     return (
-      this.#records.every(({ hasListed }) => hasListed) &&
-      [this.#policies, ...this.#guards].every(
+      this.#namespaces.hasListed &&
+      this.#resources.hasListed &&
+      [...this.#essential, ...this.#guards].every(
         ({ hasListed, problem }) => hasListed || problem,
       )
     );
   }
 
+  /** Where the CRDs cannot be read, a pause that Napwake recorded vouches for them, since it has to end. */
   get knowsDefinitions(): boolean {
-    return this.#definitions.every(({ isSettled }) => isSettled);
+    return this.#definitions.every(
+      ({ isSettled, problem }) => isSettled || (problem && this.#hasSeenPause),
+    );
   }
 
   /** Why a CRD with one of our names is not ours, if there is one. */
@@ -311,13 +320,13 @@ export class ClusterCache {
     return [...this.#definitions, this.#tools.informers.SleepInfo];
   }
 
-  /** What a wake needs. */
-  get #records(): Informer<unknown>[] {
-    return [...this.#usableWorkloads, this.#namespaces, this.#resources];
-  }
-
   get #essential(): Informer<unknown>[] {
-    return [...this.#records, this.#policies];
+    return [
+      ...this.#usableWorkloads,
+      this.#namespaces,
+      this.#resources,
+      this.#policies,
+    ];
   }
 
   readonly #watch: Watch = (resource, read, onChange, options) => {

@@ -145,31 +145,34 @@ it('a kubeconfig may get its token from an exec plugin', async () => {
   expect(await roundTrip(await start({ kubeconfig }))).toEqual([0, 3]);
 });
 
-it('a token file is read again once its token is refused', async () => {
-  const tokenFile = path.join(sandbox.plane.folder, 'token');
-  writeFileSync(tokenFile, 'expired');
-  const backend = await start({
-    kubeconfig: sandbox.plane.writeKubeconfig('rotating', {
-      tokenFile: 'token',
-    }),
-  });
-  backend.catalog.put('shop');
-  await eventually(async () =>
-    expect((await backend.tab('shop')).clusters).toMatchObject([
-      {
-        state: 'unreachable',
-        message: 'the API server refused the credentials',
-      },
-    ]),
-  );
-  writeFileSync(tokenFile, `${sandbox.napwakeToken}\n`);
-  await eventually(async () =>
-    expect((await backend.tab('shop')).clusters).toMatchObject([
-      { name: 'sandbox', state: 'ready', crdInstalled: true },
-    ]),
-  );
-  expect(await roundTrip(backend)).toEqual([0, 3]);
-});
+it.each([
+  ['expired', 'the API server refused the credentials'],
+  ['', expect.stringMatching(/^The token file .*token is empty/)],
+])(
+  'a token file that holds %j is named, and read again',
+  async (token, message) => {
+    const tokenFile = path.join(sandbox.plane.folder, 'token');
+    writeFileSync(tokenFile, token);
+    const backend = await start({
+      kubeconfig: sandbox.plane.writeKubeconfig('rotating', {
+        tokenFile: 'token',
+      }),
+    });
+    backend.catalog.put('shop');
+    await eventually(async () =>
+      expect((await backend.tab('shop')).clusters).toMatchObject([
+        { state: 'unreachable', message },
+      ]),
+    );
+    writeFileSync(tokenFile, `${sandbox.napwakeToken}\n`);
+    await eventually(async () =>
+      expect((await backend.tab('shop')).clusters).toMatchObject([
+        { name: 'sandbox', state: 'ready', crdInstalled: true },
+      ]),
+    );
+    expect(await roundTrip(backend)).toEqual([0, 3]);
+  },
+);
 
 it('a kubeconfig may sign in with a client certificate', async () => {
   const kubeconfig = sandbox.plane.writeKubeconfig('certified', {

@@ -46,6 +46,13 @@ export function cachedCredentials(
   };
 }
 
+/** A file that is being rewritten is empty for a moment. Requests without a token get a 403, which renews nothing. */
+export async function readToken(file: string): Promise<string> {
+  const token = (await readFile(file, 'utf8')).trim();
+  if (!token) throw new Error(`The token file ${file} is empty.`);
+  return token;
+}
+
 async function endpointOf(config: KubeConfig): Promise<Endpoint> {
   const cluster = config.getCurrentCluster();
   if (!cluster)
@@ -76,20 +83,26 @@ async function endpointOf(config: KubeConfig): Promise<Endpoint> {
  * tokens and certificates do without. Its own requests reuse no connection, so ours never go through it.
  */
 export function libraryCredentials(
-  load: (config: KubeConfig) => void,
+  read: () => { kubeconfig: string; tokenFile: string | undefined },
 ): Credentials {
-  let config: KubeConfig | undefined;
+  let loaded: { config: KubeConfig; tokenFile: string | undefined } | undefined;
+  async function load() {
+    const library = await import('@kubernetes/client-node');
+    const { kubeconfig, tokenFile } = read();
+    const config = new library.KubeConfig();
+    config.loadFromString(kubeconfig);
+    return { config, tokenFile };
+  }
   return cachedCredentials(
     async () => {
-      if (!config) {
-        const library = await import('@kubernetes/client-node');
-        const loaded = new library.KubeConfig();
-        load(loaded);
-        config = loaded;
-      }
-      return endpointOf(config);
+      const { config, tokenFile } = (loaded ??= await load());
+      const endpoint = await endpointOf(config);
+      // The library does not know the key `tokenFile`.
+      if (tokenFile)
+        endpoint.headers.authorization = `Bearer ${await readToken(tokenFile)}`;
+      return endpoint;
     },
-    () => (config = undefined),
+    () => (loaded = undefined),
   );
 }
 
@@ -107,12 +120,11 @@ export const inClusterCredentials = (env = process.env) =>
       throw new Error(
         'This process does not run in a pod: KUBERNETES_SERVICE_HOST is not set.',
       );
-    const read = (name: string) =>
-      readFile(path.join(serviceAccountFolder(env), name), 'utf8');
+    const file = (name: string) => path.join(serviceAccountFolder(env), name);
     return {
       server: `https://${isIPv6(host) ? `[${host}]` : host}:${port}`,
-      headers: { authorization: `Bearer ${(await read('token')).trim()}` },
-      tls: { ca: await read('ca.crt') },
+      headers: { authorization: `Bearer ${await readToken(file('token'))}` },
+      tls: { ca: await readFile(file('ca.crt'), 'utf8') },
     };
   });
 

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { inClusterCredentials } from './credentials';
 import { openKubeconfig } from './kubeconfig';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'napwake-kubeconfig-'));
@@ -58,3 +59,37 @@ it.each([
 ])('names the cause when it cannot be used (%#)', (open, message) => {
   expect(open).toThrow(message);
 });
+
+const withUser = user =>
+  openKubeconfig(file('user', config('a', 't').replace('{token: t}', user)))
+    .credentials;
+
+it.each([
+  ['a kubeconfig', () => withUser('{tokenFile: token}')],
+  [
+    'a kubeconfig that impersonates',
+    () => withUser('{tokenFile: token, as: napwake}'),
+  ],
+  [
+    'a pod',
+    () =>
+      inClusterCredentials({
+        KUBERNETES_SERVICE_HOST: 'a.invalid',
+        NAPWAKE_SERVICE_ACCOUNT_DIR: path.dirname(file('ca.crt', '')),
+      }),
+  ],
+])(
+  'the token file of %s, caught empty while it is rewritten, is read again and not sent',
+  async (_source, open) => {
+    const token = file('token', '\n');
+    const credentials = open();
+    await expect(credentials.endpoint()).rejects.toThrow(
+      `The token file ${token} is empty.`,
+    );
+    file('token', '\ufeffrenewed\r\n');
+    expect((await credentials.endpoint()).headers.authorization).toBe(
+      'Bearer renewed',
+    );
+  },
+  60_000,
+);

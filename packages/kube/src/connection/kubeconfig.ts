@@ -9,6 +9,7 @@ import {
   Credentials,
   Endpoint,
   libraryCredentials,
+  readToken,
 } from './credentials';
 
 /** The kubeconfig cannot be used. The message says why. */
@@ -100,12 +101,7 @@ function select(file: string | undefined, wantedContext: string | undefined) {
 }
 
 function withAbsolutePaths(fields: Record<string, unknown>, folder: string) {
-  const paths = [
-    'certificate-authority',
-    'client-certificate',
-    'client-key',
-    'tokenFile',
-  ];
+  const paths = ['certificate-authority', 'client-certificate', 'client-key'];
   return Object.fromEntries(
     Object.entries(fields).map(([key, value]) => [
       key,
@@ -116,11 +112,13 @@ function withAbsolutePaths(fields: Record<string, unknown>, folder: string) {
   );
 }
 
-function forLibrary({
-  name,
-  cluster,
-  user,
-}: ReturnType<typeof select>): string {
+const tokenFileOf = ({ user }: ReturnType<typeof select>) =>
+  user?.user?.tokenFile
+    ? path.resolve(user.folder, user.user.tokenFile)
+    : undefined;
+
+function forLibrary(selected: ReturnType<typeof select>) {
+  const { name, cluster, user } = selected;
   const folder = user?.folder ?? '.';
   const { exec } = user?.user ?? {};
   const userFields = withAbsolutePaths(user?.user ?? {}, folder);
@@ -130,12 +128,13 @@ function forLibrary({
   const clusterFields = withAbsolutePaths(cluster.cluster, cluster.folder);
   if (cluster.cluster.server.startsWith('http:'))
     clusterFields['insecure-skip-tls-verify'] = true;
-  return JSON.stringify({
+  const kubeconfig = JSON.stringify({
     'current-context': name,
     contexts: [{ name, context: { cluster: 'cluster', user: 'user' } }],
     clusters: [{ name: 'cluster', cluster: clusterFields }],
     users: [{ name: 'user', user: userFields }],
   });
+  return { kubeconfig, tokenFile: tokenFileOf(selected) };
 }
 
 const isPlain = ({ user }: ReturnType<typeof select>) =>
@@ -158,9 +157,8 @@ async function plainEndpoint(
   const pem = (fields: Record<string, unknown>, key: string) =>
     contentOf(fields[`${key}-data`], fields[key]);
   const textOf = (value: unknown) => (value ? String(value).trim() : undefined);
-  const token = textOf(
-    (await contentOf(undefined, user.tokenFile)) ?? user.token,
-  );
+  const tokenFile = tokenFileOf(selected);
+  const token = tokenFile ? await readToken(tokenFile) : textOf(user.token);
   return {
     server: selected.cluster.cluster.server,
     headers: token ? { authorization: `Bearer ${token}` } : {},
@@ -196,8 +194,6 @@ export function openKubeconfig(
         async () => plainEndpoint((latest ??= select(file, name))),
         () => (latest = undefined),
       )
-    : libraryCredentials(config =>
-        config.loadFromString(forLibrary(select(file, name))),
-      );
+    : libraryCredentials(() => forLibrary(select(file, name)));
   return { name, namespace, server: cluster.cluster.server, credentials };
 }

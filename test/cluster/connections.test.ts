@@ -2,7 +2,11 @@ import {
   createServiceFactory,
   coreServices,
 } from '@backstage/backend-plugin-api';
-import { mockServices, startTestBackend } from '@backstage/backend-test-utils';
+import {
+  mockCredentials,
+  mockServices,
+  startTestBackend,
+} from '@backstage/backend-test-utils';
 import kubernetesPlugin from '@backstage/plugin-kubernetes-backend';
 import { installNapwake } from '@napwake/sandbox';
 import { execFileSync } from 'node:child_process';
@@ -37,6 +41,8 @@ execFileSync(
 );
 const sandbox = withSandbox({ controllers: false, clientCaFile: certificate });
 afterAll(() => rmSync(certificates, { recursive: true }));
+// Exec plugins need it, and Jest fails for good an ES module that is still loading when a test ends.
+beforeAll(() => import('@kubernetes/client-node'));
 
 const start = withBackendsPerTest(sandbox);
 
@@ -94,6 +100,11 @@ it("a cluster that only the Kubernetes backend can find is reached through that 
   });
   const baseUrl = async pluginId =>
     `http://localhost:${kubernetes.server.port()}/api/${pluginId}`;
+  // That backend loads its libraries at its first request, which can take longer than Napwake is waited for.
+  const first = await fetch(`${await baseUrl('kubernetes')}/proxy/version`, {
+    headers: { authorization: mockCredentials.service.header() },
+  });
+  expect(await first.json()).toHaveProperty('gitVersion');
   const discovery = createServiceFactory({
     service: coreServices.discovery,
     deps: {},

@@ -21,13 +21,8 @@ export async function startSandbox(options = {}) {
 /** One real control plane for the file. Its fields are set once the tests run. */
 export function withSandbox(options = {}) {
   const holder = {};
-  // Jest fails for good an ES module that is still loading when a hook ends, as it would be in a backend just started.
   beforeAll(
-    () =>
-      Promise.all([
-        import('@kubernetes/client-node'),
-        startSandbox(options).then(sandbox => Object.assign(holder, sandbox)),
-      ]),
+    async () => Object.assign(holder, await startSandbox(options)),
     120_000,
   );
   afterAll(() => holder.remove?.());

@@ -21,7 +21,7 @@ function ensureBrowser() {
       );
     return;
   }
-  if (!findChromium()) installFromDebian('chromium');
+  if (!findChromium()) installFromDebian('chromium', 'fonts-liberation');
   const found = findChromium();
   if (found) {
     process.env.NAPWAKE_BROWSER = found;

@@ -64,7 +64,11 @@ function installFromDebian(...packages) {
   progress(`Installing Debian's ${packages.join(' and ')}`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   runStep('apt-get', ['update', '-qq'], { env });
-  runStep('apt-get', ['install', '-y', '-qq', ...packages], { env });
+  runStep(
+    'apt-get',
+    ['install', '-y', '-qq', '--no-install-recommends', ...packages],
+    { env },
+  );
 }
 
 function runScript(main) {

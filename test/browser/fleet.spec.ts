@@ -18,10 +18,15 @@ const tile = (page, term) =>
     .locator('dl > *', { has: page.getByText(term, { exact: true }) })
     .locator('dd');
 
-async function openView(page, url, view) {
-  await page.goto(`${url}/napwake?view=${view}`);
-  await expect(page.getByText(VIEWS[view]).first()).toBeVisible();
-  await expect(page.getByRole('progressbar')).toHaveCount(0);
+/** The first by its address, and the others by their tabs. */
+async function visitViews(page, url, views, inspect = async _view => {}) {
+  for (const view of views) {
+    if (view === views[0]) await page.goto(`${url}/napwake?view=${view}`);
+    else await page.getByRole('tab', { name: view }).click();
+    await expect(page.getByText(VIEWS[view]).first()).toBeVisible();
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
+    await inspect(view);
+  }
 }
 
 /** A second replica of the portal on the same sandbox, with more config. */
@@ -191,10 +196,7 @@ for (const colorScheme of ['light', 'dark']) {
         await capture(`${name}-${colorScheme}-${width}`);
       }
     }
-    for (const view of Object.keys(VIEWS)) {
-      await openView(page, portal.url, view);
-      await check(view);
-    }
+    await visitViews(page, portal.url, Object.keys(VIEWS), check);
     for (const [name, kind] of [
       ['inventory'],
       ['reporting'],
@@ -224,14 +226,13 @@ test('an admin previews, saves and deletes a policy, and cannot change one from 
     portal,
     { napwake: { admins: ['user:default/guest'] } },
     async url => {
-      for (const view of [
+      await visitViews(page, url, [
         'workloads',
         'fixes',
         'savings',
         'clusters',
         'policies',
-      ])
-        await openView(page, url, view);
+      ]);
       await expect(
         page.getByRole('region', { name: 'from-git' }),
       ).toContainText('from Git, read-only');
@@ -285,8 +286,7 @@ test('a non-owner sees every view, and can change nothing but a wake', async ({
     auth: { providers: { guest: { userEntityRef: 'user:default/visitor' } } },
   };
   await asSomeoneElse(page, portal, visitor, async url => {
-    for (const view of ['fixes', 'savings', 'clusters', 'policies'])
-      await openView(page, url, view);
+    await visitViews(page, url, ['fixes', 'savings', 'clusters', 'policies']);
     for (const name of ['New policy', 'Turn on'])
       await expect(page.getByRole('button', { name })).toBeDisabled();
     await page.goto(`${url}/napwake?owner=mine`);

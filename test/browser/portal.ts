@@ -21,7 +21,10 @@ export const test = base.extend({
     { scope: 'worker', timeout: 240_000 },
   ],
   openTab: async ({ page, portal }, use) => {
-    await signIn(page, portal.url);
+    // As someone who has signed in before, which saves loading the portal twice.
+    await page.addInitScript(
+      "localStorage.setItem('@backstage/core:SignInPage:provider', 'guest')",
+    );
     await use((name, kind = 'component') =>
       page.goto(`${portal.url}/catalog/default/${kind}/${name}/napwake`),
     );

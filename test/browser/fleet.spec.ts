@@ -197,6 +197,15 @@ for (const colorScheme of ['light', 'dark']) {
       }
     }
     await visitViews(page, portal.url, Object.keys(VIEWS), check);
+    // Axe does not judge the contrast of a tab under the pointer.
+    const hovered = page.getByRole('tab', { name: 'Fixes' });
+    await hovered.hover();
+    await expect(hovered).toHaveCSS(
+      'background-color',
+      { light: 'rgba(0, 0, 0, 0.04)', dark: 'rgba(255, 255, 255, 0.08)' }[
+        colorScheme
+      ],
+    );
     for (const [name, kind] of [
       ['inventory'],
       ['reporting'],
@@ -282,9 +291,12 @@ test('a non-owner sees every view, and can change nothing but a wake', async ({
   page,
   portal,
 }) => {
-  const visitor = {
-    auth: { providers: { guest: { userEntityRef: 'user:default/visitor' } } },
+  const guest = {
+    userEntityRef: 'user:default/visitor',
+    // `npm start` would wait a while for a guest who has no group.
+    ownershipEntityRefs: ['user:default/visitor', 'group:default/visitors'],
   };
+  const visitor = { auth: { providers: { guest } } };
   await asSomeoneElse(page, portal, visitor, async url => {
     await visitViews(page, url, ['fixes', 'savings', 'clusters', 'policies']);
     for (const name of ['New policy', 'Turn on'])

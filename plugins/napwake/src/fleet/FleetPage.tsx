@@ -1,10 +1,9 @@
 import { Content } from '@backstage/core-components';
-import Tab from '@material-ui/core/Tab';
-import Tabs from '@material-ui/core/Tabs';
 import { makeStyles } from '@material-ui/core/styles';
 import { useSearchParams } from 'react-router-dom';
 import { Frame } from '../parts/Frame';
 import { Stack } from '../parts/Stack';
+import { TabBar } from '../parts/TabBar';
 import { ClustersView } from './ClustersView';
 import { EmergencyNotice } from './EmergencyStop';
 import { FixesView } from './FixesView';
@@ -40,30 +39,12 @@ export function FleetPage() {
     <Content className={classes.content}>
       <Frame>
         <Stack>
-          <Tabs
-            value={id}
-            onChange={(_event, view) =>
-              setParams(view === WORKLOADS.id ? {} : { view })
-            }
-            indicatorColor="primary"
-            variant="scrollable"
-            aria-label="Views"
-          >
-            {VIEWS.map(view => (
-              <Tab
-                key={view.id}
-                value={view.id}
-                label={view.title}
-                style={{
-                  minWidth: 0,
-                  minHeight: 40,
-                  textTransform: 'none',
-                  letterSpacing: 0,
-                  fontSize: 15,
-                }}
-              />
-            ))}
-          </Tabs>
+          <TabBar
+            label="Views"
+            tabs={VIEWS}
+            chosenId={id}
+            onChoose={view => setParams(view === WORKLOADS.id ? {} : { view })}
+          />
           <EmergencyNotice />
           <div role="tabpanel" aria-label={title}>
             <View />

@@ -1,5 +1,3 @@
-import Tab from '@material-ui/core/Tab';
-import Tabs from '@material-ui/core/Tabs';
 import Typography from '@material-ui/core/Typography';
 import { makeStyles } from '@material-ui/core/styles';
 import DoneIcon from '@material-ui/icons/CheckCircle';
@@ -14,6 +12,7 @@ import { ProposeChange } from '../changes/ProposeChange';
 import { Muted } from '../parts/Muted';
 import { Snippet } from '../parts/Snippet';
 import { Stack } from '../parts/Stack';
+import { TabBar } from '../parts/TabBar';
 
 const useStyles = makeStyles(theme => ({
   checklist: {
@@ -27,15 +26,6 @@ const useStyles = makeStyles(theme => ({
     },
   },
   done: { color: theme.palette.status.ok },
-  tabs: { minHeight: 36, borderBottom: `1px solid ${theme.palette.divider}` },
-  tab: {
-    minWidth: 0,
-    maxWidth: 'none',
-    letterSpacing: 0,
-    minHeight: 36,
-    textTransform: 'none',
-    fontSize: 14,
-  },
   columns: {
     display: 'grid',
     gridTemplateColumns: 'repeat(auto-fit, minmax(min(380px, 100%), 1fr))',
@@ -107,7 +97,6 @@ export function Fixes({
   gitops: Assessment;
   workload: WorkloadId;
 }) {
-  const classes = useStyles();
   const [chosenId, choose] = useState<string>();
   const fix = fixes.find(({ id }) => id === chosenId) ?? fixes[0];
   return (
@@ -115,18 +104,12 @@ export function Fixes({
       <Muted>{reason}</Muted>
       <Checklist steps={checklist} />
       {fix && fixes.length > 1 && (
-        <Tabs
-          className={classes.tabs}
-          value={fix.id}
-          onChange={(_event, id) => choose(id)}
-          indicatorColor="primary"
-          variant="scrollable"
-          aria-label="Ways to fix it, best first"
-        >
-          {fixes.map(({ id, title }) => (
-            <Tab key={id} className={classes.tab} value={id} label={title} />
-          ))}
-        </Tabs>
+        <TabBar
+          label="Ways to fix it, best first"
+          tabs={fixes}
+          chosenId={fix.id}
+          onChoose={choose}
+        />
       )}
       {fix && <FixDetails fix={fix} workload={workload} />}
     </Stack>

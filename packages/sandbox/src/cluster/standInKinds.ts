@@ -1,5 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { KubeObject } from './api';
 import { ControlPlane } from './controlPlane';
+
+const ESTABLISH_TIMEOUT_MS = 30_000;
 
 const ANY_OBJECT = {
   type: 'object',
@@ -79,8 +82,31 @@ function crdOf({
   };
 }
 
-export const untilEstablished = (plane: ControlPlane) =>
-  plane.kubectl(['wait', 'crd', '--all', '--for=condition=Established']);
+interface Definition {
+  metadata: { name: string };
+  status?: { conditions?: { type: string; status: string }[] | null };
+}
+
+const isEstablished = (definition: Definition) =>
+  definition.status?.conditions?.some(
+    ({ type, status }) => type === 'Established' && status === 'True',
+  );
+
+/** Not with `kubectl wait`, which fails on a CRD so new that its conditions are null. */
+export async function untilEstablished(plane: ControlPlane): Promise<void> {
+  const deadline = Date.now() + ESTABLISH_TIMEOUT_MS;
+  for (;;) {
+    const { items } = await plane.api.send<{ items: Definition[] }>(
+      'GET',
+      '/apis/apiextensions.k8s.io/v1/customresourcedefinitions',
+    );
+    const waiting = items.find(definition => !isEstablished(definition));
+    if (!waiting) return;
+    if (Date.now() > deadline)
+      throw new Error(`The CRD ${waiting.metadata.name} was not established.`);
+    await sleep(100);
+  }
+}
 
 export async function installKinds(
   plane: ControlPlane,

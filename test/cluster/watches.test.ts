@@ -85,13 +85,15 @@ it('after an outage there is one watch for each kind, and no storm on the way', 
   const sinceReturn = deploymentRequests().length;
   await eventually(() => expect(cachedReplicas(workload)).toBe(6));
   await eventually(() => expect(cache.state.kind).toBe('live'));
-  await throughout(() =>
+  const expectOneWatch = () =>
     expect(
       deploymentRequests()
         .slice(sinceReturn)
         .filter(({ isWatch }) => isWatch),
-    ).toHaveLength(1),
-  );
+    ).toHaveLength(1);
+  // After a new list it is live a moment before its watch opens.
+  await eventually(expectOneWatch);
+  await throughout(expectOneWatch);
 });
 
 it.each([

@@ -4,9 +4,7 @@ import { installKinds } from '@napwake/sandbox';
 it('the sandbox waits for a CRD that has no conditions yet', async () => {
   const established = status => [{ type: 'Established', status }];
   const answers = [null, established('False'), established('True')];
-  const send = async () => ({
-    items: [{ status: { conditions: answers.shift() } }],
-  });
-  await installKinds({ api: { send } }, []);
+  const list = async () => [{ status: { conditions: answers.shift() } }];
+  await installKinds({ api: { list } }, []);
   expect(answers).toEqual([]);
 });

@@ -3,6 +3,10 @@ import { KubeObject } from './api';
 import { ControlPlane } from './controlPlane';
 
 const ESTABLISH_TIMEOUT_MS = 30_000;
+const CRD = {
+  apiVersion: 'apiextensions.k8s.io/v1',
+  kind: 'CustomResourceDefinition',
+};
 
 const ANY_OBJECT = {
   type: 'object',
@@ -65,8 +69,7 @@ function crdOf({
     },
   };
   return {
-    apiVersion: 'apiextensions.k8s.io/v1',
-    kind: 'CustomResourceDefinition',
+    ...CRD,
     metadata: {
       name: `${plural}.${group}`,
       annotations: { 'api-approved.kubernetes.io': 'unapproved, simulated' },
@@ -96,11 +99,8 @@ const isEstablished = (definition: Definition) =>
 export async function untilEstablished(plane: ControlPlane): Promise<void> {
   const deadline = Date.now() + ESTABLISH_TIMEOUT_MS;
   for (;;) {
-    const { items } = await plane.api.send<{ items: Definition[] }>(
-      'GET',
-      '/apis/apiextensions.k8s.io/v1/customresourcedefinitions',
-    );
-    const waiting = items.find(definition => !isEstablished(definition));
+    const definitions = await plane.api.list<Definition>(CRD);
+    const waiting = definitions.find(definition => !isEstablished(definition));
     if (!waiting) return;
     if (Date.now() > deadline)
       throw new Error(`The CRD ${waiting.metadata.name} was not established.`);

@@ -76,6 +76,7 @@ export * from './objects/pointer';
 export * from './objects/quantity';
 export * from './objects/schema';
 export * from './objects/selector';
+export * from './objects/shared';
 export * from './onboarding/claim';
 export * from './onboarding/claimIndex';
 export * from './onboarding/controlPlane';

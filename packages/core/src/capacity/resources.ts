@@ -34,9 +34,11 @@ export const resourcesIn = (list: unknown): Resources =>
   );
 
 /** Such as `nvidia.com/gpu`. */
+const isExtended = (name: string) => name.includes('/');
+
 export const extendedIn = (resources: Resources): Resources =>
   Object.fromEntries(
-    Object.entries(resources).filter(([name]) => name.includes('/')),
+    Object.entries(resources).filter(([name]) => isExtended(name)),
   );
 
 /** Kubernetes takes a limit as the request when there is none. */
@@ -65,4 +67,18 @@ export function reservedFor(spec: unknown): Resources {
     },
     resourcesIn(dig(spec, 'overhead')),
   ]);
+}
+
+const asksForExtended = (container: unknown) =>
+  ['requests', 'limits'].some(list =>
+    Object.keys(dig(container, 'resources', list) ?? {}).some(isExtended),
+  );
+
+/** As `reservedFor`, if there is more to it than the containers' CPU and memory. */
+export function reservedBeyondContainers(spec: unknown): Resources | undefined {
+  const hasMore =
+    ['initContainers', 'overhead', 'resources'].some(field =>
+      dig(spec, field),
+    ) || listAt(spec, 'containers').some(asksForExtended);
+  return hasMore ? reservedFor(spec) : undefined;
 }

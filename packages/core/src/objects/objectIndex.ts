@@ -41,7 +41,7 @@ export interface ObjectLookup {
 
 class Shelf {
   readonly byIdentity = new Map<string, Located<IndexedObject>>();
-  readonly byKey = new Map<string, Set<Located<IndexedObject>>>();
+  readonly byKey = new Map<string, Located<IndexedObject>[]>();
   readonly unreadable = new Map<
     string,
     { why: string; isPartlyRead: boolean }
@@ -57,8 +57,8 @@ export class ObjectIndex implements ObjectLookup {
     const { byIdentity, byKey } = this.#shelf(source);
     const located = { ...object, cluster };
     byIdentity.set(`${object.namespace}/${object.name}/${cluster}`, located);
-    for (const key of object.keys)
-      byKey.set(key, (byKey.get(key) ?? new Set()).add(located));
+    for (const key of new Set(object.keys))
+      if (!byKey.get(key)?.push(located)) byKey.set(key, [located]);
   }
 
   delete(cluster: string, source: ObjectSource, object: IndexedObject): void {
@@ -68,8 +68,9 @@ export class ObjectIndex implements ObjectLookup {
     if (!known) return;
     byIdentity.delete(identity);
     for (const key of known.keys) {
-      byKey.get(key)?.delete(known);
-      if (byKey.get(key)?.size === 0) byKey.delete(key);
+      const rest = byKey.get(key)?.filter(other => other !== known) ?? [];
+      if (rest.length > 0) byKey.set(key, rest);
+      else byKey.delete(key);
     }
   }
 
@@ -79,7 +80,7 @@ export class ObjectIndex implements ObjectLookup {
     cluster?: string,
   ) {
     const { byKey, unreadable } = this.#shelf(source);
-    return [...(byKey.get(key) ?? [])].filter(
+    return (byKey.get(key) ?? []).filter(
       object =>
         (cluster ?? object.cluster) === object.cluster &&
         (unreadable.get(object.cluster)?.isPartlyRead ?? true),

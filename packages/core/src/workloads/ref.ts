@@ -18,8 +18,9 @@ export const refOf = ({ namespace, kind, name }: WorkloadRef): WorkloadRef => ({
 export const kindAndName = ({ kind, name }: { kind: string; name: string }) =>
   `${kind.toLowerCase()}/${name}`;
 
+/** Joined, since a template keeps its pieces, and many maps hold a key for each workload. */
 export const workloadKey = (ref: Record<keyof WorkloadRef, string>) =>
-  `${ref.namespace}/${ref.kind}/${ref.name}`;
+  [ref.namespace, ref.kind, ref.name].join('/');
 
 /** By its name alone, since Napwake reads few pods. */
 export function isPodOf(
@@ -40,7 +41,7 @@ export interface Place extends WorkloadRef {
 }
 
 export const placeKey = (place: Place) =>
-  `${place.cluster}/${workloadKey(place)}`;
+  [place.cluster, place.namespace, place.kind, place.name].join('/');
 
 export const placeIn = (cluster: string, workload: WorkloadRef): Place => ({
   cluster,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { extendedIn, reservedFor, Resources } from '../capacity/resources';
+import { reservedBeyondContainers, Resources } from '../capacity/resources';
 import { KindAdapter, KindDetails, KindFacts } from '../kinds/adapter';
 import { builtInKind, WorkloadKind } from '../kinds/kinds';
 import { ISTIO_INJECT, LAST_APPLIED } from '../names';
@@ -11,6 +11,7 @@ import {
   metadataSchema,
   StringMap,
 } from '../objects/schema';
+import { shared } from '../objects/shared';
 import { countInScale } from '../sleep/scale';
 import { SleepWay } from '../sleep/way';
 import { fingerprint } from '../text/fingerprint';
@@ -90,15 +91,6 @@ const requested = (resources: unknown, name: string) =>
     dig(resources, 'requests', name) ?? dig(resources, 'limits', name),
   ) ?? 0;
 
-function reservedBeyondContainers(spec: unknown): Resources | undefined {
-  const reserved = reservedFor(spec);
-  const hasMore =
-    ['initContainers', 'overhead', 'resources'].some(field =>
-      dig(spec, field),
-    ) || Object.keys(extendedIn(reserved)).length > 0;
-  return hasMore ? reserved : undefined;
-}
-
 /** Throws a `ZodError` for an object of another shape. `bulky` are annotations not to keep. */
 export function readWorkload(
   given: KindAdapter | WorkloadKind,
@@ -120,16 +112,18 @@ export function readWorkload(
     generation: metadata.generation,
     createdAt: Date.parse(metadata.creationTimestamp ?? '') || 0,
     deleting: metadata.deletionTimestamp !== undefined,
-    labels: metadata.labels,
-    annotations: Object.fromEntries(
-      Object.entries(metadata.annotations).filter(
-        ([key]) => key !== LAST_APPLIED && !bulky.includes(key),
+    labels: shared(metadata.labels),
+    annotations: shared(
+      Object.fromEntries(
+        Object.entries(metadata.annotations).filter(
+          ([key]) => key !== LAST_APPLIED && !bulky.includes(key),
+        ),
       ),
     ),
     ofKind,
     way,
     replicas: way.countIn(object),
-    podLabels: podTemplate?.metadata?.labels ?? {},
+    podLabels: shared(podTemplate?.metadata?.labels ?? {}),
     podAnnotations: meshMarksIn(podTemplate?.metadata?.annotations),
     template: fingerprint(revision),
     containers: (podTemplate?.spec?.containers ?? []).map(

@@ -22,7 +22,7 @@ export const objectKey = ({
 }: {
   namespace?: string;
   name: string;
-}) => `${namespace}/${name}`;
+}) => [namespace, name].join('/');
 
 const metadataText = (object: unknown, field: string) =>
   String(dig(object, 'metadata', field) ?? '');

@@ -1,5 +1,6 @@
 import {
   DependencyGraph,
+  fingerprint,
   GraphNode,
   ManagedWorkload,
   neighboursOf,
@@ -59,7 +60,7 @@ export class Dependencies {
     ]);
     const input =
       workload &&
-      JSON.stringify([
+      fingerprint([
         workload.labels,
         mentions,
         workload.partOf,

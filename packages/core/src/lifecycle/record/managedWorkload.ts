@@ -12,6 +12,7 @@ import {
   metadataSchema,
   StringMap,
 } from '../../objects/schema';
+import { shared } from '../../objects/shared';
 import { WorkloadRef } from '../../workloads/ref';
 import { WorkloadStatus } from './status';
 
@@ -29,6 +30,7 @@ export interface ManagedWorkload {
   settings: StringMap;
   /** Napwake created it, and nobody has written to its spec since. */
   generated: boolean;
+  /** Only those that own annotations. */
   managers: FieldManager[];
   /** Who owns each field of the spec. */
   specOwners: Record<string, string>;
@@ -43,6 +45,19 @@ const resourceSchema = z.object({
   // The API server has checked this against the CRD.
   status: z.custom<WorkloadStatus>().optional(),
 });
+
+/** Shares the parts that most workloads have in common. */
+function compact(status: WorkloadStatus = {}): WorkloadStatus {
+  const { settings, entities, lastChange } = status;
+  return {
+    ...status,
+    ...(settings && { settings: shared(settings) }),
+    ...(entities && { entities: shared(entities) }),
+    ...(lastChange?.events && {
+      lastChange: { ...lastChange, events: shared(lastChange.events) },
+    }),
+  };
+}
 
 export function readManagedWorkload(object: unknown): ManagedWorkload {
   const {
@@ -63,22 +78,34 @@ export function readManagedWorkload(object: unknown): ManagedWorkload {
     resourceVersion: metadata.resourceVersion,
     createdAt: metadata.creationTimestamp ?? '',
     deleting: metadata.deletionTimestamp !== undefined,
-    labels: metadata.labels,
-    annotations: metadata.annotations,
-    target: { namespace: metadata.namespace, ...target },
-    settings: Object.fromEntries(
-      Object.entries(settings).map(([key, value]) => [key, String(value)]),
+    labels: shared(metadata.labels),
+    annotations: shared(metadata.annotations),
+    target: {
+      namespace: metadata.namespace,
+      kind: target.kind,
+      name: target.name,
+    },
+    settings: shared(
+      Object.fromEntries(
+        Object.entries(settings).map(([key, value]) => [key, String(value)]),
+      ),
     ),
     generated:
       metadata.labels[GENERATED_LABEL] === 'true' &&
       specWriters.every(entry => entry.manager === FIELD_MANAGER) &&
       // A client-side apply of an identical spec takes no ownership, and leaves only this.
       !(LAST_APPLIED in metadata.annotations),
-    managers: readFieldManagers(metadata.managedFields),
-    specOwners: Object.fromEntries(
-      Object.keys(settings).map(field => [field, ownerOf(field)]),
+    managers: readFieldManagers(
+      metadata.managedFields.filter(({ fieldsV1 }) =>
+        dig(fieldsV1, 'f:metadata', 'f:annotations'),
+      ),
     ),
-    status: status ?? {},
+    specOwners: shared(
+      Object.fromEntries(
+        Object.keys(settings).map(field => [field, ownerOf(field)]),
+      ),
+    ),
+    status: compact(status),
   };
 }
 

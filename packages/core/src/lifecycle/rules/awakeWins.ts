@@ -65,29 +65,41 @@ export interface Plan {
   };
 }
 
+type ByKind = { [Kind in Ruling['kind']]: Extract<Ruling, { kind: Kind }>[] };
+
+/** In one pass, since a replay asks millions of times. */
+function rulingsOn(look: Look): ByKind {
+  const all: ByKind = {
+    window: [],
+    wait: [],
+    stay: [],
+    doubt: [],
+    recheck: [],
+  };
+  for (const rule of SLEEP_RULES)
+    for (const ruling of rule(look))
+      (all[ruling.kind] as Ruling[]).push(ruling);
+  return all;
+}
+
 /** It sleeps at the first time at which no rule keeps it awake. */
 export function planPause(look: Look): Plan {
   const { now } = look;
-  const rulings = SLEEP_RULES.flatMap(rule => rule(look));
-  const all = <Kind extends Ruling['kind']>(kind: Kind) =>
-    rulings.filter(ruling => ruling.kind === kind) as Extract<
-      Ruling,
-      { kind: Kind }
-    >[];
-  const [windows, waits, [stay], [doubt]] = [
-    all('window'),
-    all('wait'),
-    all('stay'),
-    all('doubt'),
-  ];
-  const soonest = (...times: number[]) =>
-    Math.min(
-      ...[
-        ...times,
-        ...windows.flatMap(({ start, end }) => [start, end]),
-        ...all('recheck').map(({ end }) => end),
-      ].filter(time => time > now),
+  const {
+    window: windows,
+    wait: waits,
+    stay: [stay],
+    doubt: [doubt],
+    recheck,
+  } = rulingsOn(look);
+  const soonest = (...times: number[]) => {
+    for (const { start, end } of windows) times.push(start, end);
+    for (const { end } of recheck) times.push(end);
+    return times.reduce(
+      (first, time) => (time > now && time < first ? time : first),
+      Infinity,
     );
+  };
   const open = windows
     .filter(window => periodAt([window], now))
     .sort((a, b) => b.end - a.end);

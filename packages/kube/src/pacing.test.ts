@@ -1,5 +1,5 @@
 import { setImmediate as turn } from 'node:timers/promises';
-import { nextTurn } from './pacing';
+import { inBatches, nextSlice } from './pacing';
 
 it('gives each long job a turn of the event loop to itself, in order', async () => {
   const order = [];
@@ -11,7 +11,31 @@ it('gives each long job a turn of the event loop to itself, in order', async () 
   };
   await Promise.all([
     job('.', turn, 6),
-    ...['a', 'b', 'c'].map(name => job(name, nextTurn, 2)),
+    ...['a', 'b', 'c'].map(name => job(name, nextSlice, 2)),
   ]);
   expect(order.join('')).toBe('.a.b.c.a.b.c');
+});
+
+it.each([
+  [0, 0.25],
+  [3, 3],
+  [40, 5],
+])('after a turn of %d ms, gives a slice of %d ms', async (busy, slice) => {
+  const now = jest.spyOn(performance, 'now').mockReturnValue(1000);
+  const end = nextSlice();
+  now.mockReturnValue(1000 + busy);
+  expect((await end) - performance.now()).toBe(slice);
+  now.mockRestore();
+});
+
+it('works through every item, a batch at a time', async () => {
+  const now = jest.spyOn(performance, 'now').mockReturnValue(0);
+  const log = [];
+  await inBatches('abcde', 2, async item => {
+    log.push(item);
+    await turn();
+    log.push(item.toUpperCase());
+  });
+  expect(log.join('')).toBe('abABcdCDeE');
+  now.mockRestore();
 });

@@ -3,27 +3,54 @@ import {
   setTimeout as sleep,
 } from 'node:timers/promises';
 
-const SLICE_MS = 3;
+const SLICE_MS = { least: 0.25, most: 5 };
 
 /** Ends early, and without an error, when `signal` aborts. */
 export const rest = (milliseconds: number, signal: AbortSignal) =>
   sleep(milliseconds, undefined, { signal }).catch(() => {});
 
 let lastTurn = Promise.resolve();
+let lastSliceEnded = 0;
 
-/** Long jobs get a turn of the event loop one after another, so that a turn is as short with ten of them as with one. */
-export const nextTurn = () => (lastTurn = lastTurn.then(() => turn()));
+/**
+ * Long jobs get a turn of the event loop one after another, so that a turn is as short with ten of them as with one.
+ * A slice lasts as long as the rest of the turn did: a call hardly waits, and a busy loop starves no job.
+ * Resolves with its end, by `performance.now()`.
+ */
+export async function nextSlice(): Promise<number> {
+  lastSliceEnded = performance.now();
+  await (lastTurn = lastTurn.then(() => turn()));
+  const now = performance.now();
+  const { least, most } = SLICE_MS;
+  return now + Math.min(most, Math.max(least, now - lastSliceEnded));
+}
 
 /** Does `work` for each item, and lets the event loop turn every few milliseconds: the portal shares this process. */
 export async function inSlices<T>(
   items: Iterable<T>,
   work: (item: T) => void,
 ): Promise<void> {
-  let until = performance.now() + SLICE_MS;
+  let until = performance.now() + SLICE_MS.least;
   for (const item of items) {
     work(item);
-    if (performance.now() < until) continue;
-    await nextTurn();
-    until = performance.now() + SLICE_MS;
+    if (performance.now() >= until) until = await nextSlice();
   }
+}
+
+/** As `inSlices`, for work that may wait for an answer. It has `size` items under way at a time. */
+export async function inBatches<T>(
+  items: Iterable<T>,
+  size: number,
+  work: (item: T) => Promise<void>,
+): Promise<void> {
+  let until = performance.now() + SLICE_MS.least;
+  const batch: Promise<void>[] = [];
+  for (const item of items) {
+    const done = work(item);
+    // It may fail before its batch is awaited.
+    done.catch(() => {});
+    if (batch.push(done) === size) await Promise.all(batch.splice(0));
+    if (performance.now() >= until) until = await nextSlice();
+  }
+  await Promise.all(batch);
 }

@@ -328,12 +328,11 @@ export class ClusterCache {
   }
 
   /** Those that have a ManagedWorkload. */
-  managedWorkloads(): Workload[] {
-    return [
-      ...new Set(
-        Array.from(this.resources(), ({ target }) => this.workload(target)),
-      ),
-    ].filter(workload => workload !== undefined);
+  *managedWorkloads(): Generator<Workload> {
+    for (const [{ target }] of this.#resourcesByTarget.values()) {
+      const workload = this.workload(target);
+      if (workload) yield workload;
+    }
   }
 
   workloadsMatching(

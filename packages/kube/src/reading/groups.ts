@@ -13,14 +13,23 @@ export class Groups<T> {
     return this.#byKey.get(key) ?? [];
   }
 
+  /** A group that changes meanwhile keeps its place, and so comes once. */
+  values(): Iterable<[T, ...T[]]> {
+    return this.#byKey.values() as Iterable<[T, ...T[]]>;
+  }
+
   replace(before: T | undefined, now: T | undefined): void {
-    const oldKey = before && this.keyOf(before);
+    const [oldKey, key] = [
+      before && this.keyOf(before),
+      now && this.keyOf(now),
+    ];
     if (oldKey !== undefined) {
       const rest = this.get(oldKey).filter(item => item !== before);
-      if (rest.length > 0) this.#byKey.set(oldKey, rest);
+      if (rest.length > 0 || oldKey === key) this.#byKey.set(oldKey, rest);
       else this.#byKey.delete(oldKey);
     }
-    const key = now && this.keyOf(now);
-    if (now && key !== undefined) this.#byKey.set(key, [...this.get(key), now]);
+    // A spread would leave room for sixteen more.
+    if (now && key !== undefined)
+      this.#byKey.set(key, this.get(key).concat([now]));
   }
 }

@@ -1,6 +1,7 @@
 import { dig } from '@napwake/core';
 import { KubeClient } from '../connection/client';
 import { hasStatus } from '../connection/errors';
+import { inSlices } from '../pacing';
 import { pathOf, Resource } from '../resources';
 
 export const MOST_WORKLOADS = 50_000;
@@ -119,8 +120,9 @@ export async function listAll<T>(
   options: ListOptions = {},
 ): Promise<T[] | undefined> {
   const all: T[] = [];
-  const listed = await listPages(client, resource, options, items => {
-    for (const item of items) all.push(read(item));
-  });
+  const listed = await listPages(client, resource, options, items =>
+    // metrics-server has no pages.
+    inSlices(items, item => all.push(read(item))),
+  );
   return listed && all;
 }

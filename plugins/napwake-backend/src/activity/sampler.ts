@@ -4,13 +4,13 @@ import {
   isOldNews,
   needsSignals,
   refOf,
+  shared,
   Signals,
   withReadings,
   Workload,
   WorkloadRef,
 } from '@napwake/core';
-import { describeError, listAllIn, rest } from '@napwake/kube';
-import { setImmediate as turn } from 'node:timers/promises';
+import { describeError, inBatches, listAllIn, rest } from '@napwake/kube';
 import { Clock } from '../clock';
 import { KnownCluster } from '../clusters/knownCluster';
 import { NapwakeConfig } from '../config';
@@ -19,23 +19,12 @@ import { roundOf } from './round';
 const TICK_MS = 200;
 const BATCH_SIZE = 8;
 
-async function inBatches<T>(
-  items: T[],
-  work: (item: T) => Promise<void>,
-): Promise<void> {
-  for (let at = 0; at < items.length; at += BATCH_SIZE) {
-    await Promise.all(items.slice(at, at + BATCH_SIZE).map(work));
-    // Not behind other long jobs: a round that outlasts `longestGap` starts every count again.
-    await turn();
-  }
-}
-
 /** Reads the activity signals of a cluster's managed workloads, on the replica that leads. */
 export class Sampler {
   /** By the decisions' clock. */
   lastRoundAt: number | undefined;
   /** By uid, so that a workload created anew starts from nothing. */
-  #signals = new Map<string, Signals>();
+  readonly #signals = new Map<string, Signals>();
   #lastGlanceAt = -Infinity;
   /** Those that the last round read, so that a glance need not work out ten thousand workloads' settings again. */
   #watched: { ref: WorkloadRef; settings: { 'cpu-threshold': number } }[] = [];
@@ -104,7 +93,7 @@ export class Sampler {
   /** Between two rounds, only use counts. Unless it wakes, the next round tells the controller, and no pause comes before that. */
   #glance(signals: ActivitySignal[], time: number): Promise<void> {
     const readers = this.#readersOf(signals);
-    return inBatches(this.#watched, async ({ ref, settings }) => {
+    return inBatches(this.#watched, BATCH_SIZE, async ({ ref, settings }) => {
       const workload = this.cluster.cache.workload(ref);
       if (!workload) return;
       const readings = await Promise.all(
@@ -126,7 +115,10 @@ export class Sampler {
     const { cache } = this.cluster;
     const { activity, clock, signals, onRead } = this.services;
     const readers = this.#readersOf(signals);
+    const gone = new Set(this.#signals.keys());
     const sample = async (workload: Workload) => {
+      gone.delete(workload.uid);
+      if (!this.cluster.mayWriteIn(workload.namespace)) return;
       const observation = this.cluster.observe(workload);
       const { settings } = observation;
       if (!needsSignals(workload, settings)) {
@@ -134,8 +126,8 @@ export class Sampler {
         return;
       }
       this.#watched.push({
-        ref: refOf(workload),
-        settings: { 'cpu-threshold': settings.values['cpu-threshold'] },
+        ref: observation.resource?.target ?? refOf(workload),
+        settings: shared({ 'cpu-threshold': settings.values['cpu-threshold'] }),
       });
       const answers = await Promise.all(
         readers.map(read => read(workload, settings.values)),
@@ -149,17 +141,9 @@ export class Sampler {
     };
     this.#watched = [];
     try {
-      await inBatches(
-        cache
-          .managedWorkloads()
-          .filter(({ namespace }) => this.cluster.mayWriteIn(namespace)),
-        sample,
-      );
+      await inBatches(cache.managedWorkloads(), BATCH_SIZE, sample);
+      for (const uid of gone) this.#signals.delete(uid);
     } finally {
-      const present = new Set(cache.managedWorkloads().map(({ uid }) => uid));
-      this.#signals = new Map(
-        [...this.#signals].filter(([uid]) => present.has(uid)),
-      );
       this.lastRoundAt = now;
     }
   }

@@ -122,7 +122,7 @@ export class EntityDirectory implements CatalogView {
     const add = (page: (Entity | undefined)[]) =>
       page
         .flatMap(entity => (entity ? [readEntity(entity)] : []))
-        .forEach(entity => entities.set(entity.ref, entity));
+        .forEach(entity => entities.set(entity.ref, this.#asKnown(entity)));
     for await (const page of catalog.streamEntities(
       { filter: FILTER, fields: ENTITY_FIELDS },
       options,
@@ -142,6 +142,12 @@ export class EntityDirectory implements CatalogView {
         ).items,
       );
     return entities;
+  }
+
+  /** The known copy, if that is the same. Comparing a whole catalog at once would hold up the portal. */
+  #asKnown(entity: CatalogEntity): CatalogEntity {
+    const known = this.#known.get(entity.ref)?.entity;
+    return known && isDeepStrictEqual(known, entity) ? known : entity;
   }
 
   /** Returns whether it differs from what was known. */

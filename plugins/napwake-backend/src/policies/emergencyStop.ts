@@ -70,7 +70,7 @@ function stateIn(
   on: boolean,
 ): ClusterStop {
   const { name, message } = view;
-  const asleep = (cluster?.cache.managedWorkloads() ?? []).filter(
+  const asleep = [...(cluster?.cache.managedWorkloads() ?? [])].filter(
     workload =>
       recordedCount(
         workload,

@@ -56,11 +56,9 @@ function insistOnVersion(
 function policyView(cluster: Cluster, policy: Policy): PolicyView {
   const { name, source, spec } = policy;
   const { cache } = cluster;
-  const matches = cache
-    .managedWorkloads()
-    .filter(workload =>
-      policySelects(policy, workload, cache.namespace(workload.namespace)),
-    ).length;
+  const matches = [...cache.managedWorkloads()].filter(workload =>
+    policySelects(policy, workload, cache.namespace(workload.namespace)),
+  ).length;
   return {
     cluster: cluster.name,
     name,

@@ -35,10 +35,10 @@ export async function timeOf(work) {
   return performance.now() - began;
 }
 
-export async function inParallel(items, work) {
+export async function inParallel(items, work, atOnce = 16) {
   const waiting = items.values();
   await Promise.all(
-    Array.from({ length: 16 }, async () => {
+    Array.from({ length: atOnce }, async () => {
       for (const item of waiting) await work(item);
     }),
   );

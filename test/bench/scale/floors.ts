@@ -53,13 +53,16 @@ const workloadPath = ({ namespace, name }) =>
   `/apis/apps/v1/namespaces/${namespace}/deployments/${name}`;
 
 /** `share` is 0 to go down, and 1 to go up. */
-export const bareScaling = (sandbox, services, share) =>
+export const bareScaling = (sandbox, services, share, atOnce = undefined) =>
   withConnection(sandbox, send =>
     timeOf(() =>
-      inParallel(services, one =>
-        send('PATCH', `${workloadPath(one)}/scale`, {
-          spec: { replicas: share * one.replicas },
-        }),
+      inParallel(
+        services,
+        one =>
+          send('PATCH', `${workloadPath(one)}/scale`, {
+            spec: { replicas: share * one.replicas },
+          }),
+        atOnce,
       ),
     ),
   );

@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { startSurroundings } from '../../harness/backendProcess/surroundings';
 import { startSandbox } from '../../harness/sandbox';
 import { figure, median } from '../measuring';
 import { churn } from './churn';
 import { grow, installArgoCd, servicesUpTo } from './estate';
 import { readsAmidBulkCalls } from './neighbours';
+import { giveWay } from './priority';
 import {
   requestsDuring,
   syncToConflict,
@@ -24,26 +24,22 @@ import {
   timeStart,
   turn,
 } from './rounds';
+import { DEFAULT_CATALOG } from './subject';
 import { measureThousand } from './thousand';
 
 const CHURN_MINUTES = Number(process.env.NAPWAKE_CHURN_MINUTES ?? 20);
-/** Longer than one reading of the activity signals. */
-const QUIET_MS = 70_000;
 
 async function* whileQuiet(rig, all) {
   const { sandbox, backend } = rig;
-  const quiet = await requestsDuring(sandbox, async () => {
-    const end = sleep(QUIET_MS);
-    const tab = await during(rig, 'calls of the tab', () =>
-      requestsDuring(sandbox, () => tabCalls(backend, all)),
-    );
-    await during(rig, 'quiet', () => end);
-    return tab;
-  });
-  const { result: p99, reads, writes } = quiet.result;
-  yield figure("The tab's call, with 10,000, p99", p99, 'ms', 25);
-  yield figure('  its requests to the API server', reads + writes, '', 1);
-  yield figure('Writes in 70 s in which nothing changes', quiet.writes, '', 1);
+  const {
+    result: p99,
+    reads,
+    writes,
+  } = await during(rig, 'calls of the tab', () =>
+    requestsDuring(sandbox, () => tabCalls(backend, all)),
+  );
+  yield figure("The tab's call for 70 s, with 10,000, p99", p99, 'ms', 25);
+  yield figure('  requests to the API server meanwhile', reads + writes, '', 1);
 }
 
 async function* amidPauses(rig, all) {
@@ -143,18 +139,18 @@ async function* measureFiveClusters(rig) {
       all.slice(index * 10_000, (index + 1) * 10_000),
     );
   }
+  [rig.sandbox, ...rig.others].forEach(giveWay);
+  rig.catalogReading = DEFAULT_CATALOG;
   await takeOn(rig, all.length);
   const { start, heap } = await timeStart(rig, all.length);
   yield seconds('From start to ready, with 50,000 in five clusters', start);
   yield figure('Added heap', megabytes(heap), 'MB', 250);
-  const end = sleep(QUIET_MS);
   yield figure(
     "The tab's call, p99",
     await during(rig, 'calls of the tab', () => tabCalls(rig.backend, all)),
     'ms',
     25,
   );
-  await during(rig, 'quiet', () => end);
   yield* delayFigures(rig);
 }
 

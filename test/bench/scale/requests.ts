@@ -62,9 +62,12 @@ export async function readTab(backend, services, number) {
     throw new Error(`${entity} has ${workloads.length} workloads.`);
 }
 
+/** Longer than one reading of the activity signals. */
+const QUIET_MS = 70_000;
+
 export async function tabCalls(backend, services) {
   const times = [];
-  while (times.length < 2000)
+  for (const end = Date.now() + QUIET_MS; Date.now() < end;)
     times.push(await timeOf(() => readTab(backend, services, times.length)));
   return percentile(times, 0.99);
 }

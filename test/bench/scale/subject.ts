@@ -2,7 +2,12 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startBackendProcess } from '../../harness/backendProcess';
 
-const CATALOG_REFRESH_MS = 10_000;
+/** No rule pauses before the catalog has settled. Rounds that start one backend after another cannot wait for the defaults. */
+const HURRIED_CATALOG = {
+  config: { removalGrace: '1ms', refresh: '10s' },
+  settlesIn: 10_000,
+};
+export const DEFAULT_CATALOG = { config: {}, settlesIn: 150_000 };
 
 function untilLogged(log, pattern, times = 1) {
   return new Promise(resolve => {
@@ -18,6 +23,7 @@ function untilLogged(log, pattern, times = 1) {
 /** The backend under measurement. Its log tells when a step is done, since polling would take a share of the processor. */
 export async function startSubject(rig) {
   const log = new EventEmitter();
+  const { config, settlesIn } = rig.catalogReading ?? HURRIED_CATALOG;
   const clusters = [rig.sandbox, ...(rig.others ?? [])].map(
     ({ napwakeKubeconfig }, index) => ({
       name: index === 0 ? 'sandbox' : `other-${index}`,
@@ -30,7 +36,7 @@ export async function startSubject(rig) {
     log,
     napwake: {
       clusters,
-      catalog: { removalGrace: '1ms', refresh: `${CATALOG_REFRESH_MS}ms` },
+      catalog: config,
       defaults: { 'idle-after': '8h' },
     },
   });
@@ -49,12 +55,8 @@ export async function startSubject(rig) {
       return (await orCrash(done)) - began;
     },
     async untilQuiet(managed) {
-      // No rule pauses before the catalog has been read twice.
       await sleep(
-        Math.max(
-          0,
-          backend.loadedAt + CATALOG_REFRESH_MS + 3000 - performance.now(),
-        ),
+        Math.max(0, backend.loadedAt + settlesIn + 3000 - performance.now()),
       );
       for (let calm = 0; calm < 3;) {
         await sleep(500);

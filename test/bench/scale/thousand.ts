@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { figure } from '../measuring';
+import { figure, median } from '../measuring';
 import { installArgoCd } from './estate';
 import { asTimetableTool, bareScaling, floorBesideWatch } from './floors';
 import { p99, secondClient } from './neighbours';
@@ -13,9 +13,33 @@ import {
 } from './rounds';
 import { startSubject } from './subject';
 
+/** What speed costs the second client when there is no controller at all: the best that any client can trade. */
+async function* barePaces({ sandbox }, services, listUntil, idle) {
+  const paces = [16, 4, 2, 1].map(atOnce => ({ atOnce, took: [], lists: [] }));
+  for (let round = 0; round < 3; round++)
+    for (const { atOnce, took, lists } of paces) {
+      took.push(await bareScaling(sandbox, services, 0, atOnce));
+      lists.push(
+        ...(await listUntil(bareScaling(sandbox, services, 1, atOnce))),
+      );
+    }
+  for (const { atOnce, took, lists } of paces) {
+    yield figure(
+      `  during bare patches, ${atOnce} at a time`,
+      p99(lists) / idle,
+      'times',
+    );
+    yield figure(
+      '    those against the floor',
+      median(took) / median(paces[0].took),
+      'times',
+    );
+  }
+}
+
 async function* besideAnotherClient(rig, services) {
   const listUntil = await secondClient(rig.sandbox);
-  const times = { idle: [], wake: [], floor: [] };
+  const times = { idle: [], wake: [] };
   for (let round = 0; round < 3; round++) {
     await turn(rig, 'asleep', services);
     times.idle.push(...(await listUntil(sleep(3000))));
@@ -24,14 +48,10 @@ async function* besideAnotherClient(rig, services) {
     );
   }
   await rig.backend.stop();
-  for (const share of [0, 1, 0, 1])
-    times.floor.push(
-      ...(await listUntil(bareScaling(rig.sandbox, services, share))),
-    );
   const idle = p99(times.idle);
   yield figure("A second client's list, idle p99", idle, 'ms');
   yield figure('  during a wake of 1,000', p99(times.wake) / idle, 'times', 2);
-  yield figure('  during the floor', p99(times.floor) / idle, 'times');
+  yield* barePaces(rig, services, listUntil, idle);
 }
 
 /** Returns what the figures for 10,000 are held against. */

@@ -23,9 +23,10 @@ export const component = (name, annotations = {}) => ({
 export async function startCatalogServer(entities = []) {
   const catalog = { entities, mode: 'whole' };
   const listed = () =>
-    ({ empty: [], partial: catalog.entities.filter((_, index) => index % 2) })[
-      catalog.mode
-    ] ?? catalog.entities;
+    ({
+      empty: () => [],
+      partial: () => catalog.entities.filter((_, index) => index % 2),
+    })[catalog.mode]?.() ?? catalog.entities;
   const named = name => listed().find(({ metadata }) => metadata.name === name);
 
   function answer({ pathname, searchParams }, body) {

@@ -4,6 +4,8 @@ import { EventEmitter, once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
+import { gunzipSync } from 'node:zlib';
+import { request } from 'undici';
 import { root } from '../root';
 
 export { bundleBackend } from './bundle';
@@ -104,20 +106,28 @@ export async function startBackendProcess(options) {
       child.send({ id, command, argument });
       return reply(id);
     },
+    /** Not with `fetch`, whose garbage stops this process for longer than a call takes. Compressed, as for a browser. */
     async call(
       method,
       route,
       { body = undefined, as = CALLERS[++calls % CALLERS.length] } = {},
     ) {
-      const response = await fetch(
+      const headers = {
+        authorization: `Bearer ${tokenOf(as)}`,
+        'accept-encoding': 'gzip',
+      };
+      const response = await request(
         `http://127.0.0.1:${port}/api/napwake/v1${route}`,
-        {
-          method,
-          headers: { authorization: `Bearer ${tokenOf(as)}` },
-          body: body && JSON.stringify(body),
-        },
+        { method, headers, body: body && JSON.stringify(body) },
       );
-      return { status: response.status, body: await response.json() };
+      const bytes = await response.body.bytes();
+      const isPacked = response.headers['content-encoding'] === 'gzip';
+      return {
+        status: response.statusCode,
+        body: JSON.parse(
+          String(isPacked ? gunzipSync(bytes) : Buffer.from(bytes)),
+        ),
+      };
     },
     /** The sum of the Prometheus series of this name that have these labels. */
     async metric(name, labels = {}) {

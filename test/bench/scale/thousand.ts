@@ -13,7 +13,7 @@ import {
 } from './rounds';
 import { startSubject } from './subject';
 
-/** What speed costs the second client when there is no controller at all: the best that any client can trade. */
+/** What speed costs the second client when there is no controller at all. */
 async function* barePaces({ sandbox }, services, listUntil, idle) {
   const paces = [16, 4, 2, 1].map(atOnce => ({ atOnce, took: [], lists: [] }));
   for (let round = 0; round < 3; round++)

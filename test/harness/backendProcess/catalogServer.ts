@@ -22,11 +22,12 @@ export const component = (name, annotations = {}) => ({
 /** Simulated: the three routes of the catalog that Napwake calls. `mode` is whole, down, empty or partial. */
 export async function startCatalogServer(entities = []) {
   const catalog = { entities, mode: 'whole' };
-  const listed = () =>
-    ({
-      empty: () => [],
-      partial: () => catalog.entities.filter((_, index) => index % 2),
-    })[catalog.mode]?.() ?? catalog.entities;
+  function listed() {
+    if (catalog.mode === 'empty') return [];
+    return catalog.mode === 'partial'
+      ? catalog.entities.filter((_, index) => index % 2)
+      : catalog.entities;
+  }
   const named = name => listed().find(({ metadata }) => metadata.name === name);
 
   function answer({ pathname, searchParams }, body) {

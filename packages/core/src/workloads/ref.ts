@@ -41,7 +41,7 @@ export interface Place extends WorkloadRef {
 }
 
 export const placeKey = (place: Place) =>
-  [place.cluster, place.namespace, place.kind, place.name].join('/');
+  [place.cluster, workloadKey(place)].join('/');
 
 export const placeIn = (cluster: string, workload: WorkloadRef): Place => ({
   cluster,

@@ -41,10 +41,15 @@ function estimateOf(folder, workloads) {
 export function measureEstimate() {
   const folder = mkdtempSync(path.join(tmpdir(), 'napwake-bench-'));
   try {
-    const [small, large] = [
-      estimateOf(folder, 1000),
-      estimateOf(folder, 10_000),
-    ];
+    // On both sides of the long run, since shared cores change their speed.
+    const smallRuns = [estimateOf(folder, 1000), estimateOf(folder, 1000)];
+    const large = estimateOf(folder, 10_000);
+    smallRuns.push(estimateOf(folder, 1000), estimateOf(folder, 1000));
+    const [seconds, megabytes] = ['seconds', 'megabytes'].map(
+      key =>
+        smallRuns.reduce((sum, run) => sum + run[key], 0) / smallRuns.length,
+    );
+    const small = { seconds, megabytes };
     return [
       {
         name: 'estimate, 1,000 workloads over 30 days',

@@ -1,4 +1,7 @@
+import { once } from 'node:events';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
 import { percentile, timeOf, timeUntil } from '../measuring';
 
 export const sync = (api, { ref, replicas }) =>
@@ -62,13 +65,13 @@ export async function readTab(backend, services, number) {
     throw new Error(`${entity} has ${workloads.length} workloads.`);
 }
 
-/** Longer than one reading of the activity signals. */
-const QUIET_MS = 70_000;
-
-export async function tabCalls(backend, services) {
-  const times = [];
-  for (const end = Date.now() + QUIET_MS; Date.now() < end;)
-    times.push(await timeOf(() => readTab(backend, services, times.length)));
+/** In a thread of its own: collecting this one's garbage takes longer than a call, and would count as the backend's time. */
+export async function tabCalls({ port }, services) {
+  const reader = new Worker(path.join(__dirname, 'tabReader.ts'), {
+    workerData: { port, services: services.map(({ entity }) => ({ entity })) },
+  });
+  const [times] = await once(reader, 'message');
+  await reader.terminate();
   return percentile(times, 0.99);
 }
 

@@ -4,16 +4,11 @@ import { EventEmitter, once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { gunzipSync } from 'node:zlib';
-import { request } from 'undici';
 import { root } from '../root';
+import { callerAt, CALLERS, tokenOf } from './calls';
 
 export { bundleBackend } from './bundle';
 export { component, startCatalogServer } from './catalogServer';
-
-/** Calls take turns among these, to stay under the limit for one caller. */
-const CALLERS = Array.from({ length: 20 }, (_, index) => `caller-${index}`);
-const tokenOf = caller => `token-of-${caller}`;
 
 function configOf(port, { catalog, postgres, kubeconfig, napwake }) {
   return {
@@ -96,39 +91,18 @@ export async function startBackendProcess(options) {
     reply('started'),
   ]);
 
-  let calls = 0;
+  let questions = 0;
   const backend = {
+    port,
     loadedAt,
     log,
     crashed,
     ask(command, argument = undefined) {
-      const id = String(++calls);
+      const id = String(++questions);
       child.send({ id, command, argument });
       return reply(id);
     },
-    /** Not with `fetch`, whose garbage stops this process for longer than a call takes. Compressed, as for a browser. */
-    async call(
-      method,
-      route,
-      { body = undefined, as = CALLERS[++calls % CALLERS.length] } = {},
-    ) {
-      const headers = {
-        authorization: `Bearer ${tokenOf(as)}`,
-        'accept-encoding': 'gzip',
-      };
-      const response = await request(
-        `http://127.0.0.1:${port}/api/napwake/v1${route}`,
-        { method, headers, body: body && JSON.stringify(body) },
-      );
-      const bytes = await response.body.bytes();
-      const isPacked = response.headers['content-encoding'] === 'gzip';
-      return {
-        status: response.statusCode,
-        body: JSON.parse(
-          String(isPacked ? gunzipSync(bytes) : Buffer.from(bytes)),
-        ),
-      };
-    },
+    call: callerAt(port),
     /** The sum of the Prometheus series of this name that have these labels. */
     async metric(name, labels = {}) {
       const lines = (

@@ -1,7 +1,6 @@
-import { z } from 'zod';
 import { annotatedCount } from '../lifecycle/record/annotation';
 import { parseQuantity } from '../objects/quantity';
-import { listOf, stringMap } from '../objects/schema';
+import { StringMap } from '../objects/schema';
 import { matchesSelector } from '../objects/selector';
 import { servesAsleep, shrinks } from '../sleep/way';
 import { isSidecar } from '../workloads/fieldOwners';
@@ -9,28 +8,23 @@ import { amountOfSize, Pod } from '../workloads/pod';
 import { Workload } from '../workloads/workload';
 import { Reading } from './signals';
 
-const podMetricsSchema = z.object({
-  metadata: z.object({
-    namespace: z.string(),
-    name: z.string().default(''),
-    labels: stringMap,
-  }),
-  containers: listOf(
-    z.object({
-      name: z.string(),
-      usage: z.object({ cpu: z.unknown(), memory: z.unknown().optional() }),
-    }),
-  ),
-});
+/** What the API server sent. With no schema, since every pod is read four times a minute and a schema's copies outlive them. */
+interface RawPodMetrics {
+  metadata: { namespace: string; name?: string; labels?: StringMap | null };
+  containers?:
+    { name: string; usage?: { cpu?: unknown; memory?: unknown } }[] | null;
+}
 
 export function readPodMetrics(object: unknown) {
-  const { metadata, containers } = podMetricsSchema.parse(object);
+  const { metadata, containers } = object as RawPodMetrics;
   return {
-    ...metadata,
-    containers: containers.map(({ name, usage }) => ({
+    namespace: metadata.namespace,
+    name: metadata.name ?? '',
+    labels: metadata.labels ?? {},
+    containers: (containers ?? []).map(({ name, usage }) => ({
       name,
-      cpu: parseQuantity(usage.cpu),
-      memory: parseQuantity(usage.memory),
+      cpu: parseQuantity(usage?.cpu),
+      memory: parseQuantity(usage?.memory),
     })),
   };
 }

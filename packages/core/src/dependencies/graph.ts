@@ -148,6 +148,11 @@ export class DependencyGraph {
     return this.#nodes.values();
   }
 
+  /** Whether it has any relation. */
+  has(place: Place): boolean {
+    return this.#nodes.has(placeKey(place));
+  }
+
   relationsOf(place: Place): Relations {
     const node = this.#nodes.get(placeKey(place));
     if (!node)

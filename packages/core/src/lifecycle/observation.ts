@@ -149,6 +149,21 @@ export function observe(workload: Workload, known: Knowledge) {
   };
 }
 
+/** The settings that `observe` gives, for less. Enrolment bears on them only until the catalog has settled. */
+export function observeSettings(workload: Workload, known: Knowledge) {
+  const { cluster, catalog, defaults } = known;
+  if (catalog.state !== 'settled') return observe(workload, known).settings;
+  const namespace = known.namespace(workload.namespace);
+  return settingsOf({
+    workload,
+    resource: known.resourcesFor(workload)[0],
+    claims: catalog.claimsOn(cluster, workload),
+    namespace,
+    policies: policiesFor(known.policies(), workload, namespace),
+    defaults,
+  });
+}
+
 export type Observation = ReturnType<typeof observe>;
 
 /** What a step sees. `status` is as the steps before it left it, and `resource.status` as it is stored. */

@@ -4,7 +4,7 @@ import { pendingRequest } from './record/requests';
 
 /** Whether a reading can change no decision: it found quiet again, and no pause waits for it yet. Most readings of a large fleet are such. */
 export function isOldNews(
-  { workload, resource }: Observation,
+  { workload, resource }: Pick<Observation, 'workload' | 'resource'>,
   before: Signals,
   after: Signals,
   now: number,

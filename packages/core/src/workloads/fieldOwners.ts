@@ -68,8 +68,8 @@ export function fieldOwners(
     itemsOf: (manager: FieldManager) => string[],
   ) =>
     managers
-      .map(manager => share(field, manager, itemsOf(manager)))
-      .filter(({ items }) => items.length > 0);
+      .filter(manager => itemsOf(manager).length > 0)
+      .map(manager => share(field, manager, itemsOf(manager)));
 
   return [
     ...managers

@@ -181,6 +181,7 @@ export class ClusterCache {
 
   /** Whether the workloads can be shown. */
   get state(): WatchState {
+    if (this.isFresh) return { kind: 'live' };
     const why = this.pulse.problem;
     if (why) return { kind: 'failed', why };
     const states = this.#usableWorkloads.map(
@@ -219,13 +220,13 @@ export class ClusterCache {
   /** Why a CRD with one of our names is not ours, if there is one. */
   get foreignDefinition(): string | undefined {
     for (const { store } of this.#definitions)
-      for (const { foreign } of store.values()) if (foreign) return foreign;
+      for (const { foreign } of store.all) if (foreign) return foreign;
     return undefined;
   }
 
   get crdLacksWays(): boolean {
     return this.#definitions.some(({ store }) =>
-      [...store.values()].some(({ lacksWays }) => lacksWays),
+      store.all.some(({ lacksWays }) => lacksWays),
     );
   }
 
@@ -263,6 +264,7 @@ export class ClusterCache {
 
   /** Why the controller cannot work with what it may read, if it cannot. */
   get obstacle(): { why: string; isForbidden: boolean } | undefined {
+    if (this.isFresh) return undefined;
     const unsettled = [
       ...this.#guards,
       ...(this.network.isSettled ? [] : this.network.informers),
@@ -307,8 +309,8 @@ export class ClusterCache {
     return this.#policies.isCurrent;
   }
 
-  policies(): Iterable<Policy> {
-    return this.#policies.store.values();
+  policies(): readonly Policy[] {
+    return this.#policies.store.all;
   }
 
   rememberPolicy(object: unknown): void {

@@ -45,6 +45,7 @@ export class Store<T> {
   readonly #fills = new Set<Map<string, string>>();
   /** How far each watch has got, by its namespace. That of the whole cluster has none. */
   readonly #positions = new Map<string | undefined, string>();
+  #all: readonly T[] | undefined;
 
   constructor(options: StoreOptions<T>) {
     this.#options = options;
@@ -60,6 +61,11 @@ export class Store<T> {
 
   *values(): Generator<T> {
     for (const { item } of this.#entries.values()) if (item) yield item;
+  }
+
+  /** For a kind of few objects, which every look reads. */
+  get all(): readonly T[] {
+    return (this.#all ??= [...this.values()]);
   }
 
   positionIn(namespace: string | undefined): string {
@@ -178,6 +184,7 @@ export class Store<T> {
     const before = this.#entries.get(key)?.item;
     if (entry) this.#entries.set(key, entry);
     else this.#entries.delete(key);
+    this.#all = undefined;
     if (before || entry?.item) this.#options.onChange(entry?.item, before);
   }
 }

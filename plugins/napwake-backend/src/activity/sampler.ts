@@ -4,7 +4,6 @@ import {
   isOldNews,
   needsSignals,
   refOf,
-  shared,
   Signals,
   withReadings,
   Workload,
@@ -27,12 +26,18 @@ export class Sampler {
   readonly #signals = new Map<string, Signals>();
   #lastGlanceAt = -Infinity;
   /** Those that the last round read, so that a glance need not work out ten thousand workloads' settings again. */
-  #watched: { ref: WorkloadRef; settings: { 'cpu-threshold': number } }[] = [];
+  #watched: { ref: WorkloadRef; threshold: number }[] = [];
 
   constructor(
     private readonly cluster: Pick<
       KnownCluster,
-      'name' | 'scope' | 'client' | 'cache' | 'lease' | 'mayWriteIn' | 'observe'
+      | 'name'
+      | 'scope'
+      | 'client'
+      | 'cache'
+      | 'lease'
+      | 'mayWriteIn'
+      | 'settingsOf'
     >,
     private readonly services: {
       clock: Clock;
@@ -93,11 +98,11 @@ export class Sampler {
   /** Between two rounds, only use counts. Unless it wakes, the next round tells the controller, and no pause comes before that. */
   #glance(signals: ActivitySignal[], time: number): Promise<void> {
     const readers = this.#readersOf(signals);
-    return inBatches(this.#watched, BATCH_SIZE, async ({ ref, settings }) => {
+    return inBatches(this.#watched, BATCH_SIZE, async ({ ref, threshold }) => {
       const workload = this.cluster.cache.workload(ref);
       if (!workload) return;
       const readings = await Promise.all(
-        readers.map(read => read(workload, settings)),
+        readers.map(read => read(workload, { 'cpu-threshold': threshold })),
       );
       const use = readings.find(reading => reading?.kind === 'active');
       if (!use) return;
@@ -119,15 +124,15 @@ export class Sampler {
     const sample = async (workload: Workload) => {
       gone.delete(workload.uid);
       if (!this.cluster.mayWriteIn(workload.namespace)) return;
-      const observation = this.cluster.observe(workload);
-      const { settings } = observation;
+      const settings = this.cluster.settingsOf(workload);
+      const [resource] = cache.resourcesFor(workload);
       if (!needsSignals(workload, settings)) {
         this.#signals.delete(workload.uid);
         return;
       }
       this.#watched.push({
-        ref: observation.resource?.target ?? refOf(workload),
-        settings: shared({ 'cpu-threshold': settings.values['cpu-threshold'] }),
+        ref: resource?.target ?? refOf(workload),
+        threshold: settings.values['cpu-threshold'],
       });
       const answers = await Promise.all(
         readers.map(read => read(workload, settings.values)),
@@ -137,7 +142,8 @@ export class Sampler {
       const after = withReadings(before, readings, now, activity.longestGap);
       this.#signals.set(workload.uid, after);
       // A look for each would keep those whose time has come waiting behind thousands.
-      if (!isOldNews(observation, before, after, clock.now())) onRead(workload);
+      if (!isOldNews({ workload, resource }, before, after, clock.now()))
+        onRead(workload);
     };
     this.#watched = [];
     try {

@@ -15,8 +15,10 @@ import {
   ObjectIndex,
   Observation,
   observe,
+  observeSettings,
   placeIn,
   Policy,
+  Settings,
   Toolbox,
   Workload,
   WorkloadRef,
@@ -203,13 +205,17 @@ export class Cluster implements KnownCluster {
   }
 
   policiesInForce(): Policy[] {
-    return [...this.cache.policies()].filter(({ source }) =>
-      this.takesPoliciesFrom(source),
-    );
+    return this.cache
+      .policies()
+      .filter(({ source }) => this.takesPoliciesFrom(source));
   }
 
   observe(workload: Workload): Observation {
     return observe(workload, this.#knowledge);
+  }
+
+  settingsOf(workload: Workload): Settings {
+    return observeSettings(workload, this.#knowledge);
   }
 
   needsOf(ref: WorkloadRef): GraphNode[] {
@@ -225,6 +231,7 @@ export class Cluster implements KnownCluster {
       this.services.dependencies.current(),
       placeIn(this.name, ref),
     ];
+    if (!graph.has(place)) return [];
     const { dependents, dependencies, cycle, component } =
       graph.relationsOf(place);
     return [

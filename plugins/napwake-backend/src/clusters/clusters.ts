@@ -114,9 +114,11 @@ export class Clusters {
 
   /** The policies of all clusters that Napwake may write to. Others have no say in the emergency stop. */
   stopRecords(): Policy[] {
-    return this.all().flatMap(({ cache, hasWrites }) =>
-      hasWrites ? [...cache.policies()] : [],
-    );
+    const records = [];
+    for (const cluster of this.#running.values())
+      if (cluster.cache.policies().length > 0 && cluster.hasWrites)
+        records.push(...cluster.cache.policies());
+    return records;
   }
 
   /** Who has it on, if it is on. */

@@ -1,4 +1,10 @@
-import { Observation, Policy, Workload, WorkloadRef } from '@napwake/core';
+import {
+  Observation,
+  Policy,
+  Settings,
+  Workload,
+  WorkloadRef,
+} from '@napwake/core';
 import { ClusterCache, KubeClient, Lease, ReadScope } from '@napwake/kube';
 
 /** All that a part of the backend can know of a cluster. Each part picks what it uses. */
@@ -19,4 +25,5 @@ export interface KnownCluster {
   mayWriteIn(namespace: string): boolean;
   policiesInForce(): Policy[];
   observe(workload: Workload): Observation;
+  settingsOf(workload: Workload): Settings;
 }

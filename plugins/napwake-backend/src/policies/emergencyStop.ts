@@ -27,9 +27,9 @@ async function copyInto(
   hasPeers: boolean,
 ): Promise<void> {
   const named = (name: string) =>
-    [...cache.policies()].find(
-      policy => policy.name === name && policy.source === 'portal',
-    );
+    cache
+      .policies()
+      .find(policy => policy.name === name && policy.source === 'portal');
   const [name, spec] =
     by === undefined
       ? // The selector is for the first release, which would take this for an ordinary policy.

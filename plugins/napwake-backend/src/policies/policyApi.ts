@@ -84,7 +84,7 @@ export class PolicyApi {
 
   list(): PolicyView[] {
     const ordinary = (cluster: Cluster) =>
-      [...cluster.cache.policies()].filter(isOrdinary);
+      cluster.cache.policies().filter(isOrdinary);
     return this.services.clusters.all().flatMap(cluster =>
       ordinary(cluster)
         .sort(winnerFirst)

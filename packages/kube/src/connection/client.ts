@@ -1,3 +1,4 @@
+import { text as readText } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Agent, Dispatcher, ProxyAgent } from 'undici';
 import { Credentials, Endpoint } from './credentials';
@@ -166,11 +167,9 @@ export class KubeClient {
         send(dispatcher, endpoint, request, signal),
         signal,
       );
-      return {
-        statusCode,
-        retryAfter: headers['retry-after'],
-        text: await body.text(),
-      };
+      // With `body.text()`, the stream would keep the text until the next full garbage collection.
+      const text = await readText(body);
+      return { statusCode, retryAfter: headers['retry-after'], text };
     } catch (error) {
       // A connection that died in silence would swallow every later request too.
       if (deadline.signal.aborted && dispatcher === this.#shared?.dispatcher)

@@ -74,25 +74,30 @@ export async function listPages(
       labelSelector,
       fieldSelector: fieldSelectorOf(resource),
     };
-    let page: Page | undefined;
+    let hasBegun = false;
+    // In a call of its own, so that a page is garbage while the next is awaited.
+    const readPage = async (from: string | undefined) => {
+      const { metadata, items } = (await client.request({
+        path,
+        query: { ...query, continue: from },
+        timeout: PAGE_TIMEOUT_MS,
+        signal,
+      })) as Page;
+      hasBegun = true;
+      await onPage(items ?? [], metadata.remainingItemCount ?? 0);
+      return metadata;
+    };
     try {
-      do {
-        page = (await client.request({
-          path,
-          query: { ...query, continue: page?.metadata.continue },
-          timeout: PAGE_TIMEOUT_MS,
-          signal,
-        })) as Page;
-        await onPage(page.items ?? [], page.metadata.remainingItemCount ?? 0);
-      } while (page.metadata.continue);
-      return { path, resourceVersion: page.metadata.resourceVersion };
+      let last = await readPage(undefined);
+      while (last.continue) last = await readPage(last.continue);
+      return { path, resourceVersion: last.resourceVersion };
     } catch (error) {
       // Rights are checked first, so a kind that is not installed is forbidden too.
       const isAbsent =
         hasStatus(error, 404) ||
         (hasStatus(error, 403) &&
           !(await serves(client, resource, version).catch(() => true)));
-      if (page || !isAbsent) throw error;
+      if (hasBegun || !isAbsent) throw error;
     }
   }
   return undefined;

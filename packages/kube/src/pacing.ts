@@ -14,15 +14,15 @@ let lastSliceEnded = 0;
 
 /**
  * Long jobs get a turn of the event loop one after another, so that a turn is as short with ten of them as with one.
- * A slice lasts as long as the rest of the turn did: a call hardly waits, and a busy loop starves no job.
+ * A slice lasts `share` of what the rest of the turn did: a call hardly waits, and a busy loop starves no job.
  * Resolves with its end, by `performance.now()`.
  */
-export async function nextSlice(): Promise<number> {
+export async function nextSlice(share = 1): Promise<number> {
   lastSliceEnded = performance.now();
   await (lastTurn = lastTurn.then(() => turn()));
   const now = performance.now();
   const { least, most } = SLICE_MS;
-  return now + Math.min(most, Math.max(least, now - lastSliceEnded));
+  return now + Math.min(most, Math.max(least, (now - lastSliceEnded) * share));
 }
 
 /** Does `work` for each item, and lets the event loop turn every few milliseconds: the portal shares this process. */
@@ -37,7 +37,7 @@ export async function inSlices<T>(
   }
 }
 
-/** As `inSlices`, for work that may wait for an answer. It has `size` items under way at a time. */
+/** As `inSlices`, for work that nobody waits for and that may itself wait for an answer. It has `size` items under way at a time. */
 export async function inBatches<T>(
   items: Iterable<T>,
   size: number,
@@ -50,7 +50,7 @@ export async function inBatches<T>(
     // It may fail before its batch is awaited.
     done.catch(() => {});
     if (batch.push(done) === size) await Promise.all(batch.splice(0));
-    if (performance.now() >= until) until = await nextSlice();
+    if (performance.now() >= until) until = await nextSlice(1 / 3);
   }
   await Promise.all(batch);
 }

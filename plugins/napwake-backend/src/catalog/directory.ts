@@ -12,7 +12,7 @@ import {
   readClaim,
   Workload,
 } from '@napwake/core';
-import { describeError } from '@napwake/kube';
+import { describeError, inSlices } from '@napwake/kube';
 import { isDeepStrictEqual } from 'node:util';
 import { Clock } from '../clock';
 import { NapwakeConfig } from '../config';
@@ -120,20 +120,21 @@ export class EntityDirectory implements CatalogView {
     const options = { credentials: await auth.getOwnServiceCredentials() };
     const entities = new Map<string, CatalogEntity>();
     const add = (page: (Entity | undefined)[]) =>
-      page
-        .flatMap(entity => (entity ? [readEntity(entity)] : []))
-        .forEach(entity => entities.set(entity.ref, this.#asKnown(entity)));
+      inSlices(page, entity => {
+        const read = entity && readEntity(entity);
+        if (read) entities.set(read.ref, this.#asKnown(read));
+      });
     for await (const page of catalog.streamEntities(
       { filter: FILTER, fields: ENTITY_FIELDS },
       options,
     ))
-      add(page);
+      await add(page);
     // Paging through a catalog that changes can skip an entity, so each absence is confirmed.
     const entityRefs = [...this.#known.keys()].filter(
       ref => !entities.has(ref),
     );
     if (entityRefs.length > 0)
-      add(
+      await add(
         (
           await catalog.getEntitiesByRefs(
             { entityRefs, fields: ENTITY_FIELDS },

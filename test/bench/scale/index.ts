@@ -152,6 +152,17 @@ async function* measureFiveClusters(rig) {
     25,
   );
   yield* delayFigures(rig);
+  yield figure(
+    'Peak resident memory',
+    megabytes(await rig.backend.ask('residentMemory')),
+    'MB',
+  );
+  await rig.backend.ask('collectAsPortal');
+  yield figure(
+    "The tab's p99 with V8's own growth of the heap",
+    await tabCalls(rig.backend, all),
+    'ms',
+  );
 }
 
 /** One backend process on PostgreSQL, against API servers without controllers. */

@@ -1,11 +1,15 @@
 import { createBackend } from '@backstage/backend-defaults';
 import napwakePlugin from '@napwake/backstage-plugin-napwake-backend';
+import { spaceOutCollections } from '@napwake/standalone/src/collections';
 import { metrics } from '@opentelemetry/api';
 import { PrometheusExporter } from '@opentelemetry/exporter-prometheus';
 import { MeterProvider } from '@opentelemetry/sdk-metrics';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setFlagsFromString } from 'node:v8';
 
-// A Backstage backend with its real services and only Napwake in it, which a test can ask a few things.
+// As the chart's own backend, with Backstage's real services and only Napwake in it. A test can ask it a few things.
+
+spaceOutCollections();
 
 const exporter = new PrometheusExporter({
   host: '127.0.0.1',
@@ -20,6 +24,11 @@ const commands = {
   heap() {
     global.gc();
     return process.memoryUsage().heapUsed;
+  },
+  residentMemory: () => process.resourceUsage().maxRSS * 1024,
+  collectAsPortal() {
+    setFlagsFromString('--heap-growing-percent=0');
+    global.gc();
   },
   /** Since it was last asked. */
   eventLoopDelay() {

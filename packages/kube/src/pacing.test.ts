@@ -17,16 +17,20 @@ it('gives each long job a turn of the event loop to itself, in order', async () 
 });
 
 it.each([
-  [0, 0.25],
-  [3, 3],
-  [40, 5],
-])('after a turn of %d ms, gives a slice of %d ms', async (busy, slice) => {
-  const now = jest.spyOn(performance, 'now').mockReturnValue(1000);
-  const end = nextSlice();
-  now.mockReturnValue(1000 + busy);
-  expect((await end) - performance.now()).toBe(slice);
-  now.mockRestore();
-});
+  [0, 1, 0.25],
+  [3, 1, 3],
+  [4, 0.5, 2],
+  [40, 1, 5],
+])(
+  'after a turn of %d ms, a share of %d is a slice of %d ms',
+  async (busy, share, slice) => {
+    const now = jest.spyOn(performance, 'now').mockReturnValue(1000);
+    const end = nextSlice(share);
+    now.mockReturnValue(1000 + busy);
+    expect((await end) - performance.now()).toBe(slice);
+    now.mockRestore();
+  },
+);
 
 it('works through every item, a batch at a time', async () => {
   const now = jest.spyOn(performance, 'now').mockReturnValue(0);

@@ -29,6 +29,15 @@ it('a late reply does not bring back what the watch has deleted', async () => {
   expect(store.get({ name: 'a' })).toBeUndefined();
 });
 
+it('has all objects as they are after each change', async () => {
+  const { store } = await storeWith(object('a', 8));
+  expect(store.all).toEqual(['ok']);
+  store.remember(object('b', 9, 'written'));
+  expect(store.all).toEqual(['ok', 'written']);
+  store.applyEvent('DELETED', object('a', 10));
+  expect(store.all).toEqual(['written']);
+});
+
 it('a list that never finishes changes nothing', async () => {
   const { store } = await storeWith(object('a', 7));
   await store.startReplacing().add([object('b', 9)]);

@@ -37,6 +37,15 @@ export async function inSlices<T>(
   }
 }
 
+export async function mapInSlices<T, Result>(
+  items: Iterable<T>,
+  work: (item: T) => Result,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  await inSlices(items, item => results.push(work(item)));
+  return results;
+}
+
 /** As `inSlices`, for work that nobody waits for and that may itself wait for an answer. It has `size` items under way at a time. */
 export async function inBatches<T>(
   items: Iterable<T>,

@@ -14,7 +14,7 @@ import {
   said,
   sleepStateOf,
 } from '@napwake/core';
-import { describeError, leaveRequest } from '@napwake/kube';
+import { describeError, inSlices, leaveRequest } from '@napwake/kube';
 import pLimit from 'p-limit';
 import { Clusters } from '../clusters/clusters';
 import { Ask, Asked, outcomeOf, Reply, replyAtOnce, replyOf } from './ask';
@@ -43,17 +43,22 @@ function turnIn(cluster: object, kind: Ask['kind']): Turn {
 const FEW = 10;
 const atOnce: Turn = write => write();
 
+interface Timing {
+  inTurn: Turn;
+  /** For the controller's answer, by `performance.now()`. */
+  deadline: number;
+}
+
 async function answerTo(
   observed: ObservedWorkload,
   ask: Ask & { by: string },
-  inTurn: Turn,
+  { inTurn, deadline }: Timing,
 ): Promise<Reply> {
   const { cluster, workload } = observed;
   const { cache, client } = cluster;
   const reply = (outcome: Reply['outcome'], what: Fact) =>
     replyOf(observed, outcome, what);
 
-  const deadline = performance.now() + ANSWER_TIMEOUT_MS;
   const inCharge = () => cache.resourcesFor(workload)[0];
   // A workload that was opted in a moment ago has none yet.
   const resource = await until(inCharge, deadline);
@@ -144,11 +149,11 @@ async function request(
   asked: Asked,
   ask: Ask & { by: string },
   viewpoint: Viewpoint,
-  inTurn: Turn,
+  timing: Timing,
 ): Promise<Outcome> {
   const { observed } = asked;
   const first =
-    replyAtOnce(asked, ask) ?? (await answerTo(observed, ask, inTurn));
+    replyAtOnce(asked, ask) ?? (await answerTo(observed, ask, timing));
   // What others stopped on purpose is no part of the environment.
   const isAwaited =
     ask.wait !== undefined &&
@@ -189,12 +194,15 @@ export async function requestAll(
 ): Promise<Outcome[]> {
   if (ask.dryRun) return planAll(all, ask, viewpoint, clusters);
 
-  const answers = new Map(
-    (ask.kind === 'pause' ? dependentsFirst(all) : all).map(asked => {
-      const inTurn =
-        all.length > FEW ? turnIn(asked.observed.cluster, ask.kind) : atOnce;
-      return [asked, request(asked, ask, viewpoint, inTurn)];
-    }),
-  );
+  const deadline = performance.now() + ANSWER_TIMEOUT_MS;
+  const answers = new Map<Asked, Promise<Outcome>>();
+  await inSlices(ask.kind === 'pause' ? dependentsFirst(all) : all, asked => {
+    const inTurn =
+      all.length > FEW ? turnIn(asked.observed.cluster, ask.kind) : atOnce;
+    const answer = request(asked, ask, viewpoint, { inTurn, deadline });
+    // It may fail before it is awaited.
+    answer.catch(() => {});
+    answers.set(asked, answer);
+  });
   return Promise.all(all.flatMap(asked => answers.get(asked) ?? []));
 }

@@ -1,13 +1,22 @@
 const LOOK_EVERY_MS = 15;
 /** With a thousand waiting, looking may take at most a twentieth of the time. */
 const REST_FACTOR = 20;
+/** What follows a wait runs in the same turn of the event loop, and a thousand may end together. */
+const ENDED_PER_TURN = 50;
 
 /** Each returns whether its wait is over. */
 const waiting = new Set<() => boolean>();
 
 function lookAtAll(): void {
   const began = performance.now();
-  for (const isOver of waiting) if (isOver()) waiting.delete(isOver);
+  let ended = 0;
+  for (const isOver of waiting) {
+    if (ended === ENDED_PER_TURN) {
+      setImmediate(lookAtAll);
+      return;
+    }
+    if (isOver() && waiting.delete(isOver)) ended++;
+  }
   const rest = (performance.now() - began) * REST_FACTOR;
   if (waiting.size > 0) setTimeout(lookAtAll, Math.max(LOOK_EVERY_MS, rest));
 }

@@ -5,6 +5,7 @@ import {
   WorkloadView,
 } from '@napwake/backstage-plugin-napwake-common';
 import { factIn, parseKind } from '@napwake/core';
+import { mapInSlices } from '@napwake/kube';
 import { Clusters } from '../clusters/clusters';
 import { insist } from './allowance';
 import { Ask, whyTooLong } from './ask';
@@ -50,7 +51,7 @@ export class WorkloadApi {
     addresses: WorkloadAddress[],
     ask: Ask,
   ): Promise<Outcome[]> {
-    const located = addresses.map(address => ({
+    const located = await mapInSlices(addresses, address => ({
       address,
       found: this.#locate(address),
     }));

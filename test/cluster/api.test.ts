@@ -324,11 +324,14 @@ it('a page view costs the API server nothing', async () => {
   const workload = await backend.managed({ name: 'viewed' });
   const before = proxy.requests.length;
   for (let view = 0; view < 20; view++) await backend.tab(workload.name);
-  const ownRoutine = ({ isWatch, url }) =>
-    isWatch || /leases|[?&]limit=/.test(url);
-  expect(
-    proxy.requests.slice(before).filter(request => !ownRoutine(request)),
-  ).toEqual([]);
+  const others = proxy.requests
+    .slice(before)
+    .filter(({ isWatch, url }) => !isWatch && !/leases|[?&]limit=/.test(url));
+  // The pulse, and the discovery that follows a refused list, come by the clock.
+  const isProbe = ({ url }) =>
+    /^\/(version|api\/v1|apis\/[^/]+\/[^/]+)$/.test(url);
+  expect(others.filter(request => !isProbe(request))).toEqual([]);
+  expect(others.length).toBeLessThan(20);
 });
 
 it('app-config can lift the floor', async () => {

@@ -68,8 +68,8 @@ export function fieldOwners(
     itemsOf: (manager: FieldManager) => string[],
   ) =>
     managers
-      .filter(manager => itemsOf(manager).length > 0)
-      .map(manager => share(field, manager, itemsOf(manager)));
+      .map(manager => share(field, manager, itemsOf(manager)))
+      .filter(({ items }) => items.length > 0);
 
   return [
     ...managers

@@ -125,11 +125,11 @@ export class Sampler {
       gone.delete(workload.uid);
       if (!this.cluster.mayWriteIn(workload.namespace)) return;
       const settings = this.cluster.settingsOf(workload);
-      const [resource] = cache.resourcesFor(workload);
       if (!needsSignals(workload, settings)) {
         this.#signals.delete(workload.uid);
         return;
       }
+      const [resource] = cache.resourcesFor(workload);
       this.#watched.push({
         ref: resource?.target ?? refOf(workload),
         threshold: settings.values['cpu-threshold'],

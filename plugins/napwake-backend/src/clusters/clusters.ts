@@ -114,11 +114,9 @@ export class Clusters {
 
   /** The policies of all clusters that Napwake may write to. Others have no say in the emergency stop. */
   stopRecords(): Policy[] {
-    const records = [];
-    for (const cluster of this.#running.values())
-      if (cluster.cache.policies().length > 0 && cluster.hasWrites)
-        records.push(...cluster.cache.policies());
-    return records;
+    return this.all().flatMap(({ cache, hasWrites }) =>
+      hasWrites ? cache.policies() : [],
+    );
   }
 
   /** Who has it on, if it is on. */

@@ -1,6 +1,5 @@
-import { Agent } from 'undici';
-
 import { createInterface } from 'node:readline';
+import { Agent, Dispatcher, interceptors } from 'undici';
 
 /** The sandbox handles objects of any kind as plain JSON. */
 export type KubeObject = {
@@ -70,9 +69,18 @@ export interface WriteOptions {
   type?: keyof typeof PATCH_TYPES;
 }
 
+/** A request whose connection the server dropped goes again, unless it creates something. */
+const againWhenDropped = interceptors.retry({
+  errorCodes: ['UND_ERR_SOCKET', 'ECONNRESET', 'EPIPE'],
+  methods: ['GET', 'PUT', 'PATCH', 'DELETE'],
+  statusCodes: [],
+  maxRetries: 2,
+  resume: false,
+});
+
 /** An administrator's client. It shares nothing with Napwake's, so that tests see the cluster for themselves. */
 export class Api {
-  readonly #agent: Agent;
+  readonly #agent: Dispatcher;
 
   constructor(
     readonly server: string,
@@ -83,7 +91,7 @@ export class Api {
       connect: { ca },
       allowH2: false,
       connections: 16,
-    });
+    }).compose(againWhenDropped);
   }
 
   async send<T = KubeObject>(
@@ -97,13 +105,19 @@ export class Api {
       'content-type': contentType,
       'user-agent': 'sandbox',
     };
-    const response = await this.#agent.request({
-      origin: this.server,
-      method,
-      path,
-      headers,
-      body: body === undefined ? body : JSON.stringify(body),
-    });
+    const response = await this.#agent
+      .request({
+        origin: this.server,
+        method,
+        path,
+        headers,
+        body: body === undefined ? body : JSON.stringify(body),
+      })
+      .catch(({ message, code }) => {
+        throw Object.assign(new Error(`${method} ${path}: ${message}`), {
+          code,
+        });
+      });
     const text = await response.body.text();
     const json = text.startsWith('{') ? JSON.parse(text) : text;
     if (response.statusCode >= 300)

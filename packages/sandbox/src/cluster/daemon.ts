@@ -42,18 +42,31 @@ export class Daemon {
     while (!this.#hasEnded && Date.now() < deadline) {
       try {
         await probe();
+        this.#child.once('exit', this.#reportEnd);
         return;
       } catch {
         await sleep(100);
       }
     }
-    throw new Error(
-      `${this.name} did not start. The end of ${this.#log}:\n${readFileSync(this.#log, 'utf8').slice(-2000)}`,
-    );
+    throw new Error(`${this.name} did not start. ${this.#lastWords()}`);
   }
 
   async stop(): Promise<void> {
+    this.#child.off('exit', this.#reportEnd);
     this.#child.stdin?.destroy();
     if (!this.#hasEnded) await once(this.#child, 'exit');
+  }
+
+  readonly #reportEnd = (code: number | null) => {
+    process.stderr.write(
+      `${this.name} ended by itself (exit code ${code}). ${this.#lastWords()}\n`,
+    );
+  };
+
+  #lastWords(): string {
+    const log = readFileSync(this.#log, 'utf8');
+    // Go follows the cause of a crash with the stack of every goroutine.
+    const crash = log.search(/^(panic|fatal error): /m);
+    return `From ${this.#log}:\n${log.slice(crash < 0 ? -2000 : crash).slice(0, 2000)}`;
   }
 }

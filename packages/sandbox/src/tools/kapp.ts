@@ -5,6 +5,8 @@ import { hashOf } from './hash';
 import { withMarks } from './marks';
 import { Pipeline } from './pipelines';
 
+const CONFLICT_RETRIES = 10;
+
 interface Matcher {
   andMatcher?: { matchers: Matcher[] };
   apiVersionKindMatcher?: object;
@@ -51,25 +53,33 @@ export class Kapp extends Pipeline {
       const wanted = withMarks(labelled, {
         annotations: { 'kapp.k14s.io/original': JSON.stringify(labelled) },
       });
-      const live = await this.api.get(wanted);
       const kept = rules.filter(
         rule =>
           rule.type === 'copy' &&
           rule.sources[0] === 'existing' &&
           rule.resourceMatchers.some(matcher => matches(matcher, wanted)),
       );
-      if (live) wanted.metadata.resourceVersion = live.metadata.resourceVersion;
-      if (live)
-        await this.api.replace(
-          withLiveValues(
-            wanted,
-            live,
-            kept.flatMap(({ path, paths }) => paths ?? [path ?? []]),
-            true,
-          ),
-          { manager: 'kapp' },
-        );
-      else await this.api.create(wanted, { manager: 'kapp' });
+      await this.#write(
+        wanted,
+        kept.flatMap(({ path, paths }) => paths ?? [path ?? []]),
+      );
     }
+  }
+
+  /** As kapp does, it reads and rebases again when somebody else wrote first. */
+  async #write(
+    wanted: KubeObject,
+    kept: string[][],
+    retries = CONFLICT_RETRIES,
+  ): Promise<unknown> {
+    const live = await this.api.get(wanted);
+    if (!live) return this.api.create(wanted, { manager: 'kapp' });
+    wanted.metadata.resourceVersion = live.metadata.resourceVersion;
+    return this.api
+      .replace(withLiveValues(wanted, live, kept, true), { manager: 'kapp' })
+      .catch(error => {
+        if (error.status !== 409 || retries === 0) throw error;
+        return this.#write(wanted, kept, retries - 1);
+      });
   }
 }

@@ -26,8 +26,10 @@ async function web({ name, sockets }) {
   return () => server.close().closeAllConnections();
 }
 
+const LINGER_MS = 3000;
+
 const sandbox = withSandbox({
-  doorman: { args: ['--take-over-after=4s', '--linger=3s'] },
+  doorman: { args: ['--take-over-after=4s', `--linger=${LINGER_MS}ms`] },
   programs: { web },
 });
 const backend = withBackend(sandbox, () => ({
@@ -445,4 +447,29 @@ it('while the doorman has no pod no rule pauses, and the slices follow its next 
     expect((await routesOf(sandbox, sleeping))[0].endpoints).toHaveLength(1),
   );
   expect(await sleeping.get()).toContain('served by');
+});
+
+it('the route of a pause that is under way stays, until it leads to a doorman that is gone', async () => {
+  const workload = await served();
+  await backend.restart(undefined, { napwake: { doorman: { settle: '1m' } } });
+  await workload.ask('pause');
+  await untilRoutes(workload, 1);
+  const routes = await routesOf(sandbox, workload);
+  await throughout(
+    async () => expect(await routesOf(sandbox, workload)).toEqual(routes),
+    2.5 * LINGER_MS,
+  );
+  await backend.restart(async () => {
+    await sandbox.kubectl(
+      'rollout',
+      'restart',
+      '-n',
+      'napwake-system',
+      'deploy/napwake-doorman',
+    );
+    await untilRoutes(workload, 0);
+    expect(await workload.get()).toContain('served by');
+  });
+  await workload.untilStatus({ phase: 'Paused' });
+  await untilRoutes(workload, 1);
 });

@@ -6,6 +6,7 @@ import http from 'node:http';
 import https from 'node:https';
 import path from 'node:path';
 import { WebSocketServer } from 'ws';
+import { entrypointOf } from '../harness/entrypoint';
 import { root } from '../harness/root';
 import { call } from '../harness/services';
 import { eventually } from '../harness/waiting';
@@ -99,19 +100,10 @@ export function realPrograms(sandbox) {
       path.join(account, 'token'),
       await tokenFor(plane, 'napwake-system', 'napwake-doorman'),
     );
-    const folder = path.join(root, 'packages/doorman');
-    const entrypoint = JSON.parse(
-      /^ENTRYPOINT (.*)/m.exec(
-        readFileSync(path.join(folder, 'Dockerfile'), 'utf8'),
-      )[1],
-    );
+    const { flags, program } = entrypointOf('doorman');
     const child = spawn(
       process.execPath,
-      [
-        ...entrypoint.slice(1, -1),
-        path.join(folder, 'dist', entrypoint.at(-1)),
-        ...args,
-      ],
+      [...flags, path.join(root, 'packages/doorman/dist', program), ...args],
       {
         stdio: [
           'ignore',

@@ -1,8 +1,7 @@
-import { EndpointSlice, isAsleep, readEndpointSlice } from '@napwake/core';
+import { EndpointSlice, readEndpointSlice } from '@napwake/core';
 import {
   Credentials,
   DEFAULT_TIMING,
-  deleteRoute,
   describeError,
   ENDPOINT_SLICES,
   Informer,
@@ -16,7 +15,7 @@ import { Doors } from './doors';
 import { Reception } from './reception';
 import { Settings } from './settings';
 import { Sockets } from './sockets';
-import { TakeOver } from './takeOver';
+import { Tidier } from './tidier';
 import { Waker } from './waker';
 
 const KEEP_ALIVE_MS = 30_000;
@@ -38,7 +37,6 @@ export class Doorman {
   readonly #connections = new Set<Socket>();
   readonly #stopping = new AbortController();
   readonly #tidying: NodeJS.Timeout;
-  #needless = new Set<EndpointSlice>();
   #state: 'open' | 'leaving' | 'closed' = 'open';
 
   constructor(private readonly options: DoormanOptions) {
@@ -69,7 +67,11 @@ export class Doorman {
         'why' in state && log(`EndpointSlices cannot be read: ${state.why}`),
     });
     this.#informer.run(this.#stopping.signal);
-    this.#tidying = setInterval(() => this.#tidy(), settings.linger);
+    const tidier = new Tidier(this.#client, this.#doors, log);
+    this.#tidying = setInterval(
+      () => tidier.round(() => this.#informer.isCurrent),
+      settings.linger,
+    );
   }
 
   /** It stays ready through an outage of the API server, since what it knows still serves. */
@@ -134,43 +136,5 @@ export class Doorman {
       this.options.log(`A connection failed: ${describeError(error)}.`);
       socket.destroy();
     });
-  }
-
-  /**
-   * The controller removes a slice as soon as its workload is ready. One that outlasts two rounds has no controller,
-   * and would send a share of a running Service's traffic to this address for ever.
-   */
-  async #tidy(): Promise<void> {
-    const earlier = this.#needless;
-    const served = new Map(
-      this.#doors
-        .all()
-        .flatMap(door =>
-          door.slice && door.pods().length > 0 ? [[door.slice, door]] : [],
-        ),
-    );
-    this.#needless = new Set(served.keys());
-    const takeOver = new TakeOver(this.#client, this.options.log);
-    for (const [slice, door] of served) {
-      if (!earlier.has(slice) || !this.#informer.isCurrent) continue;
-      try {
-        if (
-          isAsleep(
-            await takeOver.readWorkload({
-              ...door.mark,
-              namespace: door.namespace,
-            }),
-          )
-        )
-          continue;
-        // The slice goes last, since it is what brings the next round back here.
-        await takeOver.finish(door);
-        await deleteRoute(this.#client, slice);
-      } catch (error) {
-        this.options.log(
-          `The EndpointSlice ${slice.namespace}/${slice.name} stays for now: ${describeError(error)}.`,
-        );
-      }
-    }
   }
 }

@@ -1,4 +1,4 @@
-import { DOORMAN_PORTS, EndpointSlice } from '@napwake/core';
+import { DOORMAN, DOORMAN_PORTS, EndpointSlice } from '@napwake/core';
 import { Groups } from '@napwake/kube';
 import { EventEmitter } from 'node:events';
 import { Door } from './door';
@@ -31,6 +31,9 @@ export class Doors {
   readonly #podSlices = new Groups<EndpointSlice>(slice =>
     slice.isOfPods ? serviceOf(slice) : undefined,
   );
+  readonly #doormen = new Groups<EndpointSlice>(slice =>
+    slice.isOfPods && slice.service === DOORMAN ? slice.family : undefined,
+  );
   readonly #claims = new Map<number, EndpointSlice[]>();
   readonly #doors = new Map<number, Door>();
   readonly #lingering = new Map<number, NodeJS.Timeout>();
@@ -48,11 +51,20 @@ export class Doors {
     return [...this.#doors.values()];
   }
 
+  /** Whether each of its addresses is that of a ready doorman. */
+  leadsToDoormen({ family, ready }: EndpointSlice): boolean {
+    const doormen = this.#doormen
+      .get(family)
+      .flatMap(slice => slice.ready.map(({ address }) => address));
+    return ready.every(({ address }) => doormen.includes(address));
+  }
+
   replace(
     before: EndpointSlice | undefined,
     now: EndpointSlice | undefined,
   ): void {
     this.#podSlices.replace(before, now);
+    this.#doormen.replace(before, now);
     for (const port of new Set([...portsOf(before), ...portsOf(now)])) {
       const claims = (this.#claims.get(port) ?? []).filter(
         slice => slice !== before,

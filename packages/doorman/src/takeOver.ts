@@ -60,6 +60,15 @@ export class TakeOver {
     );
   }
 
+  async findResource(door: Door): Promise<ManagedWorkload | undefined> {
+    const object = await getObject(
+      this.client,
+      MANAGED_WORKLOADS,
+      resourceOf(door),
+    );
+    return object ? readManagedWorkload(object) : undefined;
+  }
+
   async readWorkload(ref: WorkloadRef): Promise<Workload> {
     const ofKind = builtInKind(ref.kind);
     if (!ofKind)
@@ -91,20 +100,12 @@ export class TakeOver {
 
   /** The rest of that wake, once the door has pods. */
   async finish(door: Door): Promise<void> {
-    const object = await getObject(
-      this.client,
-      MANAGED_WORKLOADS,
-      resourceOf(door),
-    );
-    if (!object) return;
-    await this.#withDependencies(
-      door,
-      readManagedWorkload(object),
-      async (resource, workload) => {
-        if (pendingRequest(resource, 'wake')?.restored && !isAsleep(workload))
-          await this.#carryOut(resource, { workload });
-      },
-    );
+    const first = await this.findResource(door);
+    if (!first) return;
+    await this.#withDependencies(door, first, async (resource, workload) => {
+      if (pendingRequest(resource, 'wake')?.restored && !isAsleep(workload))
+        await this.#carryOut(resource, { workload });
+    });
   }
 
   async #withDependencies(

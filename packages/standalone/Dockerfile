@@ -7,4 +7,5 @@ COPY app /app
 WORKDIR /app
 ENV NODE_ENV=production
 USER 1000:1000
-ENTRYPOINT ["node", "index.js"]
+# Calls wait for garbage collections. The first flag keeps the small ones short, and the second the full ones rare.
+ENTRYPOINT ["node", "--max-semi-space-size=16", "--heap-growing-percent=50", "index.js"]

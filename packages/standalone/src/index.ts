@@ -3,9 +3,6 @@ import napwakePlugin from '@napwake/backstage-plugin-napwake-backend';
 import { metrics } from '@opentelemetry/api';
 import { PrometheusExporter } from '@opentelemetry/exporter-prometheus';
 import { MeterProvider } from '@opentelemetry/sdk-metrics';
-import { spaceOutCollections } from './collections';
-
-spaceOutCollections();
 
 // It listens on 9464, unless OTEL_EXPORTER_PROMETHEUS_PORT says otherwise.
 metrics.setGlobalMeterProvider(

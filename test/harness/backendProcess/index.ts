@@ -4,6 +4,7 @@ import { EventEmitter, once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
+import { entrypointOf } from '../entrypoint';
 import { root } from '../root';
 import { callerAt, CALLERS, tokenOf } from './calls';
 
@@ -60,6 +61,7 @@ export async function startBackendProcess(options) {
     cwd: path.join(root, 'packages/backend'),
     execArgv: [
       '--expose-gc',
+      ...(options.nodeFlags ?? entrypointOf('standalone').flags),
       ...(process.env.NAPWAKE_NODE_ARGS?.split(' ') ?? []),
     ],
     env: {

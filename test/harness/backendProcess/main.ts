@@ -1,15 +1,11 @@
 import { createBackend } from '@backstage/backend-defaults';
 import napwakePlugin from '@napwake/backstage-plugin-napwake-backend';
-import { spaceOutCollections } from '@napwake/standalone/src/collections';
 import { metrics } from '@opentelemetry/api';
 import { PrometheusExporter } from '@opentelemetry/exporter-prometheus';
 import { MeterProvider } from '@opentelemetry/sdk-metrics';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { setFlagsFromString } from 'node:v8';
 
 // As the chart's own backend, with Backstage's real services and only Napwake in it. A test can ask it a few things.
-
-spaceOutCollections();
 
 const exporter = new PrometheusExporter({
   host: '127.0.0.1',
@@ -26,9 +22,10 @@ const commands = {
     return process.memoryUsage().heapUsed;
   },
   residentMemory: () => process.resourceUsage().maxRSS * 1024,
-  collectAsPortal() {
-    setFlagsFromString('--heap-growing-percent=0');
-    global.gc();
+  /** In milliseconds, of all its threads. */
+  processorTime() {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1000;
   },
   /** Since it was last asked. */
   eventLoopDelay() {

@@ -121,12 +121,6 @@ async function* measureTenThousand(rig) {
   yield* delayFigures(rig);
 }
 
-async function* measureSpeed(rig) {
-  const services = servicesUpTo(1000);
-  yield* measureThousand(rig, services);
-  yield* readsAmidBulkCalls(rig, services);
-}
-
 async function* measureFiveClusters(rig) {
   const all = servicesUpTo(50_000);
   while (rig.others.length < 4)
@@ -141,7 +135,13 @@ async function* measureFiveClusters(rig) {
   }
   [rig.sandbox, ...rig.others].forEach(giveWay);
   rig.catalogReading = DEFAULT_CATALOG;
-  await takeOn(rig, all.length);
+  await takeOn(rig, all.length, []);
+  yield figure(
+    "The tab's p99 without the image's flags, as in a portal",
+    await tabCalls(rig.backend, all),
+    'ms',
+  );
+  await rig.backend.stop();
   const { start, heap } = await timeStart(rig, all.length);
   yield seconds('From start to ready, with 50,000 in five clusters', start);
   yield figure('Added heap', megabytes(heap), 'MB', 250);
@@ -156,12 +156,6 @@ async function* measureFiveClusters(rig) {
     'Peak resident memory',
     megabytes(await rig.backend.ask('residentMemory')),
     'MB',
-  );
-  await rig.backend.ask('collectAsPortal');
-  yield figure(
-    "The tab's p99 with V8's own growth of the heap",
-    await tabCalls(rig.backend, all),
-    'ms',
   );
 }
 
@@ -183,6 +177,6 @@ const onRig = measure =>
 
 export const SCALE_BENCHMARKS = {
   scale: onRig(measureTenThousand),
-  speed: onRig(measureSpeed),
+  speed: onRig(rig => measureThousand(rig, servicesUpTo(1000))),
   clusters: onRig(measureFiveClusters),
 };

@@ -37,11 +37,10 @@ export async function heapWithoutWorkloads(rig) {
   return heap;
 }
 
-/** Has a first backend take them on, and stops it. */
-export async function takeOn(rig, count) {
-  rig.backend = await startSubject(rig);
+/** Has a first backend take them on. */
+export async function takeOn(rig, count, nodeFlags = undefined) {
+  rig.backend = await startSubject({ ...rig, nodeFlags });
   await during(rig, `taking on ${count}`, () => rig.backend.untilQuiet(count));
-  await rig.backend.stop();
 }
 
 export async function timeStart(rig, count) {
@@ -60,6 +59,7 @@ export async function timeStart(rig, count) {
 export async function startWith(rig, services, added) {
   await grow(rig, added);
   await takeOn(rig, services.length);
+  await rig.backend.stop();
   const listing = await bareListing(rig.sandbox);
   return { listing, ...(await timeStart(rig, services.length)) };
 }
@@ -79,20 +79,35 @@ export function turn(rig, state, services, meanwhile = async _done => {}) {
   });
 }
 
+/** `turn`, checked, and with the backend's own processor time until its end. */
+async function costOfTurn(rig, state, services) {
+  const spentSoFar = () => rig.backend.ask('processorTime');
+  const before = await spentSoFar();
+  let after;
+  const time = await turn(rig, state, services, async done => {
+    after = await done.then(spentSoFar);
+  });
+  await verify(rig.sandbox.api, services, state);
+  return [time, after - before];
+}
+
 /** Shared cores change their speed, so each round has floors of its own. It begins and ends with a running backend. */
 export async function threeRounds(rig, services) {
   const rounds = [];
   while (rounds.length < 3) {
-    const pause = await turn(rig, 'asleep', services);
-    await verify(rig.sandbox.api, services, 'asleep');
-    const wake = await turn(rig, 'awake', services);
-    await verify(rig.sandbox.api, services, 'awake');
+    const [pause, pauseWork] = await costOfTurn(rig, 'asleep', services);
+    const [wake, wakeWork] = await costOfTurn(rig, 'awake', services);
     await rig.backend.stop();
-    rounds.push({ pause, wake, ...(await bareWrites(rig.sandbox, services)) });
+    const floors = await bareWrites(rig.sandbox, services);
+    rounds.push({ pause, pauseWork, wake, wakeWork, ...floors });
     await (rig.backend = await startSubject(rig)).untilQuiet(services.length);
   }
   return {
     typical: what => median(rounds.map(round => round[what])),
+    spread(what) {
+      const all = rounds.map(round => round[what]);
+      return Math.max(...all) / Math.min(...all);
+    },
     ratio: (what, floor) =>
       median(rounds.map(round => round[what] / round[floor])),
   };

@@ -1,8 +1,9 @@
+import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { figure, median } from '../measuring';
 import { installArgoCd } from './estate';
 import { asTimetableTool, bareScaling, floorBesideWatch } from './floors';
-import { p99, secondClient } from './neighbours';
+import { p99, readsAmidBulkCalls, secondClient } from './neighbours';
 import {
   endTimetable,
   heapWithoutWorkloads,
@@ -60,13 +61,25 @@ export async function* measureThousand(rig, services) {
   rig.emptyHeap = await heapWithoutWorkloads(rig);
   const start = await startWith(rig, services, services);
   const rounds = await threeRounds(rig, services);
-  const { typical, ratio } = rounds;
+  const { typical, ratio, spread } = rounds;
+  const unsteadiness = floor =>
+    figure('  its slowest round against its fastest', spread(floor), 'times');
+  const ownPart = what =>
+    figure(
+      "    of that, the backend's processor time, over all cores",
+      ratio(`${what}Work`, `${what}Floor`) / availableParallelism(),
+      'times',
+    );
   yield seconds('The floor: 1,000 bare scale patches', typical('wakeFloor'));
+  yield unsteadiness('wakeFloor');
   yield seconds('Wake 1,000', typical('wake'));
   yield figure('  against the floor', ratio('wake', 'wakeFloor'), 'times', 1.5);
+  yield ownPart('wake');
   yield seconds('The bare writes of 1,000 pauses', typical('pauseFloor'));
+  yield unsteadiness('pauseFloor');
   yield seconds('Pause 1,000', typical('pause'));
   yield figure('  against those', ratio('pause', 'pauseFloor'), 'times', 1.25);
+  yield ownPart('pause');
   yield* besideAnotherClient(rig, services);
   yield figure(
     'The floor beside a bare watch',
@@ -87,5 +100,6 @@ export async function* measureThousand(rig, services) {
   );
   await (rig.backend = await startSubject(rig)).untilQuiet(services.length);
   await endTimetable(rig, services);
+  yield* readsAmidBulkCalls(rig, services);
   return { ...start, ...rounds };
 }

@@ -16,7 +16,7 @@ export function lastSwitch(policies: Iterable<Policy>): StopSwitch | undefined {
 }
 
 /** Stops that somebody wrote as policies of their own, from Git or by hand. */
-export const writtenStops = (policies: Policy[]) =>
+export const writtenStops = (policies: readonly Policy[]) =>
   policies.filter(
     ({ emergencyStop, switchedAt }) =>
       emergencyStop !== undefined && switchedAt === undefined,

@@ -1,5 +1,6 @@
 import { MINUTE } from '@napwake/core';
 import { MemoryStore, Options } from 'express-rate-limit';
+import pLimit from 'p-limit';
 import { Database } from '../database';
 import { hashOfText } from '../hash';
 import { httpError } from './input';
@@ -13,6 +14,8 @@ const CALLS_PER_MINUTE = 60;
 export class CallLimit {
   readonly #own = new MemoryStore();
   readonly #blockedUntil = new Map<string, number>();
+  /** Or each call of a burst would open a connection of its own. */
+  readonly #inTurn = pLimit(1);
 
   constructor(private readonly database: Database) {
     this.#own.init({ windowMs: MINUTE } as Options);
@@ -28,11 +31,11 @@ export class CallLimit {
         'TooManyRequestsError',
         `A user may make at most ${CALLS_PER_MINUTE} ${what} a minute.`,
       );
-    this.#share(name).catch(() => {});
+    const time = Date.now();
+    this.#inTurn(() => this.#share(name, time)).catch(() => {});
   }
 
-  async #share(name: string): Promise<void> {
-    const time = Date.now();
+  async #share(name: string, time: number): Promise<void> {
     const caller = hashOfText(name);
     const db = await this.database.connect();
     await db('calls').insert({ caller, time });

@@ -45,6 +45,9 @@ const REFS_PER_CALL = 500;
 
 /** Whoever made a request, and what they may see and do. */
 export class Caller {
+  /** By `performance.now()`. Each call has a Caller of its own. */
+  readonly calledAt = performance.now();
+
   private constructor(
     private readonly services: CallerServices,
     readonly credentials: BackstageCredentials,

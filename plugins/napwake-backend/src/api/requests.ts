@@ -20,7 +20,7 @@ import { Clusters } from '../clusters/clusters';
 import { Ask, Asked, outcomeOf, Reply, replyAtOnce, replyOf } from './ask';
 import { idOf, ObservedWorkload } from './observedWorkload';
 import { planAll } from './plan';
-import { ANSWER_TIMEOUT_MS, until } from './until';
+import { until } from './until';
 import { Viewpoint } from './viewpoint';
 
 const LEFT_AT_ONCE = 16;
@@ -119,12 +119,13 @@ async function afterWake(
   answer: Reply,
   { cluster, workload: ref }: ObservedWorkload,
   ready: boolean | undefined,
+  deadline: number,
 ): Promise<Reply> {
   const current = () => cluster.cache.workload(ref) ?? ref;
   if (answer.outcome === 'woken' && !ready)
     await until(
       () => (isAsleep(current()) || current().awaitsPods ? undefined : true),
-      performance.now() + FIRST_POD_MS,
+      Math.min(performance.now() + FIRST_POD_MS, deadline),
     );
   const problem = podsRefusedIn(current());
   if (problem && answer.outcome !== 'refused')
@@ -164,7 +165,7 @@ async function request(
     : undefined;
   const answer =
     ask.kind === 'wake' && !asked.denial
-      ? await afterWake(first, observed, ready)
+      ? await afterWake(first, observed, ready, timing.deadline)
       : first;
   return { ...outcomeOf(observed, answer, viewpoint), ready };
 }
@@ -191,10 +192,10 @@ export async function requestAll(
   ask: Ask & { by: string },
   viewpoint: Viewpoint,
   clusters: Clusters,
+  deadline: number,
 ): Promise<Outcome[]> {
   if (ask.dryRun) return planAll(all, ask, viewpoint, clusters);
 
-  const deadline = performance.now() + ANSWER_TIMEOUT_MS;
   const answers = new Map<Asked, Promise<Outcome>>();
   await inSlices(ask.kind === 'pause' ? dependentsFirst(all) : all, asked => {
     const inTurn =

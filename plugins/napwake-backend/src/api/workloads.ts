@@ -12,6 +12,7 @@ import { Ask, whyTooLong } from './ask';
 import { Caller } from './caller';
 import { ObservedWorkload, observeIn } from './observedWorkload';
 import { requestAll } from './requests';
+import { ANSWER_TIMEOUT_MS } from './until';
 import { refsAround, Viewpoint } from './viewpoint';
 import { workloadView } from './workloadView';
 
@@ -101,6 +102,7 @@ export class WorkloadApi {
       { ...ask, by: caller.name },
       viewpoint,
       this.services.clusters,
+      caller.calledAt + ANSWER_TIMEOUT_MS,
     );
   }
 

@@ -47,6 +47,13 @@ export class Agenda {
     this.#work();
   }
 
+  /** For one that is being looked at anyway. */
+  remove(ref: WorkloadRef): void {
+    const key = workloadKey(ref);
+    this.#changed.delete(key);
+    this.#swept.delete(key);
+  }
+
   setDue(ref: WorkloadRef, time: number | undefined): void {
     if (time === undefined) this.#due.delete(workloadKey(ref));
     else this.#due.set(workloadKey(ref), { ref, time });
@@ -81,11 +88,10 @@ export class Agenda {
         this.#swept.size > 0 && looks % SWEEP_GETS_ONE_IN === 0;
       const waiting =
         this.#changed.size > 0 && !isSweepsTurn ? this.#changed : this.#swept;
-      const [next] = waiting;
+      const [next] = waiting.values();
       if (!next) break;
-      this.#changed.delete(next[0]);
-      this.#swept.delete(next[0]);
-      yield next[1];
+      this.remove(next);
+      yield next;
     }
     this.#working = undefined;
   }

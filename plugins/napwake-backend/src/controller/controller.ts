@@ -37,6 +37,9 @@ interface Writes {
 
 type Step = { lane: Lane } & (Writes | { announce: ManagedWorkload });
 
+const sortOf = ({ kind }: WorkloadRef, step: Step) =>
+  'announce' in step ? 'announce' : `${step.actions[0]?.type} ${kind}`;
+
 interface Turn {
   ref: WorkloadRef;
   step: Step;
@@ -176,8 +179,12 @@ export class Controller {
     }
   }
 
-  async #write({ ref, decidedAt, step: planned }: Turn): Promise<boolean> {
-    let hasWritten = false;
+  async #write({
+    ref,
+    decidedAt,
+    step: planned,
+  }: Turn): Promise<string | undefined> {
+    let written: string | undefined;
     const key = workloadKey(ref);
     this.#writing.add(key);
     try {
@@ -190,7 +197,7 @@ export class Controller {
       if (step && 'announce' in step)
         await this.#announcer.emitNext(step.announce);
       else if (step) await this.#performFirst(ref, step);
-      hasWritten = step !== undefined;
+      written = step && sortOf(ref, step);
       this.#retries.forget(ref);
     } catch (error) {
       this.#failed(ref, error);
@@ -198,8 +205,9 @@ export class Controller {
         await this.cluster.cache.refetch(ref).catch(() => {});
     }
     this.#writing.delete(key);
+    this.#agenda.remove(ref);
     this.#look(ref);
-    return hasWritten;
+    return written;
   }
 
   async #performFirst(

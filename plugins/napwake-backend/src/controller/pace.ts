@@ -1,44 +1,61 @@
-const AT_ONCE = { least: 2, first: 4 };
-/** So many writes may wait in the API server: enough that it never idles, and too few to hold up other clients. */
-const QUEUED = 2;
+const LEAST_AT_ONCE = 2;
+export const MOST_AT_ONCE = 16;
+/** Answers that take this many times their best show that writes wait in the API server, where they hold up other clients. */
+const QUEUED_AT = 1.5;
+/** Single answers vary too much to tell anything. */
+const WRITES_IN_A_MEAN = 16;
 const STEP = 1 / 10;
-/** The quickest answer is forgotten after one or two of these, so that a server that has moved further away does not count as busy for ever. */
+/** Then it begins anew, so that a server that has moved further away does not count as busy for ever. */
 const ERA_MS = 60_000;
 /** Writes that were under way together tell of the same refusal. */
 const ONE_TROUBLE_MS = 1000;
 
-/** How many writes to make at once. Whatever an answer takes beyond the quickest is time in a queue, and by Little's law tells how long that is. */
+interface AnswerTimes {
+  count: number;
+  mean: number;
+  bestMean: number;
+}
+
+/** How many writes to make at once: few at first, to learn how quick the answers can be, and more for as long as they stay so. */
 export class Pace {
-  #atOnce = AT_ONCE.first;
-  #quickest = { now: Infinity, before: Infinity, since: performance.now() };
-  #recent: number | undefined;
+  /** Sorts differ by themselves: a webhook may stand before a Deployment, and none before a status. */
+  readonly #bySort = new Map<string, AnswerTimes>();
+  #atOnce = LEAST_AT_ONCE;
+  #eraEndsAt = -Infinity;
   #halvedAt = -Infinity;
 
-  constructor(private readonly most: number) {}
-
   get atOnce(): number {
-    return Math.round(this.#atOnce);
+    return performance.now() > this.#eraEndsAt
+      ? LEAST_AT_ONCE
+      : Math.round(this.#atOnce);
   }
 
-  noteWrite(milliseconds: number, isThrottled: boolean): void {
+  noteWrite(sort: string, milliseconds: number, isThrottled: boolean): void {
     const now = performance.now();
-    if (now - this.#quickest.since > ERA_MS)
-      this.#quickest = {
-        now: Infinity,
-        before: this.#quickest.now,
-        since: now,
-      };
-    this.#quickest.now = Math.min(this.#quickest.now, milliseconds);
-    this.#recent ??= milliseconds;
-    this.#recent += (milliseconds - this.#recent) / 8;
-
-    const quickest = Math.min(this.#quickest.now, this.#quickest.before);
-    const queued = this.#atOnce * (1 - quickest / (this.#recent || 1));
-    let next = this.#atOnce + (queued < QUEUED ? STEP : -STEP);
+    if (now > this.#eraEndsAt) {
+      this.#eraEndsAt = now + ERA_MS;
+      this.#bySort.clear();
+      this.#atOnce = LEAST_AT_ONCE;
+    }
+    let next = this.#atOnce + this.#stepAfter(sort, milliseconds);
     if (isThrottled && now - this.#halvedAt > ONE_TROUBLE_MS) {
       next = this.#atOnce / 2;
       this.#halvedAt = now;
     }
-    this.#atOnce = Math.min(this.most, Math.max(AT_ONCE.least, next));
+    this.#atOnce = Math.min(MOST_AT_ONCE, Math.max(LEAST_AT_ONCE, next));
+  }
+
+  #stepAfter(sort: string, milliseconds: number): number {
+    const times = this.#bySort.get(sort) ?? {
+      count: 0,
+      mean: 0,
+      bestMean: Infinity,
+    };
+    this.#bySort.set(sort, times);
+    times.count = Math.min(times.count + 1, WRITES_IN_A_MEAN);
+    times.mean += (milliseconds - times.mean) / times.count;
+    if (times.count < WRITES_IN_A_MEAN) return 0;
+    times.bestMean = Math.min(times.bestMean, times.mean);
+    return times.mean <= times.bestMean * QUEUED_AT ? STEP : -STEP;
   }
 }

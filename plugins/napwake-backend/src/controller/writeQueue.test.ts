@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { WriteQueue } from './writeQueue';
 
 beforeEach(() => jest.useFakeTimers());
@@ -10,7 +11,7 @@ function queueOf(count, { perSecond = 1000, hang = false, quietFor = 0 } = {}) {
     perSecond,
     throttledUntil: () => until,
     write: item =>
-      new Promise(done => started.push(item) && !hang && done(true)),
+      new Promise(done => started.push(item) && !hang && done('down')),
   });
   for (let key = 0; key < count; key++) queue.set(String(key), 'pause', key);
   return { queue, started };
@@ -29,7 +30,7 @@ it('pauses that hang take no room from a wake', async () => {
   await jest.advanceTimersByTimeAsync(100);
   queue.set('late', 'wake', 'late');
   await jest.advanceTimersByTimeAsync(1);
-  expect([started.length, started.at(-1)]).toEqual([9, 'late']);
+  expect([started.length, started.at(-1)]).toEqual([17, 'late']);
 });
 
 it('pauses make way for a wake that is being asked for, and then go on', async () => {
@@ -63,12 +64,12 @@ describe('with no rate set', () => {
       throttledUntil: () => server.quietUntil,
       async write(key) {
         const share = Math.max(1, ++server.running / server.workers);
+        const alone = server.latencyOf?.(key) ?? server.latency;
         await new Promise(
-          done =>
-            server.hangs?.(key) || setTimeout(done, server.latency * share),
+          done => server.hangs?.(key) || setTimeout(done, alone * share),
         );
         server.running--;
-        return true;
+        return server.sortOf?.(key) ?? 'up';
       },
     });
     for (let key = 0; key < 20_000; key++) queue.set(String(key), 'wake', key);
@@ -86,9 +87,40 @@ describe('with no rate set', () => {
     const server = serverOf(100, 40);
     expect(await server.atOnceAfter(1500)).toBe(16);
     server.workers = 2;
-    expect(await server.atOnceAfter(8000)).toBe(4);
+    expect(await server.atOnceAfter(8000)).toBe(3);
     server.workers = 100;
     expect(await server.atOnceAfter(1500)).toBe(16);
+  });
+
+  it('a sort of write that is always slower, as behind a webhook, is no sign of a queue', async () => {
+    const server = serverOf(100, 10);
+    server.latencyOf = key => (key < 300 ? 10 : 60);
+    server.sortOf = key => (key < 300 ? 'write-status' : 'up');
+    expect(await server.atOnceAfter(3000)).toBe(16);
+    server.workers = 2;
+    expect(await server.atOnceAfter(15_000)).toBeLessThan(6);
+  });
+
+  it('nor are answers that vary by chance', async () => {
+    const server = serverOf(100, 20);
+    server.latencyOf = key =>
+      5 + (hash('sha256', String(key), 'buffer')[0] % 56);
+    expect(await server.atOnceAfter(3000)).toBe(16);
+    server.workers = 2;
+    expect(await server.atOnceAfter(10_000)).toBeLessThan(6);
+  });
+
+  it('a server that stays busy is pressed no harder as the minutes pass', async () => {
+    const server = serverOf(1, 30);
+    expect(await server.atOnceAfter(500_000)).toBeLessThan(5);
+  });
+
+  it('a server that has moved further away does not count as busy for ever', async () => {
+    const server = serverOf(100, 50);
+    await server.atOnceAfter(1500);
+    server.latency = 150;
+    expect(await server.atOnceAfter(30_000)).toBe(2);
+    expect(await server.atOnceAfter(40_000)).toBe(16);
   });
 
   it('halves its writes after a 429', async () => {

@@ -1,19 +1,18 @@
 import { Lane, LANES } from './lanes';
-import { Pace } from './pace';
+import { MOST_AT_ONCE, Pace } from './pace';
 
-/** Wakes have room of their own, so that slow pauses never hold one up. */
-const MOST_AT_ONCE = { wakes: 16, others: 8 };
 /** A write that takes longer hangs on something of its own, such as a webhook, and the pace leaves it out. */
 const HANGS_AFTER_MS = 250;
 /** Long enough for one request to be left, and carried out. */
 const MAKE_WAY_MS = 150;
 const BURST_SECONDS = 2;
 
+/** Wakes have room of their own, so that slow pauses never hold one up. */
 const roomOf = (lane: Lane) => (lane === 'wake' ? 'wakes' : 'others');
 
 export interface WriteQueueOptions<T> {
-  /** Makes at most one write, and must not reject. Resolves with whether it made one. */
-  write(item: T): Promise<boolean>;
+  /** Makes at most one write, and must not reject. Resolves with its sort, if it made one. */
+  write(item: T): Promise<string | undefined>;
   /** Without it, the API server's answers set the pace. */
   perSecond?: number;
   /** By `performance.now()`: until then the API server has asked for quiet. */
@@ -27,10 +26,7 @@ export class WriteQueue<T> {
     Promise<unknown>,
     { lane: Lane; began: number }
   >();
-  readonly #paces = {
-    wakes: new Pace(MOST_AT_ONCE.wakes),
-    others: new Pace(MOST_AT_ONCE.others),
-  };
+  readonly #paces = { wakes: new Pace(), others: new Pace() };
   #recheck: NodeJS.Timeout | undefined;
   #allowance: number;
   #countedAt = performance.now();
@@ -110,7 +106,7 @@ export class WriteQueue<T> {
     const running = [...this.#running.values()].filter(
       other => roomOf(other.lane) === room,
     );
-    if (running.length >= MOST_AT_ONCE[room]) return false;
+    if (running.length >= MOST_AT_ONCE) return false;
     const paced = running.filter(({ began }) => now - began < HANGS_AFTER_MS);
     if (
       this.options.perSecond !== undefined ||
@@ -136,9 +132,10 @@ export class WriteQueue<T> {
         this.#allowance--;
         waiting.delete(key);
         const began = performance.now();
-        const done = this.options.write(item).then(hasWritten => {
-          if (hasWritten)
+        const done = this.options.write(item).then(sort => {
+          if (sort)
             this.#paces[roomOf(lane)].noteWrite(
+              sort,
               performance.now() - began,
               this.options.throttledUntil() > began,
             );

@@ -204,8 +204,8 @@ export class SavingsApi {
     const all = parts.flat();
     const viewpoint = await visibility.of(
       caller,
-      new Set(
-        all.map(({ entity }) => entity).filter(ref => directory.has(ref)),
+      [...new Set(all.map(({ entity }) => entity))].filter(ref =>
+        directory.has(ref),
       ),
     );
     // What belongs to no entity, or to one that is gone, is the admins' alone. So are nodes.

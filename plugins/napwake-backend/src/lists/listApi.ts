@@ -254,9 +254,7 @@ export class ListApi {
       throw new InputError(
         `Invalid query: tool: Use any of: ${known.join(', ')}.`,
       );
-    const all = await this.services.clusters.rowIndex.rows();
-    const refs = new Set<string>();
-    for (const { claims } of all) for (const { ref } of claims) refs.add(ref);
+    const { rows, refs } = await this.services.clusters.rowIndex.read();
     const viewpoint = await this.services.visibility.of(caller, refs);
     const matches = query
       ? filterFor(
@@ -265,8 +263,12 @@ export class ListApi {
           viewpoint,
         )
       : () => true;
+    const seesAll =
+      viewpoint.seesUnclaimed && refs.every(ref => viewpoint.seesEntity(ref));
     return {
-      rows: all.filter(row => viewpoint.seesWorkload(row) && matches(row)),
+      rows: rows.filter(
+        row => (seesAll || viewpoint.seesWorkload(row)) && matches(row),
+      ),
       viewpoint,
     };
   }

@@ -10,6 +10,7 @@ import {
   recordedCount,
   Requests,
   requestsAwake,
+  Resources,
   resourcesTimes,
   sumOfResources,
 } from '@napwake/core';
@@ -23,27 +24,34 @@ type Hours = Omit<Amount, 'cost' | 'resourceHours'> & { footprint?: Footprint };
 /** `undefined` while there are none to trust. */
 export type Prices = () => Promise<PriceList | undefined>;
 
-export const configuredPrices = (
-  prices: NonNullable<NapwakeConfig['prices']>,
-): PriceList => ({
-  currency: prices.currency,
-  of(_workload, node) {
-    const { cpuHour, memoryGibHour, resources } =
+type Configured = NonNullable<NapwakeConfig['prices']>;
+
+export function configuredPrices(prices: Configured): PriceList {
+  const ratesOf = ({
+    cpuHour,
+    memoryGibHour,
+    resources,
+  }: Configured | Configured['nodes'][number]) => ({
+    cpuHour,
+    memoryGibHour,
+    resources: Object.fromEntries(
+      [...prices.resources, ...resources].map(({ name, hour }) => [name, hour]),
+    ),
+  });
+  const usual = ratesOf(prices);
+  const special = prices.nodes.map(entry => ({
+    selector: entry.selector,
+    rates: ratesOf(entry),
+  }));
+  return {
+    currency: prices.currency,
+    of: (_workload, node) =>
       (node &&
-        prices.nodes.find(({ selector }) => matchesSelector(selector, node))) ??
-      prices;
-    return {
-      cpuHour,
-      memoryGibHour,
-      resources: Object.fromEntries(
-        [...prices.resources, ...resources].map(({ name, hour }) => [
-          name,
-          hour,
-        ]),
-      ),
-    };
-  },
-});
+        special.find(({ selector }) => matchesSelector(selector, node))
+          ?.rates) ??
+      usual,
+  };
+}
 
 function costOf(part: Hours & WorkloadId, prices: PriceList): number {
   const { extended = {}, on = [{ share: 1, labels: undefined }] } =
@@ -95,20 +103,25 @@ export function amountOf(
   parts: (Hours & WorkloadId)[],
   prices: PriceList | undefined,
 ): Amount {
-  const sum = (valueOf: (part: Hours & WorkloadId) => number) =>
-    parts.reduce((total, part) => total + valueOf(part), 0);
-  const resourceHours = sumOfResources(
-    parts.map(({ footprint, hours }) =>
-      resourcesTimes(footprint?.extended ?? {}, hours),
-    ),
-  );
+  let [hours, cpuHours, memoryGibHours, cost] = [0, 0, 0, 0];
+  const extended: Resources[] = [];
+  // In one pass, since every query of the fleet adds up all its rows.
+  for (const part of parts) {
+    hours += part.hours;
+    cpuHours += part.cpuHours;
+    memoryGibHours += part.memoryGibHours;
+    if (prices) cost += costOf(part, prices);
+    if (part.footprint?.extended)
+      extended.push(resourcesTimes(part.footprint.extended, part.hours));
+  }
+  const resourceHours = sumOfResources(extended);
   return {
-    hours: sum(part => part.hours),
-    cpuHours: sum(part => part.cpuHours),
-    memoryGibHours: sum(part => part.memoryGibHours),
+    hours,
+    cpuHours,
+    memoryGibHours,
     resourceHours:
       Object.keys(resourceHours).length > 0 ? resourceHours : undefined,
-    cost: prices && sum(part => costOf(part, prices)),
+    cost: prices && cost,
   };
 }
 

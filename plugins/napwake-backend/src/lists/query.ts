@@ -33,7 +33,7 @@ export function filterFor(
     fields.every(({ field, isWanted }) =>
       isWanted(String(row[field]).toLowerCase()),
     ) &&
-    isFound(row.name) &&
+    (!search || isFound(row.name)) &&
     (owners.length === 0 ||
       someClaim(row, claim =>
         claim.owners.some(owner => owners.includes(owner)),

@@ -4,7 +4,7 @@ import { inSlices } from '@napwake/kube';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Listed, Row, rowOf } from './rows';
 
-/** A query waits this long for a rebuild, and then goes by the rows as they are. */
+/** Queries wait for this much of a rebuild, and then go by the rows as they are. */
 const PATIENCE_MS = 15;
 const MOST_CHANGES_AT_ONCE = 100;
 /** Tool objects change all the time, and rebuilding may take at most a fifth of it. */
@@ -13,10 +13,15 @@ const REST_FACTOR = 4;
 /** A row for every workload. Judging ten thousand takes seconds, so that is done in the background, and only while somebody asks. */
 export class RowIndex {
   readonly #rows = new Map<string, Row>();
+  /** How many rows each entity claims. */
+  readonly #claimed = new Map<string, number>();
+  /** A query brings these up to date itself, and leaves the backlog to a rebuild. */
   readonly #changed = new Map<string, WorkloadId>();
+  readonly #backlog = new Map<string, WorkloadId>();
   #isStale = true;
   #isBuilt = false;
   #rebuilding: Promise<void> | undefined;
+  #patience: Promise<unknown> | undefined;
   #restUntil = 0;
 
   constructor(
@@ -27,6 +32,9 @@ export class RowIndex {
   workloadChanged(place: WorkloadId): void {
     if (this.#changed.size < MOST_CHANGES_AT_ONCE)
       this.#changed.set(placeKey(place), place);
+    // While nobody asks, workloads that come and go must not pile up here.
+    else if (this.#backlog.size < this.#rows.size)
+      this.#backlog.set(placeKey(place), place);
     else this.invalidate();
   }
 
@@ -34,26 +42,56 @@ export class RowIndex {
     this.#isStale = true;
   }
 
-  async rows(): Promise<Row[]> {
-    if (this.#isStale)
-      this.#rebuilding ??= this.#rebuild().finally(
-        () => (this.#rebuilding = undefined),
-      );
-    if (this.#rebuilding)
-      await (this.#isBuilt
+  /** With the entities that claim any of them. */
+  async read(): Promise<{ rows: Row[]; refs: string[] }> {
+    if (!this.#rebuilding && (this.#isStale || this.#backlog.size > 0)) {
+      this.#rebuilding = this.#rebuild().finally(() => {
+        this.#rebuilding = undefined;
+        this.#patience = undefined;
+      });
+      this.#patience = this.#isBuilt
         ? Promise.race([this.#rebuilding, sleep(PATIENCE_MS)])
-        : this.#rebuilding);
+        : this.#rebuilding;
+    }
+    await this.#patience;
     for (const place of this.#changed.values()) this.#update(place);
     this.#changed.clear();
-    return [...this.#rows.values()];
+    return { rows: [...this.#rows.values()], refs: [...this.#claimed.keys()] };
+  }
+
+  #takeOutdated(): WorkloadId[] {
+    const backlog = [...this.#backlog.values()];
+    this.#backlog.clear();
+    if (!this.#isStale) return backlog;
+    this.#isStale = false;
+    const all = [...this.clusters.values()].flatMap(({ name, cache }) =>
+      Array.from(cache.workloads(), workload => placeIn(name, workload)),
+    );
+    const present = new Set(all.map(placeKey));
+    for (const key of this.#rows.keys())
+      if (!present.has(key)) this.#set(key, undefined);
+    return all;
   }
 
   #update(place: WorkloadId): void {
     const cluster = this.clusters.get(place.cluster);
     const workload = cluster?.cache.workload(place);
-    if (cluster && workload)
-      this.#rows.set(placeKey(place), rowOf(cluster, workload));
-    else this.#rows.delete(placeKey(place));
+    this.#set(placeKey(place), cluster && workload && rowOf(cluster, workload));
+  }
+
+  #set(key: string, row: Row | undefined): void {
+    this.#count(row, 1);
+    this.#count(this.#rows.get(key), -1);
+    if (row) this.#rows.set(key, row);
+    else this.#rows.delete(key);
+  }
+
+  #count(row: Row | undefined, step: number): void {
+    for (const { ref } of row?.claims ?? []) {
+      const count = (this.#claimed.get(ref) ?? 0) + step;
+      if (count > 0) this.#claimed.set(ref, count);
+      else this.#claimed.delete(ref);
+    }
   }
 
   async #rebuild(): Promise<void> {
@@ -61,14 +99,7 @@ export class RowIndex {
     if (this.#restUntil > asked)
       await sleep(this.#restUntil - asked, undefined, { ref: false });
     const began = performance.now();
-    this.#isStale = false;
-    const current = [...this.clusters.values()].flatMap(({ name, cache }) =>
-      Array.from(cache.workloads(), workload => placeIn(name, workload)),
-    );
-    const present = new Set(current.map(placeKey));
-    for (const key of this.#rows.keys())
-      if (!present.has(key)) this.#rows.delete(key);
-    await inSlices(current, place => this.#update(place));
+    await inSlices(this.#takeOutdated(), place => this.#update(place));
     this.#isBuilt = true;
     this.#restUntil =
       performance.now() + (performance.now() - began) * REST_FACTOR;

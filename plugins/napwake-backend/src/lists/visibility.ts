@@ -14,7 +14,7 @@ interface Answers {
 export class Visibility {
   readonly #byCaller = new Map<string, Answers>();
 
-  async of(caller: Caller, refs: Set<string>): Promise<Viewpoint> {
+  async of(caller: Caller, refs: string[]): Promise<Viewpoint> {
     const now = performance.now();
     for (const [key, { askedAt }] of this.#byCaller)
       if (now - askedAt > FORGET_AFTER_MS) this.#byCaller.delete(key);
@@ -35,7 +35,7 @@ export class Visibility {
     };
     const [seesUnclaimed] = await Promise.all([
       caller.seesUnclaimed(),
-      ask([...refs].filter(ref => !answers.byRef.has(ref))),
+      ask(refs.filter(ref => !answers.byRef.has(ref))),
     ]);
     if (now - answers.askedAt > REFRESH_AFTER_MS && !answers.isRefreshing) {
       answers.isRefreshing = true;
@@ -47,7 +47,7 @@ export class Visibility {
         .finally(() => (answers.isRefreshing = false));
     }
     return new Viewpoint(
-      new Set([...refs].filter(ref => answers.byRef.get(ref))),
+      new Set(refs.filter(ref => answers.byRef.get(ref))),
       seesUnclaimed,
     );
   }

@@ -127,9 +127,7 @@ export async function setEmergencyStop(
       heard,
       copyInto(cluster, next, clusters.all().length > 1),
     ]);
-    for (const policy of on
-      ? []
-      : writtenStops([...cluster.cache.policies()])) {
+    for (const policy of on ? [] : writtenStops(cluster.cache.policies())) {
       if (policy.source === 'git')
         throw new Error(`the SleepPolicy ${policy.name} from Git has it on`);
       await deletePolicy(cluster.client, policy);

@@ -56,11 +56,10 @@ rules:
     resources: [ingressroutes]
     verbs: [list]
   {{- end }}
-  {{- if or .Values.shrink.enabled .Values.kinds }}
+  # Asleep and awake are what the pods show.
   - apiGroups: ['']
     resources: [pods]
     verbs: [get, list, watch]
-  {{- end }}
   {{- if .Values.doorman.enabled }}
   - apiGroups: [discovery.k8s.io]
     resources: [endpointslices]

@@ -1,6 +1,7 @@
 import { Autoscalers, isPinned } from '../autoscalers/autoscalers';
 import { withinRange } from '../autoscalers/hpa';
 import { pinFor, pinWrite, unpin } from '../autoscalers/keda';
+import { Fact } from '../messages/fact';
 import { erasePodRecords, growPods } from '../sleep/shrink/writes';
 import { isAsleep, shrinks } from '../sleep/way';
 import { workloadKey, WorkloadRef } from '../workloads/ref';
@@ -29,6 +30,8 @@ export interface WakeScene {
 export type WakeStage = { writes: WorkloadWrite[] } & (
   | { name: 'keda-unreadable'; scaledObject: string }
   | { name: 'dependencies' }
+  /** Its operator is using the switch. `why` ends the sentence "It wakes once …". */
+  | { name: 'switch-in-use'; why: Fact }
   /** With no writes, its nodes have yet to grow the pods, or the cluster has refused. */
   | { name: 'growing' }
   | { name: 'pin'; replicas: number }

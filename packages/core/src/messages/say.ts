@@ -2,6 +2,8 @@ import { clip } from '../text/clip';
 import { clockTime } from '../text/time';
 import { EVENT_SENTENCES } from './events';
 import { Fact } from './fact';
+import { ONBOARDING_SENTENCES } from './onboarding';
+import { OPERATOR_SENTENCES } from './operators';
 import { REFUSAL_SENTENCES } from './refusals';
 import { ROUTING_SENTENCES } from './routing';
 import { STATE_SENTENCES } from './state';
@@ -12,6 +14,8 @@ export const LONGEST_MESSAGE = 4096;
 
 const SENTENCES = {
   ...STATE_SENTENCES,
+  ...ONBOARDING_SENTENCES,
+  ...OPERATOR_SENTENCES,
   ...REFUSAL_SENTENCES,
   ...EVENT_SENTENCES,
   ...ROUTING_SENTENCES,

@@ -70,8 +70,6 @@ export function protectionOf(
   if (duty) return duty;
   if (workload.ofKind.isRetired)
     return fact('kind-retired', { kind: workload.kind });
-  if (workload.claimsNoVolumes && workload.ofKind.definition)
-    return fact('claims-no-volumes');
   if (workload.lendsTo) return fact('lends-template', workload.lendsTo);
   if (workload.controlledBy) return fact('controlled', workload.controlledBy);
   return workload.deletesVolumesWhenScaled

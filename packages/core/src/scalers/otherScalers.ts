@@ -1,9 +1,11 @@
 import { AUTOSCALER_SOURCES } from '../autoscalers/autoscalers';
 import { VPAS } from '../autoscalers/vpa';
 import { Toolbox } from '../gitops/toolbox';
+import { OPERATOR_SOURCES } from '../kinds/sources';
 import { ObjectLookup, ObjectSource } from '../objects/objectIndex';
 import { CONTROL_PLANE_SOURCES } from '../onboarding/controlPlane';
 import { TARGET_GROUP_BINDINGS } from '../routing/bypasses';
+import { ROUTING_SOURCES } from '../routing/sources';
 import { Namespace } from '../workloads/namespace';
 import { Workload } from '../workloads/workload';
 import { kubeDownscalerOf } from './kubeDownscaler';
@@ -28,10 +30,14 @@ export const advisorSourcesOf = (tools: Toolbox): ObjectSource[] => [
   SLEEP_INFOS,
 ];
 
+/** These bear on the workloads of their own namespace, and on no others. */
+export const NAMESPACE_SOURCES = [...OPERATOR_SOURCES, ...ROUTING_SOURCES];
+
 /** All that the controller reads beside the workloads. */
 export const objectSourcesOf = (tools: Toolbox): ObjectSource[] => [
   ...advisorSourcesOf(tools),
   ...CONTROL_PLANE_SOURCES,
   TARGET_GROUP_BINDINGS,
   VPAS,
+  ...NAMESPACE_SOURCES,
 ];

@@ -3,6 +3,7 @@ import {
   HPAS,
   IndexedObject,
   isSameJson,
+  NAMESPACE_SOURCES,
   ObjectIndex,
   ObjectSource,
   objectSourcesOf,
@@ -24,7 +25,12 @@ const AUTOSCALERS: ObjectSource[] = [SCALED_OBJECTS, HPAS, VPAS];
 const BY_SERVICE = [...CONTROL_PLANE_SOURCES, TARGET_GROUP_BINDINGS];
 
 /** These act only in their own namespace, so reading a workload's is enough. */
-const LOCAL = [...AUTOSCALERS, SLEEP_INFOS, TARGET_GROUP_BINDINGS];
+const LOCAL = [
+  ...AUTOSCALERS,
+  ...NAMESPACE_SOURCES,
+  SLEEP_INFOS,
+  TARGET_GROUP_BINDINGS,
+];
 
 export interface ObjectCacheOptions {
   cluster: string;
@@ -49,7 +55,11 @@ export function watchObjects(options: ObjectCacheOptions) {
     object: IndexedObject,
     isNews: boolean,
   ) {
-    if (source === SLEEP_INFOS) options.onNamespace(object.namespace);
+    if (
+      source === SLEEP_INFOS ||
+      (isNews && NAMESPACE_SOURCES.includes(source))
+    )
+      options.onNamespace(object.namespace);
     if (BY_SERVICE.includes(source))
       for (const service of object.keys)
         options.onNamespace(service.replace(/\/.*/, ''));

@@ -2,12 +2,12 @@ import {
   asPartOf,
   asRecorded,
   BUILT_IN_KINDS,
+  changesTheView,
   definitionsInForce,
   isPartOf,
   isSameJson,
   KindAdapter,
   LabelIndex,
-  mayShrink,
   needsPods,
   readWorkload,
   Selector,
@@ -105,7 +105,7 @@ export class WorkloadCache {
 
   /** That of the ManagedWorkload in charge. */
   statusChanged(ref: WorkloadRef, status: WorkloadStatus | undefined): void {
-    if (status && (status.pause?.way || mayShrink(status)))
+    if (status && changesTheView(status))
       this.#statuses.set(workloadKey(ref), status);
     else this.#statuses.delete(workloadKey(ref));
     this.#reconsider(ref);

@@ -70,5 +70,6 @@ export const REQUEST_MESSAGES = {
     settings: 'A change of settings',
     forecast: 'Expected use',
     'pause-ended': 'The end of its pause',
+    maintenance: 'A backup by its operator',
   },
 } as const;

@@ -2,6 +2,7 @@ import { createTranslationRef } from '@backstage/core-plugin-api/alpha';
 import { POLICY_MESSAGES } from './policyMessages';
 import { REQUEST_MESSAGES } from './requestMessages';
 import { SAVINGS_MESSAGES } from './savingsMessages';
+import { WARNING_MESSAGES } from './warningMessages';
 
 /**
  * The pages' own words. What the backend says of a workload comes as a sentence, with its fact beside it.
@@ -119,15 +120,7 @@ export const napwakeTranslationRef = createTranslationRef({
       'read-only': 'Read-only, so Napwake wakes nothing here.',
       unknown: 'Unknown: its workloads may still be asleep.',
     },
-    warning: {
-      InvalidSetting: 'A setting cannot be read',
-      PausedTooSoon: 'It was paused too soon',
-      PodsRefused: 'It cannot start',
-      KedaUnreadable: 'KEDA may not follow the wake',
-      SignalUnreadable: 'Napwake cannot tell whether it is in use',
-      WriteFailed: 'The cluster refuses a write',
-      CannotGrow: 'It cannot grow back',
-    },
+    warning: WARNING_MESSAGES,
     card: {
       workloads: 'the workloads',
       napwakePausesNone: 'Napwake pauses none of its workloads.',

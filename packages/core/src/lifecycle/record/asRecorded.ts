@@ -68,6 +68,10 @@ export const mayShrink = ({ shrunkPods, pause, settings }: WorkloadStatus) =>
   ) ??
     false);
 
+/** Whether `asRecorded` or `needsPods` makes anything of this status. */
+export const changesTheView = (status: WorkloadStatus) =>
+  status.pause?.way !== undefined || mayShrink(status);
+
 /** Whether its pods must be known. The status has the settings, so that every replica can tell. */
 export const needsPods = (
   { ofKind, podSelector }: Workload,

@@ -72,7 +72,8 @@ export type WakeReason =
   | 'dependent'
   | 'settings'
   | 'forecast'
-  | 'pause-ended';
+  | 'pause-ended'
+  | 'maintenance';
 
 export const WAKES_BY_USE: unknown[] = ['request', 'activity', 'deploy'];
 

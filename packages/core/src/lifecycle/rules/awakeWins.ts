@@ -10,6 +10,7 @@ import { dependentsAwake, dependentsWake } from './dependents';
 import { forecastWakes, useIsExpected } from './forecast';
 import { demandWakes, lackOfUse, lostRuleWakes, stillStarting } from './idle';
 import { inDoubtStayAwake, lettingGoWakes } from './obstacles';
+import { maintenanceKeepsAwake, maintenanceWakes } from './operator';
 import { Ruling, WakeRule } from './rule';
 import {
   activeUntil,
@@ -27,6 +28,7 @@ const SLEEP_RULES = [
   dependentsAwake,
   awakeHours,
   freezes,
+  maintenanceKeepsAwake,
   activeUntil,
   wakeForATime,
   useIsExpected,
@@ -41,6 +43,7 @@ export const AUTOMATIC_WAKES = [
   demandWakes,
   forecastWakes,
   lostRuleWakes,
+  maintenanceWakes,
 ];
 const WAKE_RULES = [
   requestWakes,

@@ -8,6 +8,7 @@ import { sourceOf } from '../../settings/settingsOf';
 import { shrinks } from '../../sleep/way';
 import { isoTime } from '../../text/time';
 import { Observation } from '../observation';
+import { obstacleOfOperator } from './operator';
 import { Obstacle, Ruling, SleepRule, WakeRule } from './rule';
 import { obstacleToWay } from './ways';
 
@@ -66,7 +67,7 @@ export function obstacleToDeciding(
         problem: index.whyMissing(SCALED_OBJECTS, cluster),
       }),
     );
-  return obstacleToWay(observation);
+  return obstacleOfOperator(observation) ?? obstacleToWay(observation);
 }
 
 /** For a pause that a person asks for. Its dependents are weighed apart, since they may be about to pause too. */

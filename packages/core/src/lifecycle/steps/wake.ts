@@ -32,6 +32,7 @@ import { routeToDoorman } from './routes';
 import { whyNotGrowing } from './shrink';
 
 const RECHECK_KEDA = 2 * SECOND;
+const RECHECK_OPERATOR = 30 * SECOND;
 const LONGEST_WAIT_FOR_KEDA = 30 * SECOND;
 /** A run that was missed starts at once, and fails without what it needs. */
 const LONGEST_WAIT_OF_A_SCHEDULE = HOUR;
@@ -208,6 +209,8 @@ export const goOnWaking =
           fact('keda-readable', { name: stage.scaledObject }),
           now + RECHECK_KEDA,
         );
+      case 'switch-in-use':
+        return waitFor(stage.why, now + RECHECK_OPERATOR);
       case 'dependencies':
         return waitFor(
           fact('dependencies-ready', {

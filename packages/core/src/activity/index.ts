@@ -1,0 +1,3 @@
+export * from './cpu';
+export * from './presets';
+export * from './signals';

@@ -1,0 +1,5 @@
+export * from './adapter';
+export * from './definition';
+export * from './kinds';
+export * from './taught';
+export * from './workloadKind';

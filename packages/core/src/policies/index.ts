@@ -1,0 +1,2 @@
+export * from './emergencyStop';
+export * from './policy';

@@ -1,0 +1,3 @@
+export * from './bypasses';
+export * from './objects';
+export * from './routing';

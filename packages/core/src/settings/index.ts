@@ -1,0 +1,3 @@
+export * from './resolve';
+export * from './settingsOf';
+export * from './source';

@@ -106,6 +106,9 @@ spec:
                     type: string,
                     description: 'request, or ask: the doorman wakes it only for a click.',
                   }
+                data:
+                  type: string
+                  description: keep, or disposable to let a pause delete data that is on no persistent volume.
                 ownedMode:
                   {
                     type: boolean,

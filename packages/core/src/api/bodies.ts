@@ -73,6 +73,10 @@ export const policyBody = z.strictObject({
     .optional(),
   spec: z.strictObject({
     priority: z.int32().optional(),
+    optIn: z
+      .boolean()
+      .describe('Opt in the workloads that it selects')
+      .optional(),
     selector: z
       .strictObject({
         namespaces: z.array(z.string().min(1)).optional(),

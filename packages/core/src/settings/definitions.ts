@@ -25,6 +25,7 @@ export interface SettingValues {
   'depends-on': DependencyName[];
   'owned-mode': boolean;
   wake: 'request' | 'ask';
+  data: 'keep' | 'disposable';
   /** These three are `undefined` when they cannot be read, and then nothing is paused. */
   'sleep-mode': 'scale' | 'shrink' | 'auto' | undefined;
   'sleep-replicas': number | undefined;
@@ -113,6 +114,7 @@ export const SETTINGS: {
     inDoubt: false,
   },
   wake: either('request', 'ask'),
+  data: either('keep', 'disposable'),
   'sleep-mode': { ...either('scale', 'shrink', 'auto'), inDoubt: undefined },
   'sleep-replicas': {
     parse: text =>
@@ -130,20 +132,3 @@ export const SETTINGS: {
 };
 
 export const settingNames = Object.keys(SETTINGS) as SettingName[];
-
-/** Keys under `napwake.dev/` that are not settings. */
-export const OTHER_KEYS = [
-  'managed',
-  'ignore',
-  'protected',
-  'generated',
-  'paused-from',
-  'paused-way',
-  'pause-ended',
-  'deploy-probe',
-  'pause-requested',
-  'wake-requested',
-  'shorten-requested',
-  'caller-waited',
-  'dropped-from',
-];

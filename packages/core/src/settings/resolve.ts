@@ -5,12 +5,12 @@ import { clip } from '../text/clip';
 import { quote } from '../text/parsed';
 import { closest } from '../text/suggest';
 import {
-  OTHER_KEYS,
   SettingName,
   settingNames,
   SETTINGS,
   SettingValues,
 } from './definitions';
+import { OTHER_KEYS } from './otherKeys';
 import { describeSource, Setting, SettingSource } from './source';
 
 /** What one source says, by setting name as it was typed. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { reservedBeyondContainers, Resources } from '../capacity/resources';
 import { KindAdapter, KindDetails, KindFacts } from '../kinds/adapter';
 import { builtInKind, WorkloadKind } from '../kinds/kinds';
+import { OperatorDetails } from '../kinds/operatorDetails';
 import { ISTIO_INJECT, LAST_APPLIED } from '../names';
 import { FieldManager, readFieldManagers } from '../objects/fieldManagers';
 import { parseQuantity } from '../objects/quantity';
@@ -28,7 +29,7 @@ export interface Container {
 }
 
 /** What Napwake keeps of a workload. */
-export interface Workload extends WorkloadRef, KindDetails {
+export interface Workload extends WorkloadRef, KindDetails, OperatorDetails {
   uid: string;
   resourceVersion: string;
   generation: number;

@@ -79,6 +79,8 @@ export interface WorkloadView extends WorkloadId {
   perHour?: Amount;
   /** The wakes for a time that stand, the longest first. */
   keptAwake?: KeepAwake[];
+  /** A person's pause with an end that still stands. */
+  asleepUntil?: { until: IsoTime; by?: string };
   managed: boolean;
   /** Whether `napwake.writes` covers its cluster and namespace. */
   writable: boolean;
@@ -108,7 +110,12 @@ export interface WorkloadView extends WorkloadId {
     waitedSeconds?: number;
   };
   /** What dry-run has counted, up to now. */
-  dryRun?: { pauses: Integer; hours: number };
+  dryRun?: {
+    pauses: Integer;
+    hours: number;
+    /** Those of the pauses that would have met use. */
+    pausesInUse?: Integer;
+  };
   /** Its awake-hours from a day ago to seven days ahead, if it has any. */
   awakePeriods?: { start: IsoTime; end: IsoTime }[];
   /** Its days off from yesterday to seven days ahead, with the name of a public holiday. */
@@ -186,6 +193,10 @@ export interface Plan {
   isAsked: boolean;
   /** For a pause, the others that need it and would have to pause too. For a wake, those that wake with it. */
   others: WorkloadId[];
+  /** What a pause would destroy. With any, the pause needs `force`. */
+  losses?: { message: string; fact: Fact }[];
+  /** The keep-awakes that a pause would end. */
+  keptAwake?: KeepAwake[];
 }
 
 /** @public */

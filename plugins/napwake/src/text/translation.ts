@@ -50,6 +50,7 @@ export const napwakeTranslationRef = createTranslationRef({
       'falling-asleep': 'Falling asleep',
       asleep: 'Asleep',
       waking: 'Waking',
+      failed: 'Failed to wake',
       stopped: 'Stopped by others',
       unknown: 'Unknown',
     },

@@ -1,4 +1,5 @@
 export * from './adapter';
+export * from './cronRuns';
 export * from './definition';
 export * from './kinds';
 export * from './taught';

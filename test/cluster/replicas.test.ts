@@ -68,6 +68,12 @@ async function managed(options) {
   return workload;
 }
 
+it('a backend whose start fails is reported at once, with the cause', async () => {
+  await expect(
+    startBackendProcess({ ...shared, napwake: { mispelt: true } }),
+  ).rejects.toThrow(/The backend ended:.*mispelt/s);
+});
+
 it('of three, any serves any request, one alone scales, and history is written once', async () => {
   const workload = await managed();
   const outcomes = [];

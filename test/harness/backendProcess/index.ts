@@ -11,6 +11,8 @@ import { callerAt, CALLERS, tokenOf } from './calls';
 export { bundleBackend } from './bundle';
 export { component, startCatalogServer } from './catalogServer';
 
+const START_TIMEOUT_MS = 120_000;
+
 function configOf(port, { catalog, postgres, kubeconfig, napwake }) {
   return {
     backend: {
@@ -83,15 +85,20 @@ export async function startBackendProcess(options) {
   const replies = new EventEmitter();
   child.on('message', ({ id, result }) => replies.emit(id, result));
   const exited = once(child, 'close');
+  let fate = 'ended';
   const crashed = exited.then(() =>
-    Promise.reject(new Error(`The backend ended:\n${lastLines.join('\n')}`)),
+    Promise.reject(new Error(`The backend ${fate}:\n${lastLines.join('\n')}`)),
   );
+  const tooLate = setTimeout(() => {
+    fate = `did not start within ${START_TIMEOUT_MS / 1000} seconds`;
+    child.kill('SIGKILL');
+  }, START_TIMEOUT_MS);
   const reply = async id =>
     (await Promise.race([once(replies, id), crashed]))[0];
   const [loadedAt] = await Promise.all([
     reply('loaded').then(() => performance.now()),
     reply('started'),
-  ]);
+  ]).finally(() => clearTimeout(tooLate));
 
   let questions = 0;
   const backend = {

@@ -1,5 +1,6 @@
 import { createBackend } from '@backstage/backend-defaults';
 import napwakePlugin from '@napwake/backstage-plugin-napwake-backend';
+import { databaseWithStartLock } from '@napwake/standalone/src/database';
 import { metrics } from '@opentelemetry/api';
 import { PrometheusExporter } from '@opentelemetry/exporter-prometheus';
 import { MeterProvider } from '@opentelemetry/sdk-metrics';
@@ -40,7 +41,12 @@ process.on('message', ({ id, command, argument }) =>
 process.once('disconnect', () => process.exit(1));
 
 const backend = createBackend();
+backend.add(databaseWithStartLock);
 backend.add(napwakePlugin);
 process.send({ id: 'loaded' });
 // From here, since Backstage's own start loads modules for most of a second.
-backend.start().then(() => delay.enable() && process.send({ id: 'started' }));
+backend.start().then(
+  () => delay.enable() && process.send({ id: 'started' }),
+  // Backstage would only log the cause, and stay up.
+  error => process.stderr.write(`${error}\n`, () => process.exit(1)),
+);

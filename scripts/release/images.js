@@ -21,8 +21,21 @@ function layOutDoorman(folder, out) {
   ]);
 }
 
+const source = path.join(root, 'packages/standalone');
+
+/** Writes the backend image's `index.js`, with all of its own source in it. Its packages are installed beside it. */
+function buildBackendProgram(app) {
+  require('esbuild').buildSync({
+    entryPoints: [path.join(source, 'src/index.ts')],
+    outfile: path.join(app, 'index.js'),
+    bundle: true,
+    packages: 'external',
+    format: 'cjs',
+    platform: 'node',
+  });
+}
+
 function layOutBackend(folder, out) {
-  const source = path.join(root, 'packages/standalone');
   const { name, version, dependencies } = manifestOf(source);
   installInto(
     path.join(folder, 'app'),
@@ -34,12 +47,7 @@ function layOutBackend(folder, out) {
       ),
     },
   );
-  require('esbuild').buildSync({
-    entryPoints: [path.join(source, 'src/index.ts')],
-    outfile: path.join(folder, 'app/index.js'),
-    format: 'cjs',
-    platform: 'node',
-  });
+  buildBackendProgram(path.join(folder, 'app'));
   for (const program of ['helm', 'kustomize'])
     fs.cpSync(
       fs.realpathSync(findProgram(program)),
@@ -85,4 +93,4 @@ function buildImages({ out, version, base }) {
   }
 }
 
-module.exports = { buildImages };
+module.exports = { buildBackendProgram, buildImages };

@@ -1,7 +1,5 @@
 import {
-  AuthService,
   BackstageCredentials,
-  PermissionsService,
   UserInfoService,
 } from '@backstage/backend-plugin-api';
 import {
@@ -23,13 +21,12 @@ import {
 import { CatalogEntity, fact } from '@napwake/core';
 import { NapwakeConfig } from '../config';
 import { ALLOWED, insist, refused } from './allowance';
+import { Decisions, DecisionServices } from './decisions';
 import { Viewpoint } from './viewpoint';
 
-export interface CallerServices {
-  auth: AuthService;
+export interface CallerServices extends DecisionServices {
   catalog: CatalogService;
   config: NapwakeConfig;
-  permissions: PermissionsService;
   userInfo: UserInfoService;
 }
 
@@ -41,12 +38,13 @@ const PERMISSIONS = {
 };
 /** What only owners and admins may do, while the floor is on. */
 const FOR_OWNERS = ['pause', 'propose'];
-const REFS_PER_CALL = 500;
 
 /** Whoever made a request, and what they may see and do. */
 export class Caller {
   /** By `performance.now()`. Each call has a Caller of its own. */
   readonly calledAt = performance.now();
+  readonly #decisions: Partial<Record<keyof typeof PERMISSIONS, Decisions>> =
+    {};
 
   private constructor(
     private readonly services: CallerServices,
@@ -96,33 +94,16 @@ export class Caller {
 
   /** Those whose workloads they may see. */
   async visible(refs: Iterable<string>): Promise<Set<string>> {
-    const { catalog, permissions } = this.services;
-    const { credentials } = this;
-    const remaining = [...new Set(refs)];
-    const visible = new Set<string>();
-    while (remaining.length > 0) {
-      const entityRefs = remaining.splice(0, REFS_PER_CALL);
-      const [{ items }, decisions] = await Promise.all([
-        catalog.getEntitiesByRefs(
-          { entityRefs, fields: ['kind'] },
-          { credentials },
-        ),
-        permissions.authorize(
-          entityRefs.map(resourceRef => ({
-            permission: PERMISSIONS.read,
-            resourceRef,
-          })),
-          { credentials },
-        ),
-      ]);
-      entityRefs.forEach(
-        (ref, index) =>
-          items[index] &&
-          decisions[index]?.result === AuthorizeResult.ALLOW &&
-          visible.add(ref),
-      );
-    }
-    return visible;
+    const entityRefs = await this.#decisionsOn('read').allowedAmong([
+      ...new Set(refs),
+    ]);
+    if (entityRefs.length === 0) return new Set();
+    // The catalog's client splits a long list by itself.
+    const { items } = await this.services.catalog.getEntitiesByRefs(
+      { entityRefs, fields: ['kind'] },
+      { credentials: this.credentials },
+    );
+    return new Set(entityRefs.filter((_, index) => items[index]));
   }
 
   /** `known` are entities that they have been seen to see. */
@@ -193,10 +174,7 @@ export class Caller {
   ): Promise<Allowance> {
     if (!this.isAdmin) return refused(fact('unclaimed-for-admins'));
     // Conditions are about entities, so only an outright no counts here.
-    const [decision] = await this.services.permissions.authorizeConditional(
-      [{ permission: PERMISSIONS[action] }],
-      { credentials: this.credentials },
-    );
+    const decision = await this.#decisionsOn(action).overall();
     return decision && decision.result !== AuthorizeResult.DENY
       ? ALLOWED
       : refused(
@@ -208,15 +186,22 @@ export class Caller {
     action: keyof typeof PERMISSIONS,
     refs: string[],
   ): Promise<Allowance> {
-    const permission = PERMISSIONS[action];
-    const decisions = await this.services.permissions.authorize(
-      refs.map(resourceRef => ({ permission, resourceRef })),
-      { credentials: this.credentials },
-    );
-    return decisions.some(({ result }) => result === AuthorizeResult.ALLOW)
+    const allowed = await this.#decisionsOn(action).allowedAmong(refs);
+    return allowed.length > 0
       ? ALLOWED
       : refused(
-          fact('permission-denied', { permission: permission.name, on: refs }),
+          fact('permission-denied', {
+            permission: PERMISSIONS[action].name,
+            on: refs,
+          }),
         );
+  }
+
+  #decisionsOn(action: keyof typeof PERMISSIONS): Decisions {
+    return (this.#decisions[action] ??= new Decisions(
+      this.services,
+      this.credentials,
+      PERMISSIONS[action],
+    ));
   }
 }

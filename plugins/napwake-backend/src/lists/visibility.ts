@@ -8,6 +8,8 @@ interface Answers {
   byRef: Map<string, boolean>;
   askedAt: number;
   isRefreshing?: boolean;
+  /** The last question about entities that had no answer yet. */
+  asking?: Promise<void>;
 }
 
 /** Who may see which entity, for lists. Asking the catalog about thousands takes seconds, so answers are reused for a while. */
@@ -23,7 +25,7 @@ export class Visibility {
       caller.identities,
       caller.credentials.principal,
     ]);
-    const answers = this.#byCaller.get(key) ?? {
+    const answers: Answers = this.#byCaller.get(key) ?? {
       byRef: new Map<string, boolean>(),
       askedAt: now,
     };
@@ -33,10 +35,16 @@ export class Visibility {
       const visible = await caller.visible(wanted);
       for (const ref of wanted) answers.byRef.set(ref, visible.has(ref));
     };
-    const [seesUnclaimed] = await Promise.all([
-      caller.seesUnclaimed(),
-      ask(refs.filter(ref => !answers.byRef.has(ref))),
-    ]);
+    const unanswered = () => refs.filter(ref => !answers.byRef.has(ref));
+    const askInTurn = () => ask(unanswered());
+    // A page makes several calls at once, and the later ones use what the first has learned.
+    const asking =
+      unanswered().length > 0 &&
+      (answers.asking = Promise.resolve(answers.asking).then(
+        askInTurn,
+        askInTurn,
+      ));
+    const [seesUnclaimed] = await Promise.all([caller.seesUnclaimed(), asking]);
     if (now - answers.askedAt > REFRESH_AFTER_MS && !answers.isRefreshing) {
       answers.isRefreshing = true;
       ask([...answers.byRef.keys()])

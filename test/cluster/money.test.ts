@@ -276,7 +276,7 @@ describe.each([
     );
   });
 
-  it('OpenCost, which is simulated, prices what it knows, and while it fails no cost is shown', async () => {
+  it('OpenCost, which is simulated, prices what it knows, and while it fails its cluster has no cost', async () => {
     const [known, other] = [
       await backend.paused(ONE_CORE),
       await backend.paused(ONE_CORE),
@@ -319,10 +319,12 @@ describe.each([
       );
     expect(await perHour(known)).toBeUndefined();
     status = 200;
-    expect([await perHour(known), await perHour(other)]).toEqual([
-      expect.closeTo(3),
-      expect.closeTo(1),
-    ]);
+    await eventually(async () =>
+      expect([await perHour(known), await perHour(other)]).toEqual([
+        expect.closeTo(3),
+        expect.closeTo(1),
+      ]),
+    );
     server.close().closeAllConnections();
     for (const workload of [known, other]) await backend.wake(workload);
   });

@@ -86,7 +86,7 @@ export const napwakePlugin = createBackendPlugin({
             prometheusSignal(query, config.activity.interval),
           ),
         ].forEach(extensions.addSignal);
-        extensions.addPriceSource(withOpenCost(config.prices));
+        extensions.addPriceSource(withOpenCost(config.prices, core.logger));
         integratedHosts(rootConfig).forEach(extensions.addGitHost);
 
         const database = new Database(core.database);

@@ -9,7 +9,14 @@ export interface Amount {
   /** Of GPUs and other extended resources, by name. */
   resourceHours?: Record<string, number>;
   cost?: number;
+  /** The clusters whose prices cannot be read just now. `cost` leaves them out, and is absent if that leaves nothing. */
+  unpricedClusters?: string[];
 }
 
+/** There are prices, but none for any part of this amount. */
+export const lacksCost = ({ cost, unpricedClusters }: Amount) =>
+  cost === undefined && unpricedClusters !== undefined;
+
 /** Money where there are prices, and otherwise core-hours. */
-export const worthOf = ({ cost, cpuHours }: Amount) => cost ?? cpuHours;
+export const worthOf = (amount: Amount) =>
+  lacksCost(amount) ? 0 : (amount.cost ?? amount.cpuHours);

@@ -8,28 +8,30 @@ import { checkCluster, CONNECTION_REMEDY } from '@napwake/kube';
 import { Cluster } from '../clusters/cluster';
 import { Clusters } from '../clusters/clusters';
 import { NapwakeConfig } from '../config';
+import { BackgroundValue } from '../lists/backgroundValue';
 import { until } from './until';
 
 /** The checks cost the API server some fifty requests, so a page that polls reuses them. */
-const REUSE_MS = 10_000;
+const FRESHNESS = {
+  refreshAfter: 10_000,
+  retryAfter: 10_000,
+  keptFor: 0,
+  timeout: 120_000,
+  patience: 5000,
+};
 /** A cluster that is slower does not hold up the others. */
 const PATIENCE_MS = 1000;
-const recent = new WeakMap<
-  Cluster,
-  { checks: Promise<ReadinessCheck[]>; until: number }
->();
+const recent = new WeakMap<Cluster, BackgroundValue<ReadinessCheck[]>>();
 
 type Services = { clusters: Clusters; config: NapwakeConfig; tools: Toolbox };
 
-function askApiServer(
+function runChecks(
   cluster: Cluster,
   { config, tools }: Services,
 ): Promise<ReadinessCheck[]> {
-  const known = recent.get(cluster);
-  if (known && known.until > performance.now()) return known.checks;
   const inUse = new Set(cluster.scope?.namespaces);
   for (const { namespace } of cluster.cache.workloads()) inUse.add(namespace);
-  const checks = checkCluster(
+  return checkCluster(
     cluster.client,
     {
       leaseNamespace: config.lease.namespace,
@@ -38,8 +40,15 @@ function askApiServer(
     },
     tools,
   );
-  recent.set(cluster, { checks, until: performance.now() + REUSE_MS });
-  return checks;
+}
+
+/** `undefined` while the first checks of a slow cluster are under way. */
+function askApiServer(cluster: Cluster, services: Services) {
+  const checks =
+    recent.get(cluster) ??
+    new BackgroundValue(() => runChecks(cluster, services), FRESHNESS);
+  recent.set(cluster, checks);
+  return checks.get();
 }
 
 const writesCheck = ({ name, hasWrites, cache }: Cluster): ReadinessCheck =>
@@ -112,6 +121,14 @@ export function readinessOf(services: Services): Promise<ClusterReadiness[]> {
       const silent = await ifSilent(cluster, view);
       if (silent) return silent;
       const checks = await askApiServer(cluster, services);
+      if (!checks)
+        return {
+          ...view,
+          checks: noConnection(
+            'warning',
+            'The cluster answers slowly, so its checks have not finished yet.',
+          ),
+        };
       if (checks[0]?.status === 'failed') return { ...view, checks };
       return {
         ...view,

@@ -171,15 +171,27 @@ export class SavingsApi {
         unit => `${type}.${unit}`,
       ),
     );
-    return toCsv(
-      rows.map(row => ({ ...row, currency, hasSamples })),
-      [
-        ...new Set(keys),
-        ...amounts,
-        'currency',
-        ...(hasSamples ? ['hasSamples'] : []),
-      ],
-    );
+    const records = rows.map(row => ({
+      ...row,
+      currency,
+      hasSamples,
+      unpricedClusters: [
+        ...new Set(
+          [row.freed, row.dryRun, row.conflicts].flatMap(
+            ({ unpricedClusters = [] }) => unpricedClusters,
+          ),
+        ),
+      ].join(' '),
+    }));
+    return toCsv(records, [
+      ...new Set(keys),
+      ...amounts,
+      'currency',
+      ...(hasSamples ? ['hasSamples'] : []),
+      ...(records.some(({ unpricedClusters }) => unpricedClusters)
+        ? ['unpricedClusters']
+        : []),
+    ]);
   }
 
   async #read(

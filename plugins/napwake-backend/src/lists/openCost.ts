@@ -1,12 +1,22 @@
+import { LoggerService } from '@backstage/backend-plugin-api';
 import { PriceSource } from '@napwake/backstage-plugin-napwake-node';
-import { GIB, MINUTE, SECOND } from '@napwake/core';
+import { GIB, HOUR, MINUTE, SECOND } from '@napwake/core';
+import { describeError } from '@napwake/kube';
 import { z } from 'zod';
 import { NapwakeConfig } from '../config';
+import { BackgroundValue } from './backgroundValue';
 import { configuredPrices } from './prices';
 
 type Configured = NonNullable<NapwakeConfig['prices']>;
 
-const KEPT_FOR = 10 * MINUTE;
+/** The rates are a week's mean, so an hour's delay hardly changes them. */
+const FRESHNESS = {
+  refreshAfter: 10 * MINUTE,
+  retryAfter: 10 * SECOND,
+  keptFor: HOUR,
+  timeout: 2 * MINUTE,
+  patience: SECOND,
+};
 
 const amount = z
   .number()
@@ -37,11 +47,7 @@ const keyOf = (...parts: (string | undefined)[]) =>
 const rate = (cost: number, hours: number) =>
   hours > 0 ? cost / hours : undefined;
 
-async function allocationsAt({
-  cluster,
-  url,
-  headers,
-}: Configured['openCost'][number]) {
+async function allocationsAt({ url, headers }: Configured['openCost'][number]) {
   const query = new URLSearchParams({
     window: '7d',
     aggregate: 'namespace,controllerKind,controller',
@@ -49,10 +55,9 @@ async function allocationsAt({
   });
   const response = await fetch(
     `${url.replace(/\/+$/, '')}/allocation/compute?${query}`,
-    { headers, signal: AbortSignal.timeout(30 * SECOND) },
+    { headers, signal: AbortSignal.timeout(FRESHNESS.timeout) },
   );
-  if (!response.ok)
-    throw new Error(`OpenCost of ${cluster} answers HTTP ${response.status}`);
+  if (!response.ok) throw new Error(`it answers HTTP ${response.status}`);
   return answerSchema
     .parse(await response.json())
     .data.flatMap(set => Object.values(set ?? {}))
@@ -60,7 +65,6 @@ async function allocationsAt({
       one =>
         [
           keyOf(
-            cluster,
             one.properties?.namespace,
             one.properties?.controllerKind,
             one.properties?.controller,
@@ -70,33 +74,63 @@ async function allocationsAt({
     );
 }
 
+/** Each server is read by itself, so that one that is slow or down holds up no other. */
+function readerOf(
+  server: Configured['openCost'][number],
+  logger: LoggerService,
+) {
+  let lastProblem = '';
+  return new BackgroundValue(
+    async () => {
+      const byWorkload = new Map(await allocationsAt(server));
+      lastProblem = '';
+      return byWorkload;
+    },
+    FRESHNESS,
+    error => {
+      if (describeError(error) !== lastProblem)
+        logger.warn(
+          `The OpenCost server of the cluster ${server.cluster} cannot be read, so that cluster's cost may be missing: ${describeError(error)}`,
+        );
+      lastProblem = describeError(error);
+    },
+  );
+}
+
 /** The configured prices. Where OpenCost saw a workload run in the last week, what it paid comes first. */
-export function withOpenCost(prices: Configured | undefined): PriceSource {
-  let last:
-    { at: number; all: Map<string, z.infer<typeof allocation>> } | undefined;
+export function withOpenCost(
+  prices: Configured | undefined,
+  logger: LoggerService,
+): PriceSource {
+  const servers = (prices?.openCost ?? []).map(server => ({
+    cluster: server.cluster,
+    reader: readerOf(server, logger),
+  }));
+  // The first page after a start should find them read.
+  for (const { reader } of servers) reader.get();
   return {
     async load() {
       if (!prices) return undefined;
-      if (!last || performance.now() - last.at > KEPT_FOR)
-        last = {
-          all: new Map(
-            (await Promise.all(prices.openCost.map(allocationsAt))).flat(),
-          ),
-          at: performance.now(),
-        };
-      const [{ all }, list] = [last, configuredPrices(prices)];
+      const answers = await Promise.all(
+        servers.map(async ({ cluster, reader }) => ({
+          cluster,
+          byWorkload: await reader.get(),
+        })),
+      );
+      const byCluster = Map.groupBy(answers, ({ cluster }) => keyOf(cluster));
+      const list = configuredPrices(prices);
       return {
         ...list,
+        unpricedClusters: answers
+          .filter(({ byWorkload }) => !byWorkload)
+          .map(({ cluster }) => cluster),
         of(workload, node) {
           const configured = list.of(workload, node);
-          const paid = all.get(
-            keyOf(
-              workload.cluster,
-              workload.namespace,
-              workload.kind,
-              workload.name,
-            ),
-          );
+          const key = keyOf(workload.namespace, workload.kind, workload.name);
+          const paid = byCluster
+            .get(keyOf(workload.cluster))
+            ?.findLast(({ byWorkload }) => byWorkload?.has(key))
+            ?.byWorkload?.get(key);
           if (!paid) return configured;
           const gpuHour = rate(paid.gpuCost, paid.gpuHours);
           return {

@@ -5,6 +5,7 @@ import {
   extendedIn,
   inGib,
   matchesSelector,
+  MINUTE,
   Observation,
   placeOf,
   recordedCount,
@@ -12,17 +13,30 @@ import {
   requestsAwake,
   Resources,
   resourcesTimes,
+  SECOND,
   sumOfResources,
 } from '@napwake/core';
 import { describeError } from '@napwake/kube';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { NapwakeConfig } from '../config';
 import { Footprint } from '../history/footprints';
+import { BackgroundValue } from './backgroundValue';
 
-type Hours = Omit<Amount, 'cost' | 'resourceHours'> & { footprint?: Footprint };
+type Hours = Pick<Amount, 'hours' | 'cpuHours' | 'memoryGibHours'> & {
+  footprint?: Footprint;
+};
 
-/** `undefined` while there are none to trust. */
-export type Prices = () => Promise<PriceList | undefined>;
+/** `undefined` while there are none to trust. After `patience` milliseconds it gives the last list that was read. */
+export type Prices = (patience?: number) => Promise<PriceList | undefined>;
+
+/** A source is asked for each report, and keeps its own copy if it wants one. */
+const FRESHNESS = {
+  refreshAfter: 0,
+  retryAfter: 0,
+  keptFor: 0,
+  timeout: MINUTE,
+  patience: 2 * SECOND,
+};
 
 type Configured = NonNullable<NapwakeConfig['prices']>;
 
@@ -71,46 +85,66 @@ function costOf(part: Hours & WorkloadId, prices: PriceList): number {
   return cost;
 }
 
+/** `undefined` if the list has no price for it. A module's list may also fail for one cluster. */
+function costIfKnown(part: Hours & WorkloadId, prices: PriceList) {
+  const isItsCluster = (name: string) =>
+    name.toLowerCase() === part.cluster.toLowerCase();
+  if (prices.unpricedClusters?.some(isItsCluster)) return undefined;
+  try {
+    const cost = costOf(part, prices);
+    return Number.isFinite(cost) ? cost : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** After a failure the next source is not asked, since its other numbers would pass for the same. */
 export function pricesFrom(
   sources: PriceSource[],
   logger: LoggerService,
 ): Prices {
-  let loading: Promise<PriceList | undefined> | undefined;
   let lastProblem = '';
   async function load() {
-    try {
-      for (const source of sources) {
-        const list = await source.load();
-        if (!list) continue;
-        lastProblem = '';
-        return list;
-      }
-    } catch (error) {
-      // Every open page asks, every few seconds.
-      if (describeError(error) !== lastProblem)
-        logger.warn(
-          `Prices cannot be read, so no cost is shown: ${describeError(error)}`,
-        );
-      lastProblem = describeError(error);
+    for (const source of sources) {
+      const list = await source.load();
+      if (!list) continue;
+      lastProblem = '';
+      return list;
     }
     return undefined;
   }
-  return () => (loading ??= load().finally(() => (loading = undefined)));
+  const list = new BackgroundValue(load, FRESHNESS, error => {
+    // Every open page asks, every few seconds.
+    if (describeError(error) !== lastProblem)
+      logger.warn(
+        `Prices cannot be read, so no cost is shown: ${describeError(error)}`,
+      );
+    lastProblem = describeError(error);
+  });
+  return async patience => {
+    await (patience === undefined
+      ? list.get()
+      : Promise.race([list.get(), sleep(patience, undefined, { ref: false })]));
+    return list.known;
+  };
 }
 
 export function amountOf(
   parts: (Hours & WorkloadId)[],
   prices: PriceList | undefined,
 ): Amount {
-  let [hours, cpuHours, memoryGibHours, cost] = [0, 0, 0, 0];
+  let [hours, cpuHours, memoryGibHours] = [0, 0, 0];
+  let cost = prices && parts.length === 0 ? 0 : undefined;
+  const unpriced = new Set<string>();
   const extended: Resources[] = [];
   // In one pass, since every query of the fleet adds up all its rows.
   for (const part of parts) {
     hours += part.hours;
     cpuHours += part.cpuHours;
     memoryGibHours += part.memoryGibHours;
-    if (prices) cost += costOf(part, prices);
+    const costOfPart = prices && costIfKnown(part, prices);
+    if (costOfPart !== undefined) cost = (cost ?? 0) + costOfPart;
+    else if (prices) unpriced.add(part.cluster);
     if (part.footprint?.extended)
       extended.push(resourcesTimes(part.footprint.extended, part.hours));
   }
@@ -121,7 +155,8 @@ export function amountOf(
     memoryGibHours,
     resourceHours:
       Object.keys(resourceHours).length > 0 ? resourceHours : undefined,
-    cost: prices && cost,
+    cost,
+    unpricedClusters: unpriced.size > 0 ? [...unpriced].sort() : undefined,
   };
 }
 
@@ -154,5 +189,4 @@ export function reservedAwake(
 const PATIENCE_MS = 50;
 
 /** For answers whose point is not the money. */
-export const unlessSlow = (prices: Prices) =>
-  Promise.race([prices(), sleep(PATIENCE_MS, undefined, { ref: false })]);
+export const unlessSlow = (prices: Prices) => prices(PATIENCE_MS);

@@ -1,10 +1,13 @@
-import { Amount, worthOf } from '@napwake/core';
+import { Amount, lacksCost, worthOf } from '@napwake/core';
 import { Translate } from './words';
 
 const HOURS_IN_MONTH = 730;
 
+/** NaN where the cost is unknown, so that no sum with it passes for a figure. */
+const valueOf = (amount: Amount) => (lacksCost(amount) ? NaN : worthOf(amount));
+
 export const inAMonth = (amounts: (Amount | undefined)[]) =>
-  amounts.reduce((sum, amount) => sum + (amount ? worthOf(amount) : 0), 0) *
+  amounts.reduce((sum, amount) => sum + (amount ? valueOf(amount) : 0), 0) *
   HOURS_IN_MONTH;
 
 export function formatValue(
@@ -12,6 +15,7 @@ export function formatValue(
   value: number,
   currency: string | undefined,
 ): string {
+  if (Number.isNaN(value)) return '–';
   if (!currency)
     return t('common.coreHours', {
       hours: value.toLocaleString(undefined, {
@@ -31,4 +35,4 @@ export const formatAmount = (
   t: Translate,
   amount: Amount,
   currency: string | undefined,
-) => formatValue(t, worthOf(amount), currency);
+) => formatValue(t, valueOf(amount), currency);

@@ -16,6 +16,8 @@ export const SAVINGS_MESSAGES = {
   method:
     'Requested CPU and memory times the hours asleep, by the days of {{zone}}. Freed capacity is money only when nodes go away.',
   noPrices: 'To see money, set napwake.prices in app-config.',
+  unpriced:
+    'Napwake cannot read the prices for {{clusters}} just now, so the costs here leave out the workloads there. It keeps trying, and an admin finds the cause in the log of the backend.',
   breakdown: 'Breakdown',
   groupBy: 'Group by',
   group: {

@@ -15,6 +15,7 @@ import { Tiles } from '../../parts/Tiles';
 import { formatAmount } from '../../text/amounts';
 import { readersZone } from '../../text/times';
 import { useText } from '../../text/words';
+import { UnpricedNotice } from '../UnpricedNotice';
 import { NodesGone } from './NodesGone';
 import { daysIn, PERIODS } from './periods';
 import { SavingsChart, SERIES } from './SavingsChart';
@@ -80,6 +81,7 @@ export function SavingsView() {
             {report.hasSamples && (
               <Notice severity="warning">{t('common.hasSamples')}</Notice>
             )}
+            <UnpricedNotice amounts={Object.values(report.total)} />
             <Tiles
               figures={SERIES.map(series => [
                 t(`series.${series}`),

@@ -2,6 +2,7 @@ import { WorkloadPage } from '@napwake/core';
 import { Tiles } from '../../parts/Tiles';
 import { formatValue, inAMonth } from '../../text/amounts';
 import { useText } from '../../text/words';
+import { UnpricedNotice } from '../UnpricedNotice';
 
 /** Of all that match the filter. */
 export function Totals({ page }: { page: WorkloadPage | undefined }) {
@@ -11,20 +12,23 @@ export function Totals({ page }: { page: WorkloadPage | undefined }) {
     (state, at) => at < 2 || totals?.[state],
   );
   return (
-    <Tiles
-      figures={[
-        ...states.map((state): [string, string] => [
-          t(`state.${state}`),
-          totals?.[state].toLocaleString() ?? '–',
-        ]),
-        [t('page.conflict'), totals?.inConflict.toLocaleString() ?? '–'],
-        [
-          t('workload.cost'),
-          totals
-            ? formatValue(t, inAMonth([totals.perHour]), page.currency)
-            : '–',
-        ],
-      ]}
-    />
+    <>
+      <UnpricedNotice amounts={totals ? [totals.perHour] : []} />
+      <Tiles
+        figures={[
+          ...states.map((state): [string, string] => [
+            t(`state.${state}`),
+            totals?.[state].toLocaleString() ?? '–',
+          ]),
+          [t('page.conflict'), totals?.inConflict.toLocaleString() ?? '–'],
+          [
+            t('workload.cost'),
+            totals
+              ? formatValue(t, inAMonth([totals.perHour]), page.currency)
+              : '–',
+          ],
+        ]}
+      />
+    </>
   );
 }

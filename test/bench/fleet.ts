@@ -4,11 +4,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { guestOf, startPortal } from '../harness/npmStart';
 import { application, argoConfig, RULE, trackedBy } from '../harness/objects';
 import { startSandbox } from '../harness/sandbox';
-import { inParallel, percentile } from './measuring';
+import { figure, inParallel, median, percentile } from './measuring';
 import { realisticWorkload } from './realisticWorkload';
 
-const SERVICES = 200;
-const WORKLOADS_EACH = 50;
+const ENTITIES = 10_000;
+const NAMESPACES = 200;
+const TEAMS = 250;
+/** The guest is in the first 200 teams, and the permission policy shows each user only what their teams own. */
+const GROUPS = 200;
+const VISIBLE = (ENTITIES * GROUPS) / TEAMS;
+const ENTITIES_IN_A_FILE = 500;
 const QUERIES = [
   'owner=mine',
   'verdict=reverts',
@@ -21,89 +26,169 @@ const QUERIES = [
 ];
 const ROUNDS = 100;
 
-const services = Array.from({ length: SERVICES }, (_, index) => ({
+const namespaces = Array.from(
+  { length: NAMESPACES },
+  (_, index) => `team-${index}`,
+);
+const services = Array.from({ length: ENTITIES }, (_, index) => ({
   index,
-  id: `service-${index}`,
-  namespace: `team-${index}`,
+  name: `service-${index}`,
+  namespace: namespaces[index % NAMESPACES],
+  team: index % TEAMS,
 }));
 
 async function fill({ api }) {
-  await inParallel(
-    ['argocd', ...new Set(services.map(({ namespace }) => namespace))],
-    name =>
-      api.create({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } }),
+  await inParallel(['argocd', ...namespaces], name =>
+    api.create({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } }),
   );
   await api.create(argoConfig());
-  await inParallel(services, async ({ index, id, namespace }) => {
-    await api.create(
+  await inParallel([...namespaces.entries()], ([index, namespace]) =>
+    api.create(
       application({
-        name: id,
+        name: namespace,
         destination: { namespace },
         rules: index % 2 ? [RULE] : undefined,
       }),
+    ),
+  );
+  await inParallel(services, ({ name, namespace }) => {
+    const object = realisticWorkload({
+      name,
+      namespace,
+      labels: { 'backstage.io/kubernetes-id': name },
+      annotations: trackedBy(namespace, `apps/Deployment:${namespace}/${name}`),
+    });
+    return api.create(
+      { ...object, metadata: { ...object.metadata, managedFields: undefined } },
+      { manager: 'argocd-controller' },
     );
-    for (let part = 0; part < WORKLOADS_EACH; part++) {
-      const name = `${id}-${part}`;
-      const object = realisticWorkload({
-        name,
-        namespace,
-        labels: { 'backstage.io/kubernetes-id': id },
-        annotations: trackedBy(id, `apps/Deployment:${namespace}/${name}`),
-      });
-      await api.create(
-        {
-          ...object,
-          metadata: { ...object.metadata, managedFields: undefined },
-        },
-        { manager: 'argocd-controller' },
-      );
-    }
   });
 }
 
+const entityOf = ({ index, name, team }) => ({
+  apiVersion: 'backstage.io/v1alpha1',
+  kind: 'Component',
+  metadata: {
+    name,
+    annotations: {
+      'backstage.io/kubernetes-id': name,
+      'napwake.dev/managed': 'true',
+      'napwake.dev/idle-after': 'never',
+    },
+  },
+  spec: {
+    type: 'service',
+    lifecycle: 'production',
+    owner: `team-${team}`,
+    system: `system-${index % 50}`,
+  },
+});
+
 function writeConfig(folder) {
-  const entities = services.map(({ index, id }) => ({
-    apiVersion: 'backstage.io/v1alpha1',
-    kind: 'Component',
-    metadata: {
-      name: id,
-      annotations: {
-        'backstage.io/kubernetes-id': id,
-        'napwake.dev/managed': 'true',
-        'napwake.dev/idle-after': 'never',
-      },
-    },
-    spec: {
-      type: 'service',
-      lifecycle: 'production',
-      owner: index % 20 ? `team-${index % 20}` : 'user:default/guest',
-      system: `system-${index % 50}`,
-    },
-  }));
-  const [catalog, config] = ['catalog.yaml', 'app-config.yaml'].map(name =>
-    path.join(folder, name),
+  const files = Map.groupBy(services, ({ index }) =>
+    path.join(folder, `catalog-${Math.floor(index / ENTITIES_IN_A_FILE)}.yaml`),
   );
-  writeFileSync(
-    catalog,
-    entities.map(entity => JSON.stringify(entity)).join('\n---\n'),
+  for (const [file, some] of files)
+    writeFileSync(
+      file,
+      some.map(service => JSON.stringify(entityOf(service))).join('\n---\n'),
+    );
+  const ownershipEntityRefs = Array.from(
+    { length: GROUPS },
+    (_, team) => `group:default/team-${team}`,
   );
-  const locations = [{ type: 'file', target: catalog }];
+  const config = path.join(folder, 'app-config.yaml');
   writeFileSync(
     config,
     JSON.stringify({
-      catalog: { locations },
-      backend: { logger: { overrides: [] } },
-      napwake: {
-        writes: [{ clusters: ['*'], namespaces: ['*'] }],
-        catalog: { refresh: '10s' },
+      auth: { providers: { guest: { ownershipEntityRefs } } },
+      catalog: {
+        locations: [...files.keys()].map(target => ({ type: 'file', target })),
+        // On its default the catalog would process these entities without a rest, in the process that is measured.
+        processingInterval: { hours: 24 },
       },
+      backend: { logger: { overrides: [] } },
+      portal: {
+        ownersOnly: [
+          'catalog.entity.read',
+          'napwake.workload.read',
+          'napwake.workload.pause',
+          'napwake.workload.wake',
+        ],
+      },
+      napwake: { writes: [{ clusters: ['*'], namespaces: ['*'] }] },
     }),
   );
   return config;
 }
 
+async function untilTakenOn({ api }) {
+  const takenOn = async () =>
+    (
+      await api.list({
+        apiVersion: 'napwake.dev/v1alpha1',
+        kind: 'ManagedWorkload',
+      })
+    ).filter(({ status }) => status?.phase).length;
+  while ((await takenOn()) < ENTITIES) await sleep(15_000);
+  // The history of those first statuses is still being written.
+  await sleep(5000);
+}
+
+async function* measureCalls(guest) {
+  async function timed(route, isRight, body = undefined) {
+    const began = performance.now();
+    const answer = await guest(body ? 'POST' : 'GET', route, body);
+    if (answer.error || !isRight(answer))
+      throw new Error(`${route} gave ${JSON.stringify(answer).slice(0, 1000)}`);
+    return performance.now() - began;
+  }
+  const inMs = (what, value, below = undefined) =>
+    figure(`Fleet of 10,000: ${what}`, value, 'ms', below);
+
+  yield inMs(
+    'the first query after a start',
+    await timed('/workloads?limit=25', ({ total }) => total === VISIBLE),
+  );
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++)
+    for (const query of QUERIES)
+      times.push(
+        await timed(
+          `/workloads?limit=25&${query}`,
+          ({ items }) => items.length === 25,
+        ),
+      );
+  yield inMs(`a filtered query, median of ${times.length}`, median(times));
+  yield inMs('a filtered query, p99', percentile(times, 0.99), 100);
+  yield inMs(
+    'the summary',
+    await timed('/summary', ({ managed }) => managed === VISIBLE),
+  );
+  yield inMs('the fixes', await timed('/fixes', ({ fixes }) => fixes.length));
+  yield inMs('the savings', await timed('/savings', ({ total }) => total));
+  const workloads = services
+    .filter(({ team }) => team < GROUPS)
+    .slice(0, 1000)
+    .map(({ name, namespace }) => ({
+      cluster: 'sandbox',
+      kind: 'Deployment',
+      namespace,
+      name,
+    }));
+  yield inMs(
+    'a dry-run of a wake of 1,000',
+    await timed(
+      '/workloads/wake',
+      ({ outcomes }) =>
+        outcomes.filter(({ outcome }) => outcome !== 'refused').length === 1000,
+      { workloads, dryRun: true },
+    ),
+  );
+}
+
 /** The real portal, with its real catalog and permission backend, and an API server without controllers. */
-export async function measureFleet() {
+export async function* measureFleet() {
   const sandbox = await startSandbox({ controllers: false });
   await fill(sandbox);
   const { url, pressCtrlC } = await startPortal(
@@ -111,51 +196,8 @@ export async function measureFleet() {
     { KUBECONFIG: sandbox.napwakeKubeconfig },
   );
   try {
-    const takenOn = async () =>
-      (
-        await sandbox.api.list({
-          apiVersion: 'napwake.dev/v1alpha1',
-          kind: 'ManagedWorkload',
-        })
-      ).filter(({ status }) => status?.phase).length;
-    while ((await takenOn()) < SERVICES * WORKLOADS_EACH) await sleep(5000);
-    // The history of those first statuses is still being written.
-    await sleep(5000);
-
-    const guest = await guestOf(url);
-    const get = route => guest('GET', route);
-    const timed = async route => {
-      const began = performance.now();
-      const { items } = await get(route);
-      if (items.length !== 25)
-        throw new Error(`${route} gave ${items.length} rows.`);
-      return performance.now() - began;
-    };
-    const first = await timed('/workloads?limit=25');
-    if ((await get('/summary')).managed !== SERVICES * WORKLOADS_EACH)
-      throw new Error('Not all workloads are managed.');
-    const times = [];
-    for (let round = 0; round < ROUNDS; round++)
-      for (const query of QUERIES)
-        times.push(await timed(`/workloads?limit=25&${query}`));
-    return [
-      {
-        name: 'Fleet of 10,000: the first query after a start',
-        value: first,
-        unit: 'ms',
-      },
-      {
-        name: `Fleet of 10,000: a filtered query, median of ${times.length}`,
-        value: percentile(times, 0.5),
-        unit: 'ms',
-      },
-      {
-        name: 'Fleet of 10,000: a filtered query, p99',
-        value: percentile(times, 0.99),
-        unit: 'ms',
-        below: 100,
-      },
-    ];
+    await untilTakenOn(sandbox);
+    yield* measureCalls(await guestOf(url));
   } finally {
     await pressCtrlC();
     await sandbox.remove();

@@ -45,6 +45,8 @@ function connect(
 export class KubeClient {
   /** By `performance.now()`: until then the server's flow control has asked for quiet. */
   throttledUntil = 0;
+  /** By `performance.now()`: when a request last succeeded. */
+  answeredAt = -Infinity;
   readonly #credentials: Credentials;
   readonly #closed = new AbortController();
   #shared?: { endpoint: Endpoint; identity: string; dispatcher: Dispatcher };
@@ -55,6 +57,10 @@ export class KubeClient {
     private readonly timeout?: number,
   ) {
     this.#credentials = credentials;
+  }
+
+  get isMetered(): boolean {
+    return this.#credentials.isMetered ?? false;
   }
 
   async request(request: KubeRequest): Promise<unknown> {
@@ -72,7 +78,10 @@ export class KubeClient {
           : Promise.reject(error),
       );
       goesAlone = statusCode === 401;
-      if (statusCode < 300) return text ? JSON.parse(text) : undefined;
+      if (statusCode < 300) {
+        this.answeredAt = performance.now();
+        return text ? JSON.parse(text) : undefined;
+      }
       if (statusCode === 429 && request.heedsThrottling === false)
         throw errorFromResponse(statusCode, text);
       this.#heed(statusCode, retryAfter);
@@ -174,6 +183,7 @@ export class KubeClient {
       // A connection that died in silence would swallow every later request too.
       if (deadline.signal.aborted && dispatcher === this.#shared?.dispatcher)
         this.#dropShared();
+      if (!request.signal?.aborted) this.#credentials.onNoAnswer?.();
       throw error;
     } finally {
       deadline.clear();

@@ -21,6 +21,10 @@ export interface Credentials {
   endpoint(): Promise<Endpoint>;
   /** The server refused the last endpoint, so nothing cached may be used again. */
   forget(): void;
+  /** A request got no answer from the last endpoint. */
+  onNoAnswer?(): void;
+  /** Each request may cost more than the API server's work, as through a proxy that audits it. So few are made while nothing happens. */
+  readonly isMetered?: boolean;
 }
 
 const REUSE_MS = 30_000;

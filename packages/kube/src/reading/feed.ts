@@ -2,8 +2,9 @@ import { dig } from '@napwake/core';
 import { KubeClient } from '../connection/client';
 import { describeError, hasStatus, KubeError } from '../connection/errors';
 import { rest } from '../pacing';
-import { Resource } from '../resources';
+import { MANAGED_WORKLOADS, Resource } from '../resources';
 import { fieldSelectorOf, LimitError, listPages } from './list';
+import { GROUPS_KEPT_FOR, lacksGroup } from './servedGroups';
 import { Store } from './store';
 
 export type WatchState =
@@ -24,6 +25,16 @@ export const DEFAULT_TIMING: WatchTiming = {
   recheck: 15_000,
 };
 
+/** Where requests are metered. Wakes are asked for on ManagedWorkloads, so a silent end of that watch is noticed sooner. */
+const meteredTiming = (resource: Resource): WatchTiming => ({
+  watchSeconds: resource === MANAGED_WORKLOADS ? 60 : 300,
+  recheck: 300_000,
+});
+/** A proxy may hold back a watch's headers until it ends, so a short one shows that a failure is over. */
+const TRIAL_WATCH_SECONDS = 2;
+/** Load balancers cut connections that have been silent for some time, and rarely for less than this. */
+const IDLE_CUT_MS = 25_000;
+
 const FIRST_BACK_OFF_MS = 250;
 const LONGEST_BACK_OFF_MS = 15_000;
 const CLOSES_BEFORE_LISTING = 3;
@@ -42,9 +53,10 @@ export class Feed<T> {
   state: WatchState = { kind: 'connecting' };
   /** The store has been whole at least once. */
   hasListed = false;
-  /** When the server last answered, by `performance.now()`. */
-  heardAt = performance.now();
+  readonly #timing: WatchTiming;
+  #heardAt = performance.now();
   #path: string | undefined;
+  #openedAt = 0;
   #failures = 0;
 
   constructor(
@@ -53,7 +65,17 @@ export class Feed<T> {
     readonly namespace: string | undefined,
     private readonly store: Store<T>,
     private readonly options: FeedOptions,
-  ) {}
+  ) {
+    this.#timing = client.isMetered ? meteredTiming(resource) : options.timing;
+  }
+
+  /** When the server last answered, by `performance.now()`. A metered watch is rightly silent for minutes, so any answer counts while it is live. */
+  get heardAt(): number {
+    const isWell = this.state.kind === 'live' || this.state.kind === 'absent';
+    return this.client.isMetered && isWell
+      ? Math.max(this.#heardAt, this.client.answeredAt)
+      : this.#heardAt;
+  }
 
   async run(signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
@@ -72,17 +94,39 @@ export class Feed<T> {
 
   /** Returns how long to wait before the next turn. */
   async #turn(signal: AbortSignal): Promise<number> {
+    const isStillAbsent = async () =>
+      this.client.isMetered &&
+      this.state.kind === 'absent' &&
+      lacksGroup(this.client, this.resource.group);
+    if (await isStillAbsent()) return GROUPS_KEPT_FOR / 4;
     this.#path ??= await this.#list(signal);
     if (!this.#path) {
       this.#setState({ kind: 'absent' });
-      return this.options.timing.recheck;
+      return (await isStillAbsent())
+        ? GROUPS_KEPT_FOR / 4
+        : this.#timing.recheck;
     }
     const started = performance.now();
-    const events = await this.#watch(this.#path, signal);
+    const events = await this.#watch(this.#path, signal).catch(error => {
+      if (this.#wasCutWhenIdle(error)) return 0;
+      throw error;
+    });
     if (events === 0 && performance.now() - started < ABRUPT_MS)
       throw new Error('the watch was closed at once');
     this.#failures = 0;
     return 0;
+  }
+
+  /** Such a watch is opened again from where it was, and the next one fails at once if the server has gone. */
+  #wasCutWhenIdle(error: unknown): boolean {
+    const isFromServer = error instanceof KubeError && !error.fromProxy;
+    return (
+      this.client.isMetered &&
+      !isFromServer &&
+      (error as NodeJS.ErrnoException).code !== 'ETIMEDOUT' &&
+      this.state.kind === 'live' &&
+      performance.now() - Math.max(this.#heardAt, this.#openedAt) > IDLE_CUT_MS
+    );
   }
 
   async #list(signal: AbortSignal): Promise<string | undefined> {
@@ -97,7 +141,7 @@ export class Feed<T> {
       },
     );
     await replacement.finish(listed?.resourceVersion ?? '');
-    this.heardAt = performance.now();
+    this.#heardAt = performance.now();
     this.hasListed = true;
     // A proxy may hold back a watch's headers until its first event, so that cannot be waited for.
     if (listed) this.#setState({ kind: 'live' });
@@ -105,8 +149,11 @@ export class Feed<T> {
   }
 
   async #watch(path: string, signal: AbortSignal): Promise<number> {
-    const { watchSeconds } = this.options.timing;
-    const timeoutSeconds = Math.ceil(watchSeconds * (1 + Math.random() / 2));
+    const { watchSeconds } = this.#timing;
+    const timeoutSeconds =
+      this.client.isMetered && this.state.kind !== 'live'
+        ? TRIAL_WATCH_SECONDS
+        : Math.ceil(watchSeconds * (1 + Math.random() / 2));
     const query = {
       watch: true,
       resourceVersion: this.store.positionIn(this.namespace),
@@ -114,12 +161,13 @@ export class Feed<T> {
       timeoutSeconds,
       fieldSelector: fieldSelectorOf(this.resource),
     };
-    const timeout = (timeoutSeconds + watchSeconds / 3) * 1000;
+    const timeout = (timeoutSeconds + Math.min(watchSeconds / 3, 20)) * 1000;
+    this.#openedAt = performance.now();
     let events = 0;
     for await (const line of this.client.lines(
       { path, query, timeout, signal },
       () => {
-        this.heardAt = performance.now();
+        this.#heardAt = performance.now();
         this.#setState({ kind: 'live' });
       },
     )) {
@@ -135,7 +183,7 @@ export class Feed<T> {
       this.store.applyEvent(type, object, this.namespace);
       this.options.checkCount?.(this.store.size);
       this.#failures = 0;
-      this.heardAt = performance.now();
+      this.#heardAt = performance.now();
       events++;
     }
     return events;
@@ -157,7 +205,7 @@ export class Feed<T> {
         why,
       });
     return lasting
-      ? this.options.timing.recheck
+      ? this.#timing.recheck
       : Math.min(
           FIRST_BACK_OFF_MS * 2 ** (this.#failures - 1),
           LONGEST_BACK_OFF_MS,

@@ -5,6 +5,8 @@ import { rest } from '../pacing';
 const INTERVAL_MS = 2000;
 const PATIENCE_MS = 5000;
 const MISSES_ALLOWED = 1;
+/** Where requests are metered, any answer counts, and it is asked only after this long without one. */
+const METERED_SILENCE_MS = 30_000;
 
 /** Asks whether the API server answers at all. A watch that hangs looks like a quiet one for up to a minute. */
 export class Pulse {
@@ -13,6 +15,7 @@ export class Pulse {
   /** When it last did, by the wall clock. */
   answeredAt: number | undefined;
   #misses = 0;
+  #askedAt = -Infinity;
   #asking: Promise<boolean> | undefined;
 
   constructor(
@@ -22,8 +25,13 @@ export class Pulse {
 
   async run(signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
-      await this.answers(signal);
-      await rest(this.#misses > 0 ? INTERVAL_MS / 8 : INTERVAL_MS, signal);
+      const { answeredAt, isMetered } = this.client;
+      const silence = performance.now() - Math.max(answeredAt, this.#askedAt);
+      if (isMetered && this.#misses === 0 && silence < METERED_SILENCE_MS)
+        this.answeredAt = Math.round(Date.now() - silence);
+      else await this.answers(signal);
+      const hurries = this.#misses > 0 && !isMetered;
+      await rest(hurries ? INTERVAL_MS / 8 : INTERVAL_MS, signal);
     }
   }
 
@@ -45,6 +53,7 @@ export class Pulse {
             ? undefined
             : describeError(error),
       );
+    this.#askedAt = performance.now();
     if (!miss) this.answeredAt = Date.now();
     this.#misses = miss ? this.#misses + 1 : 0;
     const problem = this.#misses > MISSES_ALLOWED ? miss : undefined;

@@ -27,6 +27,11 @@ export interface LeaseObject {
 
 const FORMAT_MARK = '_v2';
 
+/** How many times in one duration the Lease is asked for: by its holder, after a failure, and by the other replicas. */
+const TURNS = { holder: 5, failed: 5, follower: 15 };
+/** Where requests are metered, the Lease lasts longer, and a failed renewal still has time for several more tries. */
+const METERED = { factor: 4, turns: { holder: 3, failed: 15, follower: 4 } };
+
 const microTime = () => new Date().toISOString().replace('Z', '000Z');
 
 /**
@@ -42,6 +47,7 @@ export class Lease {
   isHeldByOlder = false;
   readonly #identity = `${hostname()}_${randomUUID()}${FORMAT_MARK}`;
   readonly #where: { namespace: string; name: string };
+  readonly #duration: number;
   #signedAt = -Infinity;
   #heldUntil = 0;
   #ours: LeaseObject | undefined;
@@ -51,10 +57,11 @@ export class Lease {
     private readonly client: KubeClient,
     namespace: string,
     /** Milliseconds. */
-    private readonly duration: number,
+    duration: number,
     private readonly candidate: { portal: string; onRivals(): void },
   ) {
     this.#where = { namespace, name: LEASE_NAME };
+    this.#duration = duration * (client.isMetered ? METERED.factor : 1);
   }
 
   /** It ends a third early, so that a write under way lands before anyone else takes over. */
@@ -77,7 +84,7 @@ export class Lease {
             isRefused: hasStatus(error, 403, 404),
           };
       }
-      await rest(this.duration / (this.#ours || this.problem ? 5 : 15), signal);
+      await rest(this.#duration / this.#turns, signal);
     }
   }
 
@@ -96,6 +103,14 @@ export class Lease {
       .catch(() => {});
   }
 
+  get #turns(): number {
+    const turns = this.client.isMetered ? METERED.turns : TURNS;
+    if (this.#ours) return turns.holder;
+    if (this.problem) return turns.failed;
+    // A holder whose renewal met a conflict must try again before its time runs out.
+    return this.isHeld ? TURNS.follower : turns.follower;
+  }
+
   async #acquireOrRenew(): Promise<void> {
     const current = this.#ours ?? (await this.#read());
     const isOurs = current?.spec?.holderIdentity === this.#identity;
@@ -112,7 +127,7 @@ export class Lease {
     const started = performance.now();
     const spec = {
       holderIdentity: this.#identity,
-      leaseDurationSeconds: Math.ceil(this.duration / 1000),
+      leaseDurationSeconds: Math.ceil(this.#duration / 1000),
       acquireTime: isOurs ? current.spec?.acquireTime : microTime(),
       renewTime: microTime(),
     };
@@ -124,7 +139,7 @@ export class Lease {
       ),
       spec,
     });
-    this.#heldUntil = started + (this.duration * 2) / 3;
+    this.#heldUntil = started + (this.#duration * 2) / 3;
     this.#noteRivals(this.#ours);
   }
 
@@ -174,7 +189,7 @@ export class Lease {
       method: exists ? 'PUT' : 'POST',
       path,
       body,
-      timeout: this.duration / 3,
+      timeout: this.#duration / (this.client.isMetered ? 6 : 3),
     }) as Promise<LeaseObject>;
   }
 }

@@ -116,7 +116,10 @@ function writeConfig(folder) {
           'napwake.workload.wake',
         ],
       },
-      napwake: { writes: [{ clusters: ['*'], namespaces: ['*'] }] },
+      napwake: {
+        writes: [{ clusters: ['*'], namespaces: ['*'] }],
+        catalog: { refresh: '30s' },
+      },
     }),
   );
   return config;

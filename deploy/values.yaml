@@ -1,4 +1,4 @@
-# What Napwake may change. It never reads a Secret.
+# What Napwake may change. It always reads workloads and their pods, and never a Secret.
 #   read-only     nothing: the tab shows state, owners and fixes
 #   cluster-wide  workloads in every namespace
 #   namespaces    workloads in those of `namespaces`, which must exist
@@ -7,6 +7,10 @@ namespaces: []
 
 # Who gets those rights beside the service account `napwake`: whoever Backstage signs in as.
 subjects: []
+
+# Narrows those rights to what a pause and a wake need, and keeps them out of system and protected namespaces.
+# Before Kubernetes 1.30 the chart leaves it out, and `kubectl napwake doctor` says so.
+admissionPolicy: true
 
 crds:
   # They stay when the release is removed, because they hold the recorded counts.
@@ -17,14 +21,14 @@ read:
   everywhere: true
   # With that, where the objects of GitOps tools are, such as argocd and flux-system. They must exist.
   toolNamespaces: []
-  # Nodes and pods: prices by node, injected sidecars, and the nodes that really went away.
+  # Nodes, for prices by node and to count the nodes that really went away.
   nodes: false
   # ConfigMaps, for suggested dependencies.
   configMaps: false
   # HTTPRoutes and IngressRoutes, for the presets envoy-gateway and traefik.
   routes: false
 
-# The rights for sleep-mode: shrink. They let Napwake read all pods, and resize, annotate and evict those where it may write.
+# The rights for sleep-mode: shrink. They let Napwake resize, annotate and evict pods where it may write.
 shrink:
   enabled: false
 
@@ -39,7 +43,7 @@ doorman:
   replicas: 2
   # Its flags, such as --hold=5m, and those for its page, such as --page-name=Example.
   args: []
-  # Narrows its rights beyond what RBAC can say. It needs Kubernetes 1.30.
+  # Narrows its rights beyond what RBAC can say. Before Kubernetes 1.30 the chart leaves it out.
   admissionPolicy: true
   resources:
     requests: { cpu: 50m, memory: 96Mi }

@@ -41,7 +41,7 @@ rules:
     resources: [endpointslices]
     verbs: [delete]
 {{- include "napwake.bindWhereWritten" (dict "root" . "role" "napwake-doorman-wake" "subjects" $subjects) }}
-{{- if .Values.doorman.admissionPolicy }}
+{{- if and .Values.doorman.admissionPolicy (include "napwake.hasAdmissionPolicies" .) }}
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
@@ -91,13 +91,6 @@ spec:
             key == 'napwake.dev/pause-requested') &&
           variables.after[?'autoscaling.keda.sh/paused-replicas'].orValue('1').matches('^[1-9][0-9]*$'))
       message: The doorman may change only the annotations that wake a workload.
----
-apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicyBinding
-metadata:
-  name: napwake-doorman
-spec:
-  policyName: napwake-doorman
-  validationActions: [Deny]
+{{- include "napwake.enforce" "napwake-doorman" }}
 {{- end }}
 {{- end }}

@@ -40,7 +40,7 @@ rules:
     verbs: [list, watch]
   {{- if .Values.read.nodes }}
   - apiGroups: ['']
-    resources: [nodes, pods]
+    resources: [nodes]
     verbs: [list]
   {{- end }}
   {{- if .Values.read.configMaps }}

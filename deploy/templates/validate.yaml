@@ -19,3 +19,10 @@
 {{- if and .Values.doorman.enabled (eq .Values.access "read-only") }}
 {{- fail "The doorman has nothing to do where access is read-only." }}
 {{- end }}
+{{- if and .Values.admissionPolicy (ne .Values.access "read-only") }}
+{{- range .Values.subjects }}
+{{- if and (eq .kind "Group") (has .name (list "system:authenticated" "system:unauthenticated" "system:nodes" "system:serviceaccounts" "system:serviceaccounts:kube-system")) }}
+{{- fail (printf "subjects has the group %s. Kubernetes' own programs or strangers are in it, so it must get neither Napwake's rights nor its admission policy. Name the account that Backstage signs in as." .name) }}
+{{- end }}
+{{- end }}
+{{- end }}

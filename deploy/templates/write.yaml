@@ -47,7 +47,7 @@ rules:
   {{- end }}
 {{- include "napwake.bindWhereWritten" (dict "root" . "role" "napwake-write" "subjects" $subjects) }}
 ---
-# For the portal's policy editor, the emergency stop, and each WorkloadKind's condition.
+# For the portal's policy editor, the emergency stop, each WorkloadKind's condition, and the check of the admission policy.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -59,6 +59,10 @@ rules:
   - apiGroups: [napwake.dev]
     resources: [workloadkinds/status]
     verbs: [patch]
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]
+    resourceNames: [napwake-controller]
+    verbs: [get]
 {{- include "napwake.bind" (dict "role" "napwake-policies" "subjects" $subjects) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -1,4 +1,5 @@
 import { dig, INSTALL_COMMAND, ReadinessCheck, Toolbox } from '@napwake/core';
+import { checkAdmissionPolicy } from './admissionPolicy';
 import { KubeClient } from './connection/client';
 import { describeError, hasStatus } from './connection/errors';
 import { DEFINITIONS, FOREIGN_REMEDY } from './definitions';
@@ -298,6 +299,7 @@ export async function checkCluster(
       checkCrds(client),
       checkReadRights(client, places, tools),
       checkWriteRights(client, places),
+      checkAdmissionPolicy(client, places.namespaces[0]),
       checkPortals(client, places),
       checkMetrics(client),
       checkRouteRights(client, places),

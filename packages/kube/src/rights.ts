@@ -53,6 +53,7 @@ export function within(
 export const TO_READ: Right[] = [
   ...[
     ...BUILT_IN_KINDS.map(workloadResource),
+    PODS,
     NAMESPACES,
     MANAGED_WORKLOADS,
     SLEEP_POLICIES,
@@ -71,7 +72,6 @@ export function toPatch(kind: KindFacts, namespace?: string): Right[] {
 }
 
 export const toShrink = (namespace?: string): Right[] => [
-  ...toWatch(PODS, namespace),
   { resource: PODS, verb: 'patch', namespace },
   { resource: PODS, verb: 'patch', subresource: 'resize', namespace },
 ];

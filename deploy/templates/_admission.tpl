@@ -65,7 +65,7 @@ What sleeps by a removed or changed kind must still be woken, so those of earlie
 {{- else }}
 {{- $terms = append $terms (printf "variables.keepsSpec && variables.othersAnnotations == [%s]" (last $path | toString | toJson)) }}
 {{- end }}
-{{- $asleep := printf "%s.orValue(null) == %s" $at (toJson .sleep.value) }}
+{{- $asleep := printf "%s.orValue(dyn(null)) == %s" $at (toJson .sleep.value) }}
 {{- $terms = append $terms (printf "((dyn(oldObject)%s) || (!variables.wakesOnly && dyn(object)%s))" $asleep $asleep) }}
 {{- printf "(%s)" (join " &&\n " $terms) }}
 {{- end -}}

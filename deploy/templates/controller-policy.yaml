@@ -198,9 +198,9 @@ spec:
       message: Napwake may write only its own EndpointSlices.
     - expression: >-
         variables.target != 'route' || request.operation == 'DELETE' || (
-          (dyn(object).?ports.orValue(null) == null ||
+          (dyn(object).?ports.orValue(dyn(null)) == null ||
             object.ports.all(one, one.?port.orValue(0) >= 10000 && one.port < 30000)) &&
-          (dyn(object).?endpoints.orValue(null) == null ||
+          (dyn(object).?endpoints.orValue(dyn(null)) == null ||
             object.endpoints.all(one, one.?targetRef[?'namespace'].orValue('') == {{ toJson .Release.Namespace }})))
       reason: Forbidden
       message: An EndpointSlice of Napwake's must name the doorman's pods and ports.

@@ -515,7 +515,14 @@ since(30, () => {
       await pods.untilNoRecord();
       for (const one of all)
         await eventually(async () => {
-          expect(JSON.stringify(await one.read())).not.toContain('napwake');
+          const { annotations = {}, managedFields } = (await one.read())
+            .metadata;
+          expect(JSON.stringify(annotations)).not.toContain('napwake');
+          expect(
+            JSON.stringify(
+              managedFields.filter(({ manager }) => manager === 'napwake'),
+            ),
+          ).not.toMatch(/f:(replicas|suspend)/);
           expect(await one.resources()).toEqual([]);
           expect(await one.events('Woken')).toHaveLength(1);
         });

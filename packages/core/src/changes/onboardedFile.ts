@@ -3,7 +3,7 @@ import { Repository } from '../edits/repository';
 import { ensure, textAt } from '../edits/yaml/operations';
 import { ANNOTATION_PREFIX } from '../names';
 import { StringMap } from '../objects/schema';
-import { OTHER_KEYS } from '../settings/definitions';
+import { OTHER_KEYS } from '../settings/otherKeys';
 import { keySpelt, resolveSettings } from '../settings/resolve';
 import { Parsed, parsed, unreadable } from '../text/parsed';
 import { parseYaml } from '../text/yaml';

@@ -6,6 +6,9 @@ import {
   isAsleep,
   isReady,
   MINUTE,
+  PAUSED_FROM,
+  PAUSED_WAY,
+  quote,
   SCALED_OBJECTS,
   shrinks,
   workloadKey,
@@ -22,6 +25,7 @@ import {
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ClusterReader } from '../inventory/fromCluster';
 import { Inventory } from '../inventory/inventory';
+import { findStrays } from '../inventory/strays';
 import { Selection } from '../selection';
 import { Session } from '../session';
 import { label } from '../terminal';
@@ -30,6 +34,7 @@ import { isHalfWoken, restoreOne } from './restoreOne';
 import { fetchWorkload, Sleeper } from './sleeper';
 
 const LONGEST_WAIT = 2 * MINUTE;
+const MOST_KINDS_NAMED = 10;
 
 /** A schedule starts a missed run at once, so it waits for what it needs. Returns a warning if that is still not ready. */
 async function needsStillStarting(
@@ -149,14 +154,40 @@ export async function restore(
     sleepers.some(({ status }) => !status || status.pause?.scaledObject)
   )
     gaps.push(resourceName(SCALED_OBJECTS));
-  const ifNone = session.namespace
-    ? `Napwake has paused nothing in ${session.namespace}. For all namespaces, add -A.`
+
+  const { strays, unlisted } = selection.hasNames
+    ? { strays: [], unlisted: [] }
+    : await findStrays(session, inventory.kinds);
+  const { namespace, options } = session;
+  const isTypo =
+    (options.namespace !== undefined || options.selector !== undefined) &&
+    picked.length + strays.length + gaps.length === 0;
+  if (isTypo)
+    throw new Error(
+      `No workload ${options.selector ? `matches ${quote(options.selector)}` : 'exists'} in ${namespace ?? 'any namespace'}, so nothing was woken. Check the spelling, and the cluster that kubectl points at.`,
+    );
+  const ifNone = namespace
+    ? `Napwake has paused nothing in ${namespace}. For all namespaces, add -A.`
     : 'Napwake has paused nothing.';
+  const isWhole = gaps.length + strays.length + unlisted.length === 0;
   const code = reportOutcomes(
     terminal,
-    results.flat(),
-    gaps.length > 0 ? 'Nothing was woken.' : ifNone,
+    [
+      ...results.flat(),
+      ...strays.map(({ resource, ...workload }) => ({
+        workload,
+        outcome: 'failed' as const,
+        message: `It has the annotation ${PAUSED_FROM}, so it is probably still asleep, and restore has no WorkloadKind that says how to wake ${resource}. Apply that WorkloadKind again, and then run restore. Or switch it on by hand, and remove the annotations ${PAUSED_FROM} and ${PAUSED_WAY}.`,
+      })),
+    ],
+    isWhole ? ifNone : 'Nothing was woken.',
   );
+  const more = unlisted.length - MOST_KINDS_NAMED;
+  // Most users may not list most custom kinds, and few of those are workloads, so this alone is no failure.
+  if (unlisted.length > 0)
+    terminal.note(
+      `restore could not list ${unlisted.sort().slice(0, MOST_KINDS_NAMED).join(', ')}${more > 0 ? ` and ${more} more` : ''}. If Napwake paused one of those kinds and its WorkloadKind is gone, that one is still asleep.`,
+    );
   if (gaps.length === 0) return code;
   terminal.note(
     `Some may still be asleep, because restore could not see: ${gaps.join('; ')}.`,

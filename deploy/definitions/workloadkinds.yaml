@@ -62,6 +62,18 @@ spec:
                     condition: { type: string }
                     pointer: { type: string }
                     value: { x-kubernetes-preserve-unknown-fields: true }
+                    despite:
+                      description: While one of these holds, the pods alone decide.
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          pointer: { type: string }
+                          condition: { type: string }
+                          values:
+                            type: array
+                            items:
+                              { x-kubernetes-preserve-unknown-fields: true }
                 pods:
                   description: Its pods. Without this, the selector of the scale subresource is used.
                   type: object
@@ -74,6 +86,131 @@ spec:
                 stateful:
                   description: It is not paused while one of its StatefulSets claims no volume.
                   type: boolean
+                statelessMembers:
+                  description: Members that hold no data, such as proxies. Each key is a label, with the values that it has on them.
+                  type: object
+                  additionalProperties: { type: array, items: { type: string } }
+                operations:
+                  description: Work of the operator during which no pause begins.
+                  type: array
+                  items:
+                    type: object
+                    required: [type]
+                    properties:
+                      type: { type: string, enum: [backup, restore, upgrade] }
+                      objects:
+                        description: Objects in the same namespace that name the resource. Without this, the resource itself is read.
+                        type: object
+                        required: [kind, plural, nameAt]
+                        properties:
+                          group: { type: string }
+                          version: { type: string }
+                          kind: { type: string }
+                          plural: { type: string }
+                          nameAt:
+                            description: A JSON pointer to the name of the resource.
+                            type: string
+                          matchLabels:
+                            type: object
+                            additionalProperties: { type: string }
+                      while:
+                        description: It is under way only while one of these holds.
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            pointer: { type: string }
+                            condition: { type: string }
+                            values:
+                              type: array
+                              items:
+                                { x-kubernetes-preserve-unknown-fields: true }
+                      until:
+                        description: It has ended once one of these holds.
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            pointer: { type: string }
+                            condition: { type: string }
+                            values:
+                              type: array
+                              items:
+                                { x-kubernetes-preserve-unknown-fields: true }
+                      usesSwitch:
+                        description: The operator stops the resource for this work and starts it again itself, so a wake waits.
+                        type: boolean
+                      failed:
+                        description: It has ended so that the resource is not safe to start.
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            pointer: { type: string }
+                            condition: { type: string }
+                            values:
+                              type: array
+                              items:
+                                { x-kubernetes-preserve-unknown-fields: true }
+                backups:
+                  description: The schedules of its backups, for which it is woken.
+                  type: array
+                  items:
+                    type: object
+                    required: [schedule]
+                    properties:
+                      objects:
+                        description: Objects in the same namespace that name the resource. Without this, the resource itself is read.
+                        type: object
+                        required: [kind, plural, nameAt]
+                        properties:
+                          group: { type: string }
+                          version: { type: string }
+                          kind: { type: string }
+                          plural: { type: string }
+                          nameAt:
+                            description: A JSON pointer to the name of the resource.
+                            type: string
+                          matchLabels:
+                            type: object
+                            additionalProperties: { type: string }
+                      schedule:
+                        description: A JSON pointer to a cron schedule. A * stands for each entry of a list or map.
+                        type: string
+                      default:
+                        description: The schedule that the operator uses where there is none.
+                        type: string
+                      dialect: { type: string, enum: [standard, secondsFirst] }
+                      timeZone:
+                        description: A JSON pointer to the time zone. Without one, it is UTC.
+                        type: string
+                      nextRun:
+                        description: A JSON pointer to the time at which the operator plans the next run.
+                        type: string
+                      when:
+                        description: A schedule counts only if all of these hold.
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            pointer: { type: string }
+                            condition: { type: string }
+                            values:
+                              type: array
+                              items:
+                                { x-kubernetes-preserve-unknown-fields: true }
+                      unless:
+                        description: A schedule does not count if one of these holds.
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            pointer: { type: string }
+                            condition: { type: string }
+                            values:
+                              type: array
+                              items:
+                                { x-kubernetes-preserve-unknown-fields: true }
                 followsComponent:
                   description: It serves nobody, and sleeps with its component as a CronJob does.
                   type: boolean

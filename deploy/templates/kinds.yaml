@@ -59,6 +59,17 @@ rules:
     resources: [customresourcedefinitions]
     resourceNames: [{{ quote $name }}]
     verbs: [get]
+    {{- range concat ($spec.operations | default list) ($spec.backups | default list) }}
+    {{- with .objects }}
+    {{- $group := .group | default $spec.group }}
+    {{- if not (regexMatch "^[a-z0-9-]+/[a-z0-9.-]+$" (printf "%v/%v" .plural $group)) }}
+    {{- fail (printf "In kinds, %s has objects whose plural or group is not a name in lower case." $name) }}
+    {{- end }}
+  - apiGroups: [{{ quote $group }}]
+    resources: [{{ quote .plural }}]
+    verbs: [list, watch]
+    {{- end }}
+    {{- end }}
     {{- else }}
     resources: [{{ quote $spec.plural }}{{ if not $spec.sleep }}, "{{ $spec.plural }}/scale"{{ end }}]
     verbs: [patch]

@@ -139,7 +139,9 @@ export async function restoreOne(
   const listed = inventory.workloads.get(workloadKey(target));
   const wasShrunk =
     isShrink(status?.pause) || (listed !== undefined && shrinks(listed));
-  let workload = listed && !wasShrunk ? listed : await read();
+  // An operator may have begun a restore since the list was made.
+  const isCurrent = listed && !wasShrunk && !listed.work;
+  let workload = isCurrent ? listed : await read();
   const words = (what: Fact) => say(what, Date.now());
   const wasAsleep = wasShrunk || isAsleep(workload);
   if (!wasAsleep && !isHalfWoken(inventory, workload, resource))
@@ -174,11 +176,16 @@ export async function restoreOne(
       autoscalers: autoscalersOf(inventory, workload),
     };
     const reread = async () => (workload = await read());
-    const { unseen: name, workload: asWritten } = await carryOutWake(
-      client,
-      scene,
-      reread,
-    );
+    const {
+      unseen: name,
+      workload: asWritten,
+      waitsFor,
+    } = await carryOutWake(client, scene, reread);
+    if (waitsFor)
+      return {
+        outcome: 'pending',
+        message: words(fact('restore-again', { why: waitsFor })),
+      };
     if (wasShrunk) {
       workload = await untilGrown(workload, read);
       if (isAsleep(workload)) return stillShrunk(workload, asWritten);

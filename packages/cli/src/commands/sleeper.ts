@@ -12,6 +12,7 @@ import {
   runsPod,
   taughtKind,
   withPods,
+  withWork,
   Workload,
   workloadKey,
   WorkloadRef,
@@ -23,6 +24,7 @@ import {
   KubeClient,
   listAll,
   PODS,
+  readWork,
   workloadPath,
 } from '@napwake/kube';
 import { Inventory } from '../inventory/inventory';
@@ -84,10 +86,13 @@ export async function fetchWorkload(
     (kept?.ok ? taughtKind(kept.value) : undefined);
   if (!ofKind)
     throw new Error(`No WorkloadKind teaches the kind ${target.kind}`);
-  const stored = readWorkload(
+  const own = readWorkload(
     ofKind,
     await client.request({ path: workloadPath({ ...target, ofKind }) }),
   );
+  const stored = ofKind.definition
+    ? withWork(own, await readWork(client, ofKind.definition, own.namespace))
+    : own;
   const known = inventory.workloads.get(workloadKey(target))?.pods;
   if (
     !known &&

@@ -20,6 +20,7 @@ import {
   NAMESPACES,
   PODS,
   readKinds,
+  readWork,
   refuseTooManyWorkloads,
   Resource,
   resourceName,
@@ -45,6 +46,7 @@ export class ClusterReader {
   /** Why the WorkloadKinds could not be read, if they could not. */
   kindsProblem: string | undefined;
   #taught: Promise<void> | undefined;
+  #work: Promise<void> | undefined;
   #firstResources: Promise<boolean> | undefined;
   #objects = 0;
 
@@ -68,6 +70,20 @@ export class ClusterReader {
           },
         ),
       ),
+    );
+    await (this.#work ??= this.#readWork());
+  }
+
+  async #readWork(): Promise<void> {
+    const { home, namespace } = this.session;
+    await Promise.all(
+      this.inventory.kinds.map(async ({ kind, definition }) => {
+        if (definition)
+          this.inventory.setWork(
+            kind,
+            await readWork(home.client, definition, namespace),
+          );
+      }),
     );
   }
 

@@ -21,6 +21,7 @@ import {
   ObjectIndex,
   ObjectSource,
   optOutOf,
+  originalsOf,
   pastPausesIn,
   placeIn,
   Pod,
@@ -32,10 +33,14 @@ import {
   settingsOf,
   Subject,
   taughtKind,
+  withCopy,
+  withParts,
   withPods,
+  withWork,
   Workload,
   workloadKey,
   WorkloadRef,
+  WorkReading,
 } from '@napwake/core';
 import { JqEvaluator } from '@napwake/jq';
 
@@ -61,6 +66,7 @@ export class Inventory {
   readonly kinds = [...BUILT_IN_KINDS];
   readonly #stored = new Map<string, Workload>();
   readonly #pods = new Map<string, Pod[]>();
+  readonly #work = new Map<string, WorkReading>();
   #joined: Map<string, Workload> | undefined;
   readonly #resources = new Map<string, Map<string, ManagedWorkload>>();
 
@@ -102,22 +108,41 @@ export class Inventory {
       [...this.#stored.values()].filter(({ ofKind }) => ofKind.definition),
       ({ namespace }) => namespace,
     );
+    const wholeOf = (part: Workload) =>
+      wholes.get(part.namespace)?.find(one => isPartOf(part, one));
+    const parts = Map.groupBy(this.#stored.values(), wholeOf);
+    const copies = new Map(
+      [...this.#stored.values()].flatMap(copy =>
+        originalsOf(copy).map(original => [workloadKey(original), copy]),
+      ),
+    );
     const join = (key: string, stored: Workload) => {
-      const whole = wholes
-        .get(stored.namespace)
-        ?.find(one => isPartOf(stored, one));
-      const [part, pods] = [
-        whole ? asPartOf(stored, whole) : stored,
-        this.#pods.get(key),
-      ];
-      return asRecorded(
-        pods ? withPods(part, pods) : part,
-        this.recordHolderOf(stored)?.status,
-      );
+      const whole = wholeOf(stored);
+      const work = this.#work.get(stored.kind);
+      const pods = this.#pods.get(key);
+      const copy = copies.get(key);
+      let workload = whole ? asPartOf(stored, whole) : stored;
+      if (stored.ofKind.definition)
+        workload = withParts(workload, parts.get(stored) ?? []);
+      if (work) {
+        const objects = work.objects.filter(
+          ({ namespace }) => namespace === stored.namespace,
+        );
+        workload = withWork(workload, { ...work, objects });
+      }
+      if (pods) workload = withPods(workload, pods);
+      if (copy) workload = withCopy(workload, copy);
+      return asRecorded(workload, this.recordHolderOf(stored)?.status);
     };
     return (this.#joined = new Map(
       Array.from(this.#stored, ([key, stored]) => [key, join(key, stored)]),
     ));
+  }
+
+  /** What the operator of this taught kind is doing. */
+  setWork(kind: string, reading: WorkReading): void {
+    this.#work.set(kind, reading);
+    this.#joined = undefined;
   }
 
   setPods(workload: WorkloadRef, pods: Pod[]): void {

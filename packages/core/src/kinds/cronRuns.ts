@@ -27,7 +27,14 @@ function sixFields(text: string, dialect: CronDialect): string[] | undefined {
 }
 
 /** A schedule that names both days of the month and weekdays runs on either, so it is read as two. */
-function alternatives([second, minute, hour, day, month, days = '']: string[]) {
+function alternatives([
+  second,
+  minute,
+  hour,
+  day = '',
+  month,
+  days = '',
+]: string[]) {
   // A step without an end stops at Saturday. The library would go on to 7, which is Sunday.
   const weekday = days.replace(/(^|,)(\w+)\//g, '$1$2-6/');
   const pairs = [day, weekday].some(field => /^\*(\/1)?$/.test(field))
@@ -63,7 +70,7 @@ export function runsBetween(
   most: number,
   dialect: CronDialect = 'standard',
 ): number[] | undefined {
-  const [, ownZone, text] = /^(?:(?:CRON_)?TZ=(\S+)\s+)?(.*)$/s.exec(
+  const [, ownZone, text = ''] = /^(?:(?:CRON_)?TZ=(\S+)\s+)?(.*)$/s.exec(
     schedule.trim(),
   )!;
   const inZone = ownZone || zone || 'UTC';

@@ -2,5 +2,8 @@ export * from './adapter';
 export * from './cronRuns';
 export * from './definition';
 export * from './kinds';
+export * from './copies';
+export * from './operatorDetails';
+export * from './operatorWork';
 export * from './taught';
 export * from './workloadKind';

@@ -6,6 +6,8 @@ import { scalarSchema, switchAt } from '../sleep/switch';
 import { isSameJson } from '../text/json';
 import { KindAdapter } from './adapter';
 import { KindDefinition } from './definition';
+import { passesAny } from './fieldTests';
+import { ownWorkIn } from './operatorWork';
 import {
   parseDefinition,
   Resolved,
@@ -80,13 +82,18 @@ export function taughtKind(
         scale?.statusReplicasPath && !definition.ready
           ? Number(dig(object, ...pathIn(scale.statusReplicasPath)) ?? 0)
           : way.countIn(object);
+      const podSelector = podSelectorOf(definition, object);
+      const podsDecide =
+        podSelector.length > 0 && passesAny(definition.ready?.despite, object);
       return {
+        ...ownWorkIn(definition, object),
         podTemplate: undefined,
-        podSelector: podSelectorOf(definition, object),
+        podSelector,
         revision: followsComponent
           ? undefined
           : without({ spec: dig(object, 'spec') }, way.path),
-        readyReplicas: saysReady(definition, object) ? reported : 0,
+        readyReplicas:
+          podsDecide || saysReady(definition, object) ? reported : 0,
         atSwitch:
           sleep && scalarSchema.safeParse(dig(object, ...way.path)).data,
       };

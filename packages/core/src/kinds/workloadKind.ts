@@ -46,6 +46,58 @@ const scaleSchema = z.object({
   labelSelectorPath: z.string().optional(),
 });
 
+const fieldTests = z
+  .array(
+    z
+      .object({
+        pointer: pointer.optional(),
+        condition: z.string().optional(),
+        values: z.array(scalarSchema).min(1).optional(),
+      })
+      .refine(
+        test => (test.pointer === undefined) !== (test.condition === undefined),
+        'Give either a pointer or a condition',
+      ),
+  )
+  .min(1)
+  .optional();
+
+const relatedObjects = z
+  .object({
+    group: dnsName.optional(),
+    version: dnsName.optional(),
+    kind: z.string().min(1),
+    plural: dnsName,
+    nameAt: pointer,
+    matchLabels: z.record(z.string(), z.string()).optional(),
+  })
+  .optional();
+
+const operationSchema = z
+  .object({
+    type: z.enum(['backup', 'restore', 'upgrade']),
+    objects: relatedObjects,
+    while: fieldTests,
+    until: fieldTests,
+    usesSwitch: z.boolean().optional(),
+    failed: fieldTests,
+  })
+  .refine(
+    operation => operation.while ?? operation.until,
+    'Give while or until, or the operation would never end',
+  );
+
+const backupSchema = z.object({
+  objects: relatedObjects,
+  schedule: pointer,
+  default: z.string().optional(),
+  dialect: z.enum(['standard', 'secondsFirst']).optional(),
+  timeZone: pointer.optional(),
+  nextRun: pointer.optional(),
+  when: fieldTests,
+  unless: fieldTests,
+});
+
 const specSchema = z.object({
   group: dnsName,
   version: dnsName,
@@ -61,6 +113,7 @@ const specSchema = z.object({
       condition: z.string().optional(),
       pointer: pointer.optional(),
       value: scalarSchema.optional(),
+      despite: fieldTests,
     })
     .refine(
       ready =>
@@ -78,6 +131,9 @@ const specSchema = z.object({
     )
     .optional(),
   stateful: z.boolean().optional(),
+  statelessMembers: z.record(z.string(), z.array(z.string())).optional(),
+  operations: z.array(operationSchema).max(16).optional(),
+  backups: z.array(backupSchema).max(16).optional(),
   followsComponent: z.boolean().optional(),
 });
 

@@ -1,6 +1,7 @@
 import { Autoscalers, isPinned } from '../autoscalers/autoscalers';
 import { withinRange } from '../autoscalers/hpa';
 import { pinFor, pinWrite, unpin } from '../autoscalers/keda';
+import { whySwitchIsHeld } from '../kinds/switchInUse';
 import { Fact } from '../messages/fact';
 import { erasePodRecords, growPods } from '../sleep/shrink/writes';
 import { isAsleep, shrinks } from '../sleep/way';
@@ -79,6 +80,8 @@ export function nextWakeStage(scene: WakeScene): WakeStage {
   // Its pods serve already, so they wait for nothing.
   if (shrinks(workload))
     return { name: 'growing', writes: growPods(workload.pods ?? []) };
+  const why = whySwitchIsHeld(workload, status?.pause?.pausedAt);
+  if (why) return { name: 'switch-in-use', why, writes: [] };
   const { scaledObject, usersPin: usersValue } = status?.pause ?? {};
   const unseen = autoscalers.canSeeKeda ? undefined : scaledObject;
   if (unseen && scene.awaitsKeda)

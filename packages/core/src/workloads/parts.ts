@@ -1,19 +1,51 @@
-import { matchesSelector } from '../objects/selector';
+import { RelatedObjects } from '../kinds/definition';
+import { relatedObjectsOf } from '../kinds/operatorWork';
+import { pathAt } from '../objects/pointer';
+import { dig } from '../objects/schema';
+import { matchesSelector, selectorOf } from '../objects/selector';
 import { Workload } from './workload';
 
-/** By its owner reference, or by its pods' labels, since some operators set no owner. */
-export const isPartOf = (part: Workload, whole: Workload) =>
-  whole.ofKind.definition !== undefined &&
-  part.namespace === whole.namespace &&
-  (part.controlledBy
-    ? part.controlledBy.kind === whole.kind &&
+/** Such as the CronJob that an operator makes for its backups. */
+const doesWorkFor = (
+  { kind, labels }: Workload,
+  whole: Workload,
+  objects: RelatedObjects,
+) =>
+  kind === objects.kind &&
+  dig({ metadata: { labels } }, ...pathAt(objects.nameAt)) === whole.name &&
+  matchesSelector(selectorOf(objects.matchLabels ?? {}), labels);
+
+/** By its owner reference, or by labels, since some operators set no owner. */
+export function isPartOf(part: Workload, whole: Workload): boolean {
+  const { definition } = whole.ofKind;
+  if (!definition || part.namespace !== whole.namespace) return false;
+  if (part.controlledBy)
+    return (
+      part.controlledBy.kind === whole.kind &&
       part.controlledBy.name === whole.name
-    : !part.ofKind.definition &&
-      whole.podSelector.length > 0 &&
-      matchesSelector(whole.podSelector, part.podLabels));
+    );
+  if (part.ofKind.definition) return false;
+  return (
+    (whole.podSelector.length > 0 &&
+      matchesSelector(whole.podSelector, part.podLabels)) ||
+    (part.ofKind.isScheduled === true &&
+      relatedObjectsOf(definition).some(one => doesWorkFor(part, whole, one)))
+  );
+}
 
 export function asPartOf(part: Workload, { kind, name }: Workload): Workload {
   return { ...part, partOf: { kind, name }, controlledBy: { kind, name } };
+}
+
+/** A member holds data unless the definition says otherwise, so that a new sort of member is judged too. */
+function holdsData({ labels, podLabels }: Workload, whole: Workload): boolean {
+  const { stateful, statelessMembers = {} } = whole.ofKind.definition ?? {};
+  return (
+    stateful === true &&
+    !Object.entries(statelessMembers).some(([key, values]) =>
+      values.includes(podLabels[key] ?? labels[key] ?? ''),
+    )
+  );
 }
 
 /** What a pause would do to its parts' data, it would do to its own. */
@@ -21,7 +53,7 @@ export const withParts = (whole: Workload, parts: Workload[]): Workload => ({
   ...whole,
   parts: parts.map(({ kind, name }) => ({ kind, name })),
   deletesVolumesWhenScaled: parts.some(part => part.deletesVolumesWhenScaled),
-  claimsNoVolumes:
-    whole.ofKind.definition?.stateful &&
-    parts.some(part => part.claimsNoVolumes),
+  claimsNoVolumes: parts.some(
+    part => part.claimsNoVolumes && holdsData(part, whole),
+  ),
 });

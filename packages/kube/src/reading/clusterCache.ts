@@ -243,6 +243,13 @@ export class ClusterCache {
     return this.#workloads.watchOf(kind)?.informer.state;
   }
 
+  /** The kinds that would tell of its operator's work, and that the cluster does not have. */
+  absentSourcesOf(kind: WorkloadKind): string[] {
+    return (this.#workloads.watchOf(kind)?.work.watched ?? [])
+      .filter(({ informer }) => informer.state.kind === 'absent')
+      .map(({ source }) => resourceName(source));
+  }
+
   /** Whether a pause may rely on it. */
   get isFresh(): boolean {
     return (

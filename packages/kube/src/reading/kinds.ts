@@ -8,11 +8,14 @@ import {
   resolveDefinition,
   resolveUnseen,
   taughtKind,
+  unreadSource,
   withoutDuplicates,
   WorkloadKindResource,
+  WorkReading,
+  workSourcesOf,
 } from '@napwake/core';
 import { KubeClient } from '../connection/client';
-import { describeError } from '../connection/errors';
+import { describeError, hasStatus } from '../connection/errors';
 import { CRDS, WORKLOAD_KINDS, workloadResource } from '../resources';
 import { deniedIn, toPatch, toWatch } from '../rights';
 import { getObject, listAll } from './list';
@@ -40,6 +43,24 @@ export async function readKinds(
   );
 }
 
+/** What the operator of a taught kind is doing now, for whoever does not watch it. */
+export async function readWork(
+  client: KubeClient,
+  definition: KindDefinition,
+  namespace: string | undefined,
+): Promise<WorkReading> {
+  const reading: WorkReading = { objects: [], unread: [] };
+  for (const source of workSourcesOf(definition))
+    await listAll(client, source, source.read, { namespace }).then(
+      objects => (reading.objects = reading.objects.concat(objects ?? [])),
+      error =>
+        reading.unread.push(
+          unreadSource(source, describeError(error), hasStatus(error, 403)),
+        ),
+    );
+  return reading;
+}
+
 /** Why these credentials cannot put a taught kind to sleep, if they cannot. */
 export async function rightsProblemOf(
   client: KubeClient,
@@ -52,6 +73,7 @@ export async function rightsProblemOf(
     place => [
       ...toWatch(workloadResource(kind), place),
       ...toPatch(kind, place),
+      ...workSourcesOf(definition).flatMap(source => toWatch(source, place)),
     ],
     namespace,
   );

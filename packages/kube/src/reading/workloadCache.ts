@@ -9,11 +9,17 @@ import {
   KindAdapter,
   LabelIndex,
   needsPods,
+  originalsOf,
   readWorkload,
+  refOf,
+  relatedObjectsOf,
   Selector,
+  selectorOf,
   taughtKind,
+  withCopy,
   withParts,
   withPods,
+  withWork,
   Workload,
   workloadKey,
   WorkloadKind,
@@ -27,7 +33,9 @@ import { Groups } from './groups';
 import { Informer, Watch } from './informer';
 import { refuseTooManyWorkloads } from './list';
 import { PodCache } from './podCache';
+import { objectKey } from './store';
 import { Transients } from './transient';
+import { WorkCache } from './workCache';
 
 export interface WorkloadCacheOptions {
   client: KubeClient;
@@ -40,6 +48,7 @@ export interface WorkloadCacheOptions {
 interface Watched {
   adapter: KindAdapter;
   informer: Informer<Workload>;
+  work: WorkCache;
 }
 
 /** The workloads of every kind, each joined to its record, its pods, and what it is part of. */
@@ -63,6 +72,11 @@ export class WorkloadCache {
   readonly #taughtByNamespace = new Groups<Workload>(
     ({ ofKind, namespace }) => ofKind.definition && namespace,
   );
+  /** By the namespace and name of what they serve in place of. */
+  readonly #copies = new Groups<Workload>(copy => {
+    const [original] = originalsOf(copy);
+    return original && objectKey(original);
+  });
   /** Only the statuses that change how a workload is seen. */
   readonly #statuses = new Map<string, WorkloadStatus>();
   readonly #joined = new WeakMap<Workload, Workload>();
@@ -85,7 +99,7 @@ export class WorkloadCache {
   /** Starts and stops the watches of taught kinds. */
   teach(inForce: ReturnType<typeof definitionsInForce>): void {
     const { transients } = this.options;
-    for (const { adapter, informer } of this.#kinds.values()) {
+    for (const { adapter, informer, work } of this.#kinds.values()) {
       const { kind, definition, isRetired } = adapter;
       if (
         !definition ||
@@ -93,14 +107,16 @@ export class WorkloadCache {
       )
         continue;
       transients.stop(informer);
+      for (const one of work.watched) transients.stop(one.informer);
       this.#kinds.delete(kind);
       informer.store.clear();
     }
-    for (const { definition, isRetired } of inForce)
-      if (!this.#kinds.has(definition.kind))
-        transients.start(
-          this.#watch(taughtKind(definition, isRetired)).informer,
-        );
+    for (const { definition, isRetired } of inForce) {
+      if (this.#kinds.has(definition.kind)) continue;
+      const { informer, work } = this.#watch(taughtKind(definition, isRetired));
+      transients.start(informer);
+      for (const one of work.watched) transients.start(one.informer);
+    }
   }
 
   /** That of the ManagedWorkload in charge. */
@@ -157,9 +173,24 @@ export class WorkloadCache {
       whole.podSelector.length > 0
         ? this.#byPodLabel.matching(whole.podSelector)
         : [];
-    return [
-      ...new Set([...this.#byController.get(workloadKey(whole)), ...selected]),
-    ].filter(part => isPartOf(part, whole));
+    const workers = relatedObjectsOf(whole.ofKind.definition).flatMap(
+      ({ matchLabels }) =>
+        matchLabels ? this.#byLabel.matching(selectorOf(matchLabels)) : [],
+    );
+    const owned = this.#byController.get(workloadKey(whole));
+    return [...new Set([...owned, ...selected, ...workers])].filter(part =>
+      isPartOf(part, whole),
+    );
+  }
+
+  #copyOf(original: Workload): Workload | undefined {
+    return this.#copies.isEmpty
+      ? undefined
+      : this.#copies
+          .get(objectKey(original))
+          .find(copy =>
+            originalsOf(copy).some(({ kind }) => kind === original.kind),
+          );
   }
 
   /** The same object for as long as nothing that goes into it changes. */
@@ -174,7 +205,11 @@ export class WorkloadCache {
     let workload = whole ? asPartOf(base, whole) : base;
     if (base.ofKind.definition)
       workload = withParts(workload, this.#partsOf(base));
+    const work = base.work && this.#kinds.get(base.kind)?.work;
+    if (work) workload = withWork(workload, work.about(base));
     if (watched) workload = withPods(workload, watched.pods, watched.problem);
+    const copy = this.#copyOf(base);
+    if (copy) workload = withCopy(workload, copy);
     workload = asRecorded(workload, this.#statusOf(base));
     if (workload !== base) this.#joined.set(base, workload);
     return workload;
@@ -216,10 +251,13 @@ export class WorkloadCache {
           this.#byPodLabel,
           this.#byController,
           this.#taughtByNamespace,
+          this.#copies,
         ])
           index.replace(before, now);
         const related = [before, now].flatMap(one =>
-          one ? [this.#wholeOf(one), ...this.#partsOf(one)] : [],
+          one
+            ? [this.#wholeOf(one), ...this.#partsOf(one), ...originalsOf(one)]
+            : [],
         );
         for (const ref of [
           now ?? before,
@@ -230,7 +268,15 @@ export class WorkloadCache {
       },
       { checkCount: count => refuseTooManyWorkloads(count + others()) },
     );
-    const watched = { adapter, informer };
+    const work = new WorkCache(adapter.definition, {
+      watch,
+      onChange: resource => {
+        for (const one of resource ? [resource] : informer.store.values())
+          if (informer.store.get(one))
+            this.#changed(refOf({ ...one, kind: adapter.kind }));
+      },
+    });
+    const watched = { adapter, informer, work };
     this.#kinds.set(adapter.kind, watched);
     return watched;
   }

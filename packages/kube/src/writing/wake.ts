@@ -1,4 +1,5 @@
 import {
+  Fact,
   ManagedWorkload,
   nextWakeStage,
   readManagedWorkload,
@@ -31,17 +32,20 @@ const withRefusals = (
 /**
  * Makes the writes of a wake where no controller does, until it has none left. `reread` gets the workload as it is now.
  * Returns that, and the name of a ScaledObject that could not be read, if there was one.
+ * With `waitsFor`, its operator is using the switch, and it still sleeps.
  */
 export async function carryOutWake(
   client: KubeClient,
   first: WakeScene,
   reread: () => Promise<Workload>,
-): Promise<{ workload: Workload; unseen?: string }> {
+): Promise<{ workload: Workload; unseen?: string; waitsFor?: Fact }> {
   const scene = { ...first, autoscalers: { ...first.autoscalers } };
   let unseen: string | undefined;
   const refusals = new Map<string, string>();
   for (let turn = 1; turn <= MOST_TURNS; turn++) {
     const stage = nextWakeStage(scene);
+    if (stage.name === 'switch-in-use')
+      return { workload: scene.workload, waitsFor: stage.why };
     if (stage.writes.length === 0) return { workload: scene.workload, unseen };
     if (stage.name === 'up') unseen = stage.unseen;
     for (const write of stage.writes) {

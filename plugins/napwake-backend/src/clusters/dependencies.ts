@@ -9,6 +9,7 @@ import {
   placeKey,
   StringMap,
   Workload,
+  workloadKey,
 } from '@napwake/core';
 import { EntityDirectory } from '../catalog/directory';
 import { KnownCluster } from './knownCluster';
@@ -64,6 +65,7 @@ export class Dependencies {
         workload.labels,
         mentions,
         workload.partOf,
+        workload.lendsTo,
         workload.ofKind.isScheduled,
       ]);
     if (this.#inputs.get(placeKey(place)) !== input) this.#isStale = true;
@@ -117,11 +119,19 @@ function nodesOf(
     ...cluster.policiesInForce().map(({ settings }) => settings),
   ];
   const isMentionedForAll = mentionsIn(shared).length > 0;
-  // The parts of an operator's resource may have its labels, and it speaks for them.
-  return Array.from(cache.workloads())
+  const workloads = Array.from(cache.workloads());
+  // An entity may name only a part, or the Deployment whose template a Rollout runs. What runs them speaks for them.
+  const spokenFor = Map.groupBy(
+    workloads.filter(({ partOf, lendsTo }) => partOf ?? lendsTo),
+    one => workloadKey({ ...one, ...(one.partOf ?? one.lendsTo) }),
+  );
+  return workloads
     .filter(({ partOf }) => !partOf)
     .map(workload => {
-      const claims = directory.claimsOn(cluster.name, workload);
+      const others = spokenFor.get(workloadKey(workload)) ?? [];
+      const claims = [workload, ...others].flatMap(one =>
+        directory.claimsOn(cluster.name, one),
+      );
       const resources = cache.resourcesFor(workload);
       const isMentioned =
         isMentionedForAll ||
@@ -132,7 +142,10 @@ function nodesOf(
           ...claims.map(({ annotations }) => annotations),
           ...marksOf(resources),
         ]).length > 0;
-      const dependsOn = isMentioned ? dependsOnOf(cluster, workload) : [];
+      const dependsOn = [
+        ...(isMentioned ? [workload] : []),
+        ...others.filter(({ lendsTo }) => lendsTo),
+      ].flatMap(one => dependsOnOf(cluster, one));
       return {
         ...placeIn(cluster.name, workload),
         claims,

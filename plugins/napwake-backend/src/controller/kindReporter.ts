@@ -85,6 +85,17 @@ export class KindReporter {
     );
   }
 
+  /** An older operator lacks some kinds, and so does a definition with a typo. */
+  #inUse(resolved: Resolved): string {
+    const absent =
+      'definition' in resolved
+        ? this.cluster.cache.absentSourcesOf(resolved.definition.kind)
+        : [];
+    return absent.length > 0
+      ? `Napwake can pause and wake this kind. The cluster does not serve ${absent.join(', ')}, so Napwake expects no backups, restores or upgrades from those.`
+      : 'Napwake can pause and wake this kind.';
+  }
+
   async #report(
     resource: WorkloadKindResource,
     resolved: Resolved,
@@ -100,7 +111,7 @@ export class KindReporter {
       type: 'Ready',
       status,
       reason: problem?.reason ?? 'InUse',
-      message: problem?.message ?? 'Napwake can pause and wake this kind.',
+      message: problem?.message ?? this.#inUse(resolved),
       observedGeneration: resource.generation,
       lastTransitionTime:
         before?.status === status

@@ -212,6 +212,7 @@ export class ControlPlane {
       'leader-elect': false,
       'secure-port': 0,
       'service-account-private-key-file': 'service-accounts.key',
+      'root-ca-file': this.caFile,
       controllers: '*,-nodelifecycle',
       'kube-api-qps': 200,
       'kube-api-burst': 400,

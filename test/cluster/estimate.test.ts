@@ -59,6 +59,7 @@ beforeAll(async () => {
   await prometheus.load([
     cpu('web-5d8f7c-abcde', officeHours),
     cpu('web-5d8f7c-abcde', () => 1, 'istio-proxy'),
+    cpu('web-migrate-x2x4z', () => 1),
     cpu('web-db-0', () => 0.001),
     cpu('patchy-5d8f7c-abcde', (_hour, day) =>
       day === 10 ? undefined : 0.001,

@@ -48,6 +48,8 @@ async function cpuUseOf(
   const matchers = [
     `namespace="${promqlText(workload.namespace)}"`,
     `pod=~"${promqlText(`${literally(workload.name)}-${suffix}`)}"`,
+    // The pods of a Job or DaemonSet named NAME-WORD fit that too. A revision's hash has no vowel.
+    `pod!~"${promqlText(`${literally(workload.name)}-[a-z0-9]*[aeiouy][a-z0-9]*-.*`)}"`,
     `container=~"${promqlText(containers.map(({ name }) => name).join('|'))}"`,
   ];
   const [uses, known]: [Period[], Period[]] = [[], []];

@@ -3,6 +3,11 @@ import { cpuReading, readPodMetrics } from './cpu';
 
 const APP = { name: 'app', resources: { requests: { cpu: '200m' } } };
 
+const OWN = {
+  name: 'shop-5d8f7c9b6-x2x4z',
+  labels: { app: 'shop', 'pod-template-hash': '5d8f7c9b6' },
+};
+
 function readingOf(containers, ...pods) {
   const workload = readWorkload('Deployment', {
     metadata: { name: 'shop' },
@@ -12,9 +17,9 @@ function readingOf(containers, ...pods) {
     },
     status: { readyReplicas: 2 },
   });
-  const metrics = pods.map(({ of = 'shop', ...use }) =>
+  const metrics = pods.map(({ of = OWN, ...use }) =>
     readPodMetrics({
-      metadata: { namespace: 'default', labels: { app: of } },
+      metadata: { namespace: 'default', ...of },
       containers: Object.entries(use).map(([name, cpu]) => ({
         name,
         usage: { cpu },
@@ -60,7 +65,7 @@ it.each([
     [APP],
     { app: '1m' },
     { app: '1m' },
-    { of: 'other', app: '1' },
+    { of: { ...OWN, labels: { app: 'other' } }, app: '1' },
   ],
   [
     'a limit and no request',
@@ -80,4 +85,32 @@ it.each([
   ],
 ])('%s is %s', (_case, kind, containers, ...pods) => {
   expect(readingOf(containers, ...pods)).toBe(kind);
+});
+
+describe.each([
+  [
+    'a Deployment',
+    'shop-worker-6b7c8d9f5-x2x4z',
+    { 'pod-template-hash': '6b7c8d9f5' },
+  ],
+  ['a Job', 'shop-migrate-x2x4z', { 'job-name': 'shop-migrate' }],
+  [
+    'a CronJob of the same name',
+    'shop-29456789-x2x4z',
+    { 'job-name': 'shop-29456789' },
+  ],
+  ['a StatefulSet', 'shop-0', { 'controller-revision-hash': 'shop-6b7c' }],
+  ['nobody', 'debug', {}],
+])('a pod of %s that its selector matches', (_owner, name, labels) => {
+  const of = { name, labels: { app: 'shop', ...labels } };
+
+  it('does not keep it awake', () => {
+    expect(readingOf([APP], { app: '0' }, { app: '0' }, { of, app: '1' })).toBe(
+      'quiet',
+    );
+  });
+
+  it('does not stand in for one of its own that has no metrics', () => {
+    expect(readingOf([APP], { app: '0' }, { of, app: '0' })).toBe('unreadable');
+  });
 });

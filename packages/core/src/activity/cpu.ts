@@ -1,11 +1,11 @@
 import { annotatedCount } from '../lifecycle/record/annotation';
 import { parseQuantity } from '../objects/quantity';
 import { StringMap } from '../objects/schema';
-import { matchesSelector } from '../objects/selector';
 import { servesAsleep, shrinks } from '../sleep/way';
 import { isSidecar } from '../workloads/fieldOwners';
 import { amountOfSize, Pod } from '../workloads/pod';
 import { Workload } from '../workloads/workload';
+import { ownPodsAmong } from './ownPods';
 import { Reading } from './signals';
 
 /** What the API server sent. With no schema, since every pod is read four times a minute and a schema's copies outlive them. */
@@ -146,9 +146,7 @@ export function cpuReading(
   all: PodMetrics[],
   thresholdPercent: number,
 ): Reading {
-  const pods = all.filter(({ labels }) =>
-    matchesSelector(workload.podSelector, labels),
-  );
+  const pods = ownPodsAmong(workload, all);
   const reading = readingOf(
     workload,
     pods,

@@ -31,7 +31,7 @@ spec:
         - { name: Age, type: date, jsonPath: .metadata.creationTimestamp }
       schema:
         openAPIV3Schema:
-          description: Settings and freeze windows for the managed workloads that it selects. It opts none in.
+          description: Settings and freeze windows for the managed workloads that it selects. With optIn, it also opts them in.
           type: object
           required: [spec]
           properties:
@@ -39,8 +39,11 @@ spec:
               type: object
               properties:
                 priority:
-                  description: The highest wins, and of equals the name that sorts first. Default 0.
+                  description: The highest wins, and of equals the name that sorts first. Default 0, or the lowest for a policy without settings.
                   type: integer
+                optIn:
+                  description: Opts in the workloads that it selects. It never overrides an opt-out or a protection.
+                  type: boolean
                 selector:
                   description: Every part must match. With none, it selects all.
                   type: object

@@ -112,6 +112,8 @@ export interface Config {
       refresh?: string | HumanDuration;
       /** How long an entity must be gone before its workloads are let go. Default 2m. */
       removalGrace?: string | HumanDuration;
+      /** Namespaces, as globs, in which an entity's label selector is enough to opt a workload in and own it. Default none. */
+      selectorsIn?: string[];
     };
     lease?: {
       /** The namespace of the Helm release, where the doorman is looked for too. Default napwake-system. */

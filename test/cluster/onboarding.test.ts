@@ -16,6 +16,11 @@ const backend = withBackend(sandbox, () => ({
       { name: 'Edge', kubeconfig: other.napwakeKubeconfig },
     ],
     writes: [{ clusters: ['*'], namespaces: ['*staging', 'team-*'] }],
+    catalog: {
+      refresh: '150ms',
+      removalGrace: '500ms',
+      selectorsIn: ['Team-Open-*'],
+    },
   },
 }));
 
@@ -150,6 +155,78 @@ it('a label selector wins over the id, and namespaces narrow it', async () => {
     'backstage.io/kubernetes-namespace': 'team-a, Team-B',
   });
   await untilPlaces('db', ['sandbox/team-a/web', 'sandbox/team-b/web']);
+});
+
+describe('an entity with only a selector', () => {
+  const selecting = (name, tier) =>
+    backend.catalog.put(name, {
+      'backstage.io/kubernetes-id': undefined,
+      'backstage.io/kubernetes-label-selector': `tier=${tier}`,
+    });
+
+  it('shows the workload read-only, owns it once it points back, and wakes it when it no longer does', async () => {
+    const workload = await createWorkload(sandbox, { labels: { tier: 'any' } });
+    const pointAt = id =>
+      workload.patch({
+        metadata: { labels: { 'backstage.io/kubernetes-id': id } },
+      });
+    selecting('greedy', 'any');
+    await untilPlaces('greedy', [`sandbox/staging/${workload.name}`]);
+    expect((await backend.tab('greedy')).workloads).toMatchObject([
+      {
+        managed: false,
+        owners: [],
+        labelToAdd: { key: 'backstage.io/kubernetes-id', value: 'greedy' },
+        actions: { pause: { allowed: false }, wake: { allowed: false } },
+      },
+    ]);
+    expect((await pauseEntity('greedy')).outcomes).toMatchObject([
+      {
+        outcome: 'refused',
+        message: expect.stringContaining('kubernetes-id: greedy'),
+      },
+    ]);
+    expect((await backend.post(`${workload.route}/pause`)).status).toBe(404);
+    expect(await workload.resource()).toBeUndefined();
+
+    await pointAt('greedy');
+    await workload.untilStatus({ entities: ['component:default/greedy'] });
+    await backend.pause(workload);
+    await pointAt(null);
+    await workload.untilReplicas(3);
+  });
+
+  it("neither disputes nor pauses another entity's workload, even for its owner", async () => {
+    const workload = await backend.managed({ labels: { tier: 'taken' } });
+    selecting('second', 'taken');
+    await untilPlaces('second', [`sandbox/staging/${workload.name}`]);
+    expect((await pauseEntity('second')).outcomes).toMatchObject([
+      { outcome: 'refused' },
+    ]);
+    expect(await workload.status()).toMatchObject({
+      entities: [`component:default/${workload.name}`],
+    });
+    await backend.pause(workload);
+  });
+
+  it('is enough in a namespace that an admin has opened', async () => {
+    const workload = await createWorkload(sandbox, {
+      namespace: 'team-open-1',
+      labels: { tier: 'open' },
+    });
+    selecting('trusted', 'open');
+    await workload.untilStatus({ entities: ['component:default/trusted'] });
+  });
+});
+
+it('a marker on a ManagedWorkload that Napwake made wakes the workload, and stays', async () => {
+  const workload = await backend.paused();
+  const labels = { 'napwake.dev/ignore': 'true' };
+  await sandbox.api.patch(await workload.resource(), { metadata: { labels } });
+  await workload.untilReplicas(3);
+  await throughout(async () =>
+    expect((await workload.resource()).metadata.labels).toMatchObject(labels),
+  );
 });
 
 it("a bad selector or setting is named on that entity's tab, and affects nothing else", async () => {

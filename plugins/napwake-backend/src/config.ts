@@ -208,6 +208,7 @@ const schema = z.strictObject({
     .strictObject({
       refresh: duration.default(30 * SECOND),
       removalGrace: duration.default(2 * MINUTE),
+      selectorsIn: z.array(name.toLowerCase()).default([]),
     })
     .prefault({}),
   lease: z

@@ -94,7 +94,7 @@ export async function check(
         namespace: namespaces.get(workload.namespace),
         tools: builtInTools,
       }) &&
-      !optOutOf({ workload, claims: [] }),
+      !optOutOf({ workload, namespace: namespaces.get(workload.namespace) }),
   );
   const evaluator = new JqEvaluator();
   const results = await evaluator

@@ -84,6 +84,8 @@ export interface WorkloadView extends WorkloadId {
   managed: boolean;
   /** Whether `napwake.writes` covers its cluster and namespace. */
   writable: boolean;
+  /** Under an entity that selects it and may not manage it: the label by which it would point back at that entity. */
+  labelToAdd?: { key: string; value: string };
   entities: string[];
   owners: string[];
   pause?: {
@@ -238,6 +240,22 @@ export interface PolicyView {
   /** How many managed workloads it selects. */
   matches: Integer;
   problems: string[];
+}
+
+/**
+ * What saving a policy would do at once.
+ * @public
+ */
+export interface PolicyEffects {
+  /** Each sleeping workload that would wake. */
+  wakes?: (WorkloadId & { reason: string })[];
+  /** Each running workload that would be paused. */
+  sleeps?: WorkloadId[];
+  /** How many more would wake or sleep, which the caller may not see. */
+  unseen?: Integer;
+  /** How many workloads Napwake would begin to manage, and how many it would cease to. */
+  optsIn?: Integer;
+  letsGo?: Integer;
 }
 
 /**

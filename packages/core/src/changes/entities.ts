@@ -3,7 +3,7 @@ import { isTemplated, Repository } from '../edits/repository';
 import { Document } from '../edits/yaml/documents';
 import { ensure, stringsAt, textAt } from '../edits/yaml/operations';
 import { DRY_RUN, KUBERNETES_ID, KUBERNETES_SELECTOR, MANAGED } from '../names';
-import { saysYes } from '../onboarding/enrolment';
+import { saysYes } from '../onboarding/markers';
 import { annotationKeysOf } from '../settings/resolve';
 
 /** A catalog entity by its ref, or where only a workload is known, by its `backstage.io/kubernetes-id`. */

@@ -50,6 +50,7 @@ it.each([
       cluster: 'c',
       index: new ObjectIndex(),
       tools,
+      selectorsIn: ['*'],
       catalog: { state, has: () => claims.length > 0, claimsOn: () => claims },
       network: { servicesSelecting: () => [] },
       defaults: { 'cold-start-cost': '4h' },

@@ -8,6 +8,7 @@ import { Toolbox } from '../gitops/toolbox';
 import { WorkloadKind } from '../kinds/kinds';
 import { StringMap } from '../objects/schema';
 import { Claim } from '../onboarding/claim';
+import { acceptedClaims } from '../onboarding/consent';
 import { dutyOf } from '../onboarding/controlPlane';
 import { CatalogView, enrolmentOf } from '../onboarding/enrolment';
 import { OwnPod } from '../onboarding/protections';
@@ -38,8 +39,11 @@ export interface Waits {
 export interface Knowledge extends Surroundings {
   tools: Toolbox;
   catalog: CatalogView & {
+    /** All that select it, whether or not they are accepted. */
     claimsOn(cluster: string, workload: Workload): Claim[];
   };
+  /** The namespaces, as globs, in which any entity's selector is accepted. */
+  selectorsIn?: string[];
   network: Network;
   ownPod?: OwnPod;
   defaults: StringMap;
@@ -68,19 +72,37 @@ function once<T>(compute: () => T): () => T {
   return () => (result ??= { value: compute() }).value;
 }
 
+/** The Namespace, policies and entities that have a say in a workload. */
+export function authoritiesOver(workload: Workload, known: Knowledge) {
+  const { cluster, catalog, selectorsIn } = known;
+  const namespace = known.namespace(workload.namespace);
+  const policies = policiesFor(known.policies(), workload, namespace);
+  const selecting = catalog.claimsOn(cluster, workload);
+  const consent = { workload, namespace, policies, selectorsIn };
+  return {
+    namespace,
+    policies,
+    selecting,
+    claims: acceptedClaims(selecting, consent),
+  };
+}
+
 /** One workload as it is now. Nothing in here says which event led to this look. The controller and the API both see through it, so they agree. */
 export function observe(workload: Workload, known: Knowledge) {
   const { cluster, index, jq, tools, catalog, ownPod, defaults } = known;
   const [resource, ...otherResources] = known.resourcesFor(workload);
-  const claims = catalog.claimsOn(cluster, workload);
-  const namespace = known.namespace(workload.namespace);
-  const policies = policiesFor(known.policies(), workload, namespace);
+  const { namespace, policies, selecting, claims } = authoritiesOver(
+    workload,
+    known,
+  );
   const [otherScaler] = otherScalersOf(known, workload, namespace);
   const enrolment = enrolmentOf({
     workload,
     resource,
     claims,
+    selecting,
     namespace,
+    policies,
     catalog,
     ownPod,
     otherScaler,
@@ -151,15 +173,12 @@ export function observe(workload: Workload, known: Knowledge) {
 
 /** The settings that `observe` gives, for less. Enrolment bears on them only until the catalog has settled. */
 export function observeSettings(workload: Workload, known: Knowledge) {
-  const { cluster, catalog, defaults } = known;
+  const { catalog, defaults } = known;
   if (catalog.state !== 'settled') return observe(workload, known).settings;
-  const namespace = known.namespace(workload.namespace);
   return settingsOf({
     workload,
     resource: known.resourcesFor(workload)[0],
-    claims: catalog.claimsOn(cluster, workload),
-    namespace,
-    policies: policiesFor(known.policies(), workload, namespace),
+    ...authoritiesOver(workload, known),
     defaults,
   });
 }

@@ -12,6 +12,7 @@ import {
   parseSelector,
   Selector,
 } from '../objects/selector';
+import { valuesOf } from '../settings/keys';
 import { parseBoolean } from '../text/boolean';
 import { quote } from '../text/parsed';
 import { Workload } from '../workloads/workload';
@@ -23,6 +24,7 @@ export interface CatalogEntity {
   dependsOn?: string[];
   system?: string;
   annotations: StringMap;
+  labels?: StringMap;
   /** Where its `catalog-info.yaml` is. */
   file?: string;
   sourceLocation?: string;
@@ -104,7 +106,7 @@ export function readClaim(entity: CatalogEntity, clusters: string[]): Claim {
   const problems: string[] = [];
   const scope = readScope(entity.annotations, clusters, problems);
 
-  const typed = entity.annotations[MANAGED];
+  const [typed] = valuesOf(MANAGED, { annotations: entity.annotations });
   if (typed === undefined) return { ...entity, scope, problems };
   const managed = parseBoolean(typed);
   if (!managed.ok)

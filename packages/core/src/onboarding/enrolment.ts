@@ -2,13 +2,17 @@ import { Toolbox } from '../gitops/toolbox';
 import { ManagedWorkload } from '../lifecycle/record/managedWorkload';
 import { Fact } from '../messages/fact';
 import { fact } from '../messages/say';
-import { IGNORE_LABEL, MANAGED } from '../names';
 import { OtherScaler } from '../scalers/scaler';
-import { parseBoolean } from '../text/boolean';
-import { Namespace } from '../workloads/namespace';
-import { Workload } from '../workloads/workload';
 import { Claim } from './claim';
-import { isSetInDoubt, OwnPod, protectionOf } from './protections';
+import { Consent, isOptedInByCluster, kubernetesIdOf } from './consent';
+import {
+  Carriers,
+  findMarker,
+  hasOptInLabel,
+  isIgnored,
+  isOptedOut,
+} from './markers';
+import { OwnPod, protectionOf } from './protections';
 
 /** How far the catalog can be believed. */
 export interface CatalogView {
@@ -33,11 +37,12 @@ export type Enrolment =
       why: Fact;
     };
 
-export interface EnrolmentInput {
-  workload: Workload;
-  namespace?: Namespace;
+export interface EnrolmentInput extends Carriers, Consent {
   resource?: ManagedWorkload;
+  /** Those that are accepted. */
   claims: Claim[];
+  /** All entities that select it. */
+  selecting: Claim[];
   catalog: CatalogView;
   ownPod?: OwnPod;
   tools: Toolbox;
@@ -46,29 +51,25 @@ export interface EnrolmentInput {
   duty?: Fact;
 }
 
-export function saysYes(value: string | undefined): boolean {
-  const flag = parseBoolean(value ?? '');
-  return flag.ok && flag.value;
-}
-
-export function optOutOf({
-  workload,
-  claims,
-}: Pick<EnrolmentInput, 'workload' | 'claims'>): Fact | undefined {
-  // People mix up labels and annotations, and an opt-out is safe to honour in either.
-  for (const marks of [workload.labels, workload.annotations]) {
-    if (isSetInDoubt(marks[IGNORE_LABEL])) return fact('ignored');
-    if (marks[MANAGED] !== undefined && !saysYes(marks[MANAGED]))
-      return fact('opted-out');
-  }
-  return claims.some(claim => claim.managed === false) &&
-    !saysYes(workload.labels[MANAGED])
-    ? fact('entity-opted-out')
-    : undefined;
+export function optOutOf(carriers: Carriers): Fact | undefined {
+  const { workload, resource } = carriers;
+  const ignoring = findMarker(carriers, isIgnored);
+  if (ignoring)
+    return ignoring.kind === 'workload'
+      ? fact('ignored')
+      : fact('ignored-by', { source: ignoring });
+  // The workload's own label is an exception to what its entity or Namespace says of many.
+  const source = findMarker(
+    hasOptInLabel(workload) ? { workload, resource } : carriers,
+    isOptedOut,
+  );
+  if (source?.kind === 'workload') return fact('opted-out');
+  if (source?.kind === 'entity') return fact('entity-opted-out');
+  return source && fact('opted-out-by', { source });
 }
 
 export function enrolmentOf(input: EnrolmentInput): Enrolment {
-  const { workload, namespace, resource, claims, catalog } = input;
+  const { workload, resource, claims, selecting, catalog } = input;
 
   const protection = protectionOf(workload, input);
   if (protection)
@@ -87,16 +88,17 @@ export function enrolmentOf(input: EnrolmentInput): Enrolment {
     resource?.status.entities?.some(ref => !catalog.has(ref));
   if (awaited) return { kind: 'undecided' };
 
-  const inCluster =
-    saysYes(workload.labels[MANAGED]) ||
-    saysYes(namespace?.labels[MANAGED]) ||
-    resource?.generated === false;
-  if (!inCluster && !claims.some(claim => claim.managed))
-    return {
-      kind: 'left-out',
-      reason: 'NotOnboarded',
-      why: fact('not-onboarded'),
-    };
+  const isOptedIn =
+    isOptedInByCluster(input) ||
+    resource?.generated === false ||
+    claims.some(claim => claim.managed);
+  if (!isOptedIn) {
+    const unheard = selecting.find(claim => claim.managed);
+    const why = unheard
+      ? fact('only-selected', { id: kubernetesIdOf(unheard) })
+      : fact('not-onboarded');
+    return { kind: 'left-out', reason: 'NotOnboarded', why };
+  }
   const owners = new Set(claims.map(claim => claim.owners.toSorted().join()));
   return {
     kind: 'managed',

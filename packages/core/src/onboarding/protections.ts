@@ -1,11 +1,11 @@
 import { Toolbox } from '../gitops/toolbox';
 import { Fact } from '../messages/fact';
 import { fact } from '../messages/say';
-import { DOORMAN, PROTECTED_LABEL } from '../names';
-import { parseBoolean } from '../text/boolean';
-import { Namespace } from '../workloads/namespace';
+import { DOORMAN } from '../names';
 import { isPodOf } from '../workloads/ref';
 import { Workload } from '../workloads/workload';
+import { infrastructureRoleOf, repositoriesOf } from './infrastructure';
+import { Carriers, findMarker, isProtected } from './markers';
 
 /** The pod that this code runs in, when it runs in a cluster. */
 export interface OwnPod {
@@ -15,18 +15,6 @@ export interface OwnPod {
 
 const SYSTEM_NAMESPACE = /^(kube|openshift|cattle|gke)-/;
 
-/** A label that can only keep a workload awake counts as set unless it clearly says no. */
-export function isSetInDoubt(value: string | undefined): boolean {
-  if (value === undefined) return false;
-  const flag = parseBoolean(value);
-  return !flag.ok || flag.value;
-}
-
-const repositoriesOf = (workload: Workload) =>
-  workload.containers.map(({ image }) =>
-    image.replace(/(:[^/@]*)?(@.*)?$/, ''),
-  );
-
 const isNamed = ({ labels, name }: Workload, app: string) =>
   [labels['app.kubernetes.io/name'], labels.app, name].includes(app);
 
@@ -34,11 +22,15 @@ const isNamed = ({ labels, name }: Workload, app: string) =>
 export function protectionOf(
   workload: Workload,
   {
-    namespace,
     tools,
     ownPod,
     duty,
-  }: { namespace?: Namespace; tools: Toolbox; ownPod?: OwnPod; duty?: Fact },
+    ...carriers
+  }: Omit<Carriers, 'workload'> & {
+    tools: Toolbox;
+    ownPod?: OwnPod;
+    duty?: Fact;
+  },
 ): Fact | undefined {
   const images = repositoriesOf(workload);
   const runs = (pattern: RegExp | undefined) =>
@@ -47,8 +39,11 @@ export function protectionOf(
   const where = { namespace: workload.namespace };
   if (SYSTEM_NAMESPACE.test(workload.namespace))
     return fact('system-namespace', where);
-  if (isSetInDoubt(namespace?.labels[PROTECTED_LABEL]))
-    return fact('protected-namespace', where);
+  const source = findMarker({ ...carriers, workload }, isProtected);
+  if (source)
+    return source.kind === 'Namespace'
+      ? fact('protected-namespace', where)
+      : fact('protected-by', { source });
   if (
     (ownPod?.namespace === workload.namespace &&
       isPodOf(workload, ownPod.name)) ||
@@ -72,6 +67,9 @@ export function protectionOf(
     return fact('kind-retired', { kind: workload.kind });
   if (workload.lendsTo) return fact('lends-template', workload.lendsTo);
   if (workload.controlledBy) return fact('controlled', workload.controlledBy);
+  // Only now, since an operator's image may also run in the pods that it makes.
+  const role = infrastructureRoleOf(workload);
+  if (role) return role;
   return workload.deletesVolumesWhenScaled
     ? fact('deletes-volumes')
     : undefined;

@@ -39,6 +39,8 @@ import { Workload } from '../workloads/workload';
  */
 export interface PolicySpec {
   priority?: Integer;
+  /** Opts in the workloads that it selects, unless they are opted out or protected. */
+  optIn?: boolean;
   selector?: {
     /** Globs. */
     namespaces?: string[];
@@ -73,6 +75,7 @@ export interface Policy {
   savedBy?: string;
   spec: PolicySpec;
   priority: number;
+  optIn: boolean;
   selector: {
     namespaces: string[];
     namespaceLabels: StringMap;
@@ -99,6 +102,7 @@ const policySchema = z.object({
   metadata: metadataSchema.extend({ managedFields: managedFieldsSchema }),
   spec: z.object({
     priority: optional(z.number()),
+    optIn: optional(z.boolean()),
     selector: optional(
       z.object({ namespaces: listOf(z.string()), namespaceLabels: stringMap }),
     ),
@@ -143,7 +147,10 @@ export function readPolicy(object: unknown, tools: Toolbox): Policy {
     source: isOurs ? 'portal' : 'git',
     savedBy: isOurs ? metadata.annotations[POLICY_SAVED_BY] : undefined,
     spec: given,
-    priority: spec.priority ?? 0,
+    // Only the winner gives settings, so one that has none must not win by its name and take another's away.
+    priority:
+      spec.priority ?? (Object.keys(spec.settings).length > 0 ? 0 : -Infinity),
+    optIn: spec.optIn ?? false,
     selector: {
       namespaces: [],
       namespaceLabels: {},

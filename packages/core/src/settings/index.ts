@@ -1,3 +1,4 @@
+export * from './keys';
 export * from './resolve';
 export * from './settingsOf';
 export * from './source';

@@ -1,16 +1,18 @@
-/** Keys under `napwake.dev/` that are not settings. */
-export const OTHER_KEYS = [
-  'managed',
-  'ignore',
-  'protected',
-  'generated',
-  'paused-from',
-  'paused-way',
-  'pause-ended',
-  'deploy-probe',
-  'pause-requested',
-  'wake-requested',
-  'shorten-requested',
-  'caller-waited',
-  'dropped-from',
-];
+import * as names from '../names';
+import { settingNames } from './definitions';
+
+const { ANNOTATION_PREFIX, API_VERSION, IGNORE_PORTS } = names;
+
+/** Keys under `napwake.dev/` that are not settings: the markers, and all that Napwake writes itself. */
+export const OTHER_KEYS = Object.values(names)
+  .filter(name => name !== API_VERSION && name !== IGNORE_PORTS)
+  .flatMap(name =>
+    typeof name === 'string' && name.startsWith(ANNOTATION_PREFIX)
+      ? [name.slice(ANNOTATION_PREFIX.length)]
+      : [],
+  )
+  .filter(key => key && !settingNames.some(setting => setting === key));
+
+/** Each request has a key of its own, which ends in its id. */
+export const isRequestKey = (key: string) =>
+  /^(wake|pause)-requested\./.test(key);

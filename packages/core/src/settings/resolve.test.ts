@@ -1,15 +1,18 @@
 import * as names from '../names';
-import { annotationLayer, resolveSettings } from './resolve';
+import { SETTINGS } from './definitions';
+import { layerOf, resolveSettings } from './resolve';
 
 const on = (kind, settings) =>
-  annotationLayer(
+  layerOf(
     { kind },
-    Object.fromEntries(
-      Object.entries(settings).map(([key, value]) => [
-        `napwake.dev/${key}`,
-        value,
-      ]),
-    ),
+    {
+      annotations: Object.fromEntries(
+        Object.entries(settings).map(([key, value]) => [
+          `napwake.dev/${key}`,
+          value,
+        ]),
+      ),
+    },
   );
 
 it('the first source that has a setting wins, and is named', () => {
@@ -25,25 +28,60 @@ it('the first source that has a setting wins, and is named', () => {
 });
 
 it('no mark that Napwake leaves beside the settings is taken for a misspelt one', () => {
-  const onOtherKinds = [
-    names.SHRUNK_FROM,
-    names.POLICY_SOURCE_LABEL,
-    names.POLICY_SAVED_BY,
-    names.ROUTE,
-    names.IGNORE_PORTS,
-    names.PIN_MARK,
-    names.STOP_SWITCHED_AT,
-  ];
-  const marks = Object.values(names).filter(
-    name =>
-      /^napwake\.dev\/[a-z-]+$/.test(`${name}`) && !onOtherKinds.includes(name),
-  );
-  const layer = annotationLayer(
-    { kind: 'workload' },
-    Object.fromEntries(marks.map(mark => [mark, 'x'])),
-  );
-  expect(Object.keys(layer.values).sort()).toEqual(['dry-run', 'sleep-mode']);
+  const marks = Object.values(names)
+    .filter(name => /^napwake\.dev\/[a-z-]+$/.test(`${name}`))
+    .filter(name => name !== names.IGNORE_PORTS)
+    .concat(`${names.WAKE_REQUESTED}.a1`, `${names.PAUSE_REQUESTED}.b2`);
+  const annotations = Object.fromEntries(marks.map(mark => [mark, 'x']));
+  const { values } = layerOf({ kind: 'workload' }, { annotations });
+  expect(Object.keys(values).filter(key => !(key in SETTINGS))).toEqual([]);
 });
+
+it.each([
+  ...['exclude', 'Skip', 'disabled', 'no-sleep', 'keep_awake', 'ignor'].map(
+    key => [key, 'Did you mean napwake.dev/ignore?'],
+  ),
+  ['protect', 'Did you mean napwake.dev/protected?'],
+  ['enabled', 'Did you mean napwake.dev/managed?'],
+  ['ignore-ports', 'Put it on the Service.'],
+  ['colour', 'Correct or remove it.'],
+])('the key %s stops automatic pauses. %s', (key, advice) => {
+  expect(resolveSettings([on('Namespace', { [key]: 'true' })])).toMatchObject({
+    inDoubt: true,
+    problems: [
+      `napwake.dev/${key} on the Namespace is not a setting. ${advice}`,
+    ],
+  });
+});
+
+it("a marker among a policy's settings is not passed over", () => {
+  expect(
+    resolveSettings([
+      { source: { kind: 'SleepPolicy' }, values: { ignore: 'true' } },
+    ]),
+  ).toMatchObject({ inDoubt: true });
+});
+
+it.each([
+  ['dry-run', 'true', 'false', true],
+  ['dry-run', 'false', 'true', true],
+  ['idle-after', '8h', '1m', 'never'],
+])(
+  'a label %s=%s that differs from the annotation %s means %s',
+  (key, label, annotation, value) => {
+    const layer = layerOf(
+      { kind: 'workload' },
+      {
+        labels: { [`napwake.dev/${key}`]: label },
+        annotations: { [`napwake.dev/${key}`]: annotation },
+      },
+    );
+    expect(resolveSettings([layer])).toMatchObject({
+      values: { [key]: value },
+      problems: [expect.stringContaining('is set twice')],
+    });
+  },
+);
 
 it.each(['True', ' yes ', 'on', 'TRUE\r\n'])('dry-run %j is true', text => {
   expect(resolveSettings([on('workload', { 'dry-run': text })])).toMatchObject({

@@ -1,66 +1,71 @@
 import { LRUCache } from 'lru-cache';
-import { ANNOTATION_PREFIX } from '../names';
+import { ANNOTATION_PREFIX, IGNORE_PORTS } from '../names';
 import { StringMap } from '../objects/schema';
 import { clip } from '../text/clip';
+import { isSameJson } from '../text/json';
 import { quote } from '../text/parsed';
-import { closest } from '../text/suggest';
 import {
   SettingName,
   settingNames,
   SETTINGS,
   SettingValues,
 } from './definitions';
-import { OTHER_KEYS } from './otherKeys';
+import { isOurKey, keyMeant, keySpelt, Marked, withoutPrefix } from './keys';
+import { isRequestKey, OTHER_KEYS } from './otherKeys';
 import { describeSource, Setting, SettingSource } from './source';
+
+export { keySpelt };
 
 /** What one source says, by setting name as it was typed. */
 export interface SettingLayer {
   source: SettingSource;
   values: StringMap;
+  /** What the same object says in its labels. */
+  labels?: StringMap;
 }
 
 export interface Settings {
   values: SettingValues;
   shown: Setting[];
   problems: string[];
-  /** A setting that may forbid automatic pauses could not be honoured. */
+  /** Something under `napwake.dev/` could not be read, and it may forbid automatic pauses. */
   inDoubt: boolean;
 }
 
-export function annotationLayer(
-  source: SettingSource,
-  annotations: StringMap,
-): SettingLayer {
+/** Keys that Napwake does not know stay in, so that they are reported. */
+function settingsAmong(marks: StringMap = {}): StringMap {
   const values: [string, string][] = [];
-  for (const [key, value] of Object.entries(annotations)) {
-    const name = key.slice(ANNOTATION_PREFIX.length);
-    if (
-      key.toLowerCase().startsWith(ANNOTATION_PREFIX) &&
-      !OTHER_KEYS.includes(name)
-    )
+  for (const [key, value] of Object.entries(marks)) {
+    if (!isOurKey(key)) continue;
+    const name = withoutPrefix(key);
+    if (!OTHER_KEYS.includes(keySpelt(name) ?? '') && !isRequestKey(name))
       values.push([name, value]);
   }
-  return { source, values: Object.fromEntries(values) };
+  return Object.fromEntries(values);
 }
 
-const ALL_KEYS = [...settingNames, ...OTHER_KEYS];
-const squeeze = (key: string) => key.toLowerCase().replace(/[-_.]/g, '');
-const KEY_BY_SPELLING = new Map(ALL_KEYS.map(key => [squeeze(key), key]));
-/** The key that a spelling such as `idleAfter` stands for. */
-export const keySpelt = (spelling: string) =>
-  KEY_BY_SPELLING.get(squeeze(spelling));
+export const layerOf = (
+  source: SettingSource,
+  { annotations, labels }: Marked = {},
+): SettingLayer => ({
+  source,
+  values: settingsAmong(annotations),
+  labels: settingsAmong(labels),
+});
+
 const isSetting = (key: string | undefined): key is SettingName =>
   key !== undefined && Object.hasOwn(SETTINGS, key);
 
-/** The annotations that count as this setting, however they are spelt. */
-export const annotationKeysOf = (name: SettingName, annotations: StringMap) =>
-  Object.keys(annotations).filter(key => {
-    const spelling = key.slice(ANNOTATION_PREFIX.length);
-    return (
-      key.toLowerCase().startsWith(ANNOTATION_PREFIX) &&
-      (keySpelt(spelling) ?? closest(spelling, ALL_KEYS)) === name
-    );
-  });
+/** The labels or annotations that count as this setting, however they are spelt. */
+export const annotationKeysOf = (name: SettingName, marks: StringMap) =>
+  Object.keys(marks).filter(
+    key => isOurKey(key) && keyMeant(withoutPrefix(key)) === name,
+  );
+
+const entriesOf = ({ values, labels = {} }: SettingLayer) => [
+  ...Object.entries(values),
+  ...Object.entries(labels),
+];
 
 // Every look needs them, and thousands of workloads have the same few.
 const known = new LRUCache<string, Settings, SettingLayer[]>({
@@ -70,40 +75,50 @@ const known = new LRUCache<string, Settings, SettingLayer[]>({
 
 /** `layers` come strongest first. The result is shared, and must not be changed. */
 export function resolveSettings(layers: SettingLayer[]): Settings {
-  const given = layers.filter(({ values }) => Object.keys(values).length > 0);
+  const given = layers.filter(layer => entriesOf(layer).length > 0);
   return known.memo(JSON.stringify(given), { context: given });
+}
+
+function adviceOn(spelling: string): string {
+  if (ANNOTATION_PREFIX + spelling === IGNORE_PORTS)
+    return 'Put it on the Service.';
+  const meant = keyMeant(spelling);
+  if (!meant) return 'Correct or remove it.';
+  return keySpelt(spelling)
+    ? `Put ${ANNOTATION_PREFIX}${meant} on the workload or its Namespace.`
+    : `Did you mean ${ANNOTATION_PREFIX}${meant}?`;
 }
 
 function resolve(layers: SettingLayer[]): Settings {
   const values: Partial<Record<SettingName, unknown>> = {};
   const shown = new Map<SettingName, Setting>();
   const problems: string[] = [];
-  let inDoubt = false;
 
-  for (const { source, values: typed } of layers) {
-    for (const [spelling, text] of Object.entries(typed)) {
+  for (const layer of layers) {
+    const { source } = layer;
+    const overridden = new Set(shown.keys());
+    for (const [spelling, text] of entriesOf(layer)) {
       const where = `${ANNOTATION_PREFIX}${spelling} on ${describeSource(source)}`;
-      const key = keySpelt(spelling);
-      const meant = key ?? closest(spelling, ALL_KEYS);
-      let problem: string | undefined;
-      if (!key) {
-        problem = `${where} is not a setting.${meant ? ` Did you mean ${ANNOTATION_PREFIX}${meant}?` : ''}`;
-      }
+      const isKnown = isSetting(keySpelt(spelling));
+      if (!isKnown)
+        problems.push(`${where} is not a setting. ${adviceOn(spelling)}`);
+      const name = keyMeant(spelling);
+      if (!isSetting(name) || overridden.has(name)) continue;
 
-      if (isSetting(meant) && !shown.has(meant)) {
-        const value = SETTINGS[meant].parse(text);
-        if (!value.ok)
-          problem ??= `${where} is ${quote(text)}. ${value.problem}`;
-        values[meant] = value.ok && key ? value.value : SETTINGS[meant].inDoubt;
-        shown.set(meant, {
-          name: meant,
-          value: clip(text.trim(), 1024),
-          source,
-        });
-      }
-      if (problem) {
-        problems.push(problem);
-        inDoubt ||= meant !== undefined && !OTHER_KEYS.includes(meant);
+      const { parse, inDoubt } = SETTINGS[name];
+      const read = parse(text);
+      if (isKnown && !read.ok)
+        problems.push(`${where} is ${quote(text)}. ${read.problem}`);
+      const value = isKnown && read.ok ? read.value : inDoubt;
+      const earlier = shown.get(name);
+      if (!earlier) {
+        values[name] = value;
+        shown.set(name, { name, value: clip(text.trim(), 1024), source });
+      } else if (!isSameJson(values[name], value)) {
+        values[name] = inDoubt;
+        problems.push(
+          `${where} is set twice, to ${quote(earlier.value)} and to ${quote(text)}. Look at its labels and its annotations, and keep one.`,
+        );
       }
     }
   }
@@ -120,6 +135,6 @@ function resolve(layers: SettingLayer[]): Settings {
     values: values as SettingValues,
     shown: settingNames.flatMap(name => shown.get(name) ?? []),
     problems,
-    inDoubt,
+    inDoubt: problems.length > 0,
   };
 }

@@ -8,12 +8,8 @@ import { servesAsleep } from '../sleep/way';
 import { Namespace } from '../workloads/namespace';
 import { Workload } from '../workloads/workload';
 import { SettingName } from './definitions';
-import {
-  annotationLayer,
-  resolveSettings,
-  SettingLayer,
-  Settings,
-} from './resolve';
+import { asMarked } from './keys';
+import { layerOf, resolveSettings, SettingLayer, Settings } from './resolve';
 import { SettingSource } from './source';
 
 export interface SettingSources {
@@ -28,8 +24,8 @@ export interface SettingSources {
   defaults: StringMap;
 }
 
-export const entityLayer = ({ ref, file, annotations }: Claim) =>
-  annotationLayer({ kind: 'entity', name: ref, file }, annotations);
+export const entityLayer = (claim: Claim) =>
+  layerOf({ kind: 'entity', name: claim.ref, file: claim.file }, claim);
 
 export const policyLayer = ({ name, settings }: Policy): SettingLayer => ({
   source: { kind: 'SleepPolicy', name },
@@ -39,10 +35,7 @@ export const policyLayer = ({ name, settings }: Policy): SettingLayer => ({
 function resourceLayers(resource: ManagedWorkload | undefined): SettingLayer[] {
   if (!resource) return [];
   const source = { kind: 'ManagedWorkload', name: resource.name } as const;
-  return [
-    { source, values: resource.settings },
-    annotationLayer(source, resource.annotations),
-  ];
+  return [{ source, values: resource.settings }, layerOf(source, resource)];
 }
 
 const rememberedEntityLayers = (
@@ -63,13 +56,10 @@ export function settingsOf({
 }: SettingSources): Settings {
   const settings = resolveSettings([
     ...resourceLayers(resource),
-    annotationLayer({ kind: 'workload' }, workload.annotations),
+    layerOf({ kind: 'workload' }, asMarked(workload)),
     ...claims.map(entityLayer),
     ...(entitiesUnknown ? rememberedEntityLayers(resource) : []),
-    annotationLayer(
-      { kind: 'Namespace', name: workload.namespace },
-      namespace?.annotations ?? {},
-    ),
+    layerOf({ kind: 'Namespace', name: workload.namespace }, namespace),
     ...policies.slice(0, 1).map(policyLayer),
     { source: { kind: 'app-config' }, values: defaults },
   ]);

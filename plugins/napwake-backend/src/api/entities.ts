@@ -25,6 +25,7 @@ import { insist, refused } from './allowance';
 import { Ask } from './ask';
 import { Caller } from './caller';
 import { idOf, ObservedWorkload, observeIn } from './observedWorkload';
+import { onlySelectedOutcome, onlySelectedView } from './onlySelected';
 import { refsAround, Viewpoint } from './viewpoint';
 import { WorkloadApi } from './workloads';
 import { pricedView } from './workloadView';
@@ -78,9 +79,12 @@ export class EntityApi {
           : [],
       },
       workloads: await this.services.clusters.jq.settle(() =>
-        matching.map(({ cluster, workload }) =>
-          pricedView(observeIn(cluster, workload), viewpoint, prices),
-        ),
+        matching.map(found => {
+          const observed = observeIn(found.cluster, found.workload);
+          const view = pricedView(observed, viewpoint, prices);
+          const selector = this.#onlySelectedBy(claims, found);
+          return selector ? onlySelectedView(view, observed, selector) : view;
+        }),
       ),
       labelledOnPodsOnly:
         matching.length > 0 ? [] : this.#find(claims, 'podLabels').map(idOf),
@@ -132,17 +136,27 @@ export class EntityApi {
       );
 
     const viewpoint = await this.#viewpointOn(caller, claims, matching);
+    const refusals = new Map(
+      matching.flatMap(found => {
+        const selector = this.#onlySelectedBy(claims, found);
+        return selector
+          ? [[found, onlySelectedOutcome(found, selector, ask)] as const]
+          : [];
+      }),
+    );
     const [answers, unanswered] = await Promise.all([
       this.services.workloads.requestOf(
         caller,
-        matching.map(({ cluster, workload }) => observeIn(cluster, workload)),
+        matching
+          .filter(found => !refusals.has(found))
+          .map(({ cluster, workload }) => observeIn(cluster, workload)),
         ask,
         viewpoint,
       ),
       silent,
     ]);
     return {
-      outcomes: answers,
+      outcomes: [...answers, ...refusals.values()],
       clusters: this.#clustersOf(target),
       unanswered: unanswered.length > 0 ? unanswered : undefined,
     };
@@ -166,6 +180,14 @@ export class EntityApi {
       );
     const own = directory.remember(entity);
     return { ref, own, claims: [own] };
+  }
+
+  /** One of these entities that selects the workload, unless any of them owns it. */
+  #onlySelectedBy(claims: Claim[], { cluster, workload }: Found) {
+    const owners = this.services.directory.claimsOn(cluster.name, workload);
+    return owners.some(owner => claims.some(({ ref }) => ref === owner.ref))
+      ? undefined
+      : claims.find(claim => claimsWorkload(claim, cluster.name, workload));
   }
 
   #viewpointOn(

@@ -34,6 +34,7 @@ export class EntityDirectory implements CatalogView {
   state: CatalogView['state'] = 'unread';
   onChange = () => {};
   readonly #known = new Map<string, Known>();
+  readonly #judges = new Map<string, (workload: Workload) => Claim[]>();
   #index: ClaimIndex | undefined;
   #clusters: string[] = [];
   #firstReadAt: number | undefined;
@@ -58,7 +59,18 @@ export class EntityDirectory implements CatalogView {
       .filter(claim => claim.system === system);
   }
 
+  /** Only a cluster knows which claims on its workloads are accepted. */
+  letJudge(cluster: string, accepted: (workload: Workload) => Claim[]): void {
+    this.#judges.set(cluster, accepted);
+  }
+
+  /** The entities that own a workload. */
   claimsOn(cluster: string, workload: Workload): Claim[] {
+    return this.#judges.get(cluster)?.(workload) ?? [];
+  }
+
+  /** The entities whose selectors match a workload, which gives them no say in it. */
+  selecting(cluster: string, workload: Workload): Claim[] {
     this.#index ??= new ClaimIndex(
       [...this.#known.values()].map(({ claim }) => claim),
     );

@@ -8,7 +8,7 @@ import {
   RELATION_PART_OF,
   stringifyEntityRef,
 } from '@backstage/catalog-model';
-import { ANNOTATION_PREFIX, CatalogEntity } from '@napwake/core';
+import { CatalogEntity, isOurKey, StringMap } from '@napwake/core';
 
 /** The kinds that can have workloads. A database is often a Resource. */
 export const CLAIMING_KINDS = ['component', 'resource'];
@@ -18,6 +18,7 @@ export const ENTITY_FIELDS = [
   'metadata.name',
   'metadata.namespace',
   'metadata.annotations',
+  'metadata.labels',
   'spec.owner',
   'relations',
 ];
@@ -45,9 +46,14 @@ function ownersOf(entity: Entity): string[] {
   }
 }
 
-const concernsUs = (key: string) =>
-  key.toLowerCase().startsWith(ANNOTATION_PREFIX) ||
-  key.startsWith('backstage.io/kubernetes-');
+const thatConcernUs = (marks: StringMap = {}): StringMap =>
+  Object.fromEntries(
+    Object.entries(marks).flatMap(([key, value]) =>
+      isOurKey(key) || key.startsWith('backstage.io/kubernetes-')
+        ? [[key, String(value)]]
+        : [],
+    ),
+  );
 
 export function readEntity(entity: Entity): CatalogEntity {
   const annotations = entity.metadata.annotations ?? {};
@@ -58,11 +64,8 @@ export function readEntity(entity: Entity): CatalogEntity {
     system: relatedBy(entity, RELATION_PART_OF).find(ref =>
       ref.startsWith('system:'),
     ),
-    annotations: Object.fromEntries(
-      Object.entries(annotations).flatMap(([key, value]) =>
-        concernsUs(key) ? [[key, String(value)]] : [],
-      ),
-    ),
+    annotations: thatConcernUs(annotations),
+    labels: thatConcernUs(entity.metadata.labels),
     sourceLocation: annotations[ANNOTATION_SOURCE_LOCATION]?.replace(
       /^url:/,
       '',

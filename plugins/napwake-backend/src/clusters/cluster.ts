@@ -5,6 +5,7 @@ import {
 } from '@napwake/backstage-plugin-napwake-common';
 import { ActivitySignal } from '@napwake/backstage-plugin-napwake-node';
 import {
+  authoritiesOver,
   GraphNode,
   isoTime,
   Jq,
@@ -142,6 +143,10 @@ export class Cluster implements KnownCluster {
       { doormanNamespace: config.lease.namespace, tools, scope: this.scope },
     );
     this.#knowledge = this.#gatherKnowledge();
+    services.directory.letJudge(
+      name,
+      workload => authoritiesOver(workload, this.#knowledge).claims,
+    );
     this.#sampler = new Sampler(this, {
       clock,
       logger,
@@ -214,6 +219,11 @@ export class Cluster implements KnownCluster {
     return observe(workload, this.#knowledge);
   }
 
+  /** As it would be if these were the policies in force. */
+  observeUnder(policies: Policy[], workload: Workload): Observation {
+    return observe(workload, { ...this.#knowledge, policies: () => policies });
+  }
+
   settingsOf(workload: Workload): Settings {
     return observeSettings(workload, this.#knowledge);
   }
@@ -274,13 +284,21 @@ export class Cluster implements KnownCluster {
 
   #gatherKnowledge(): Knowledge {
     const { name: cluster, cache, services } = this;
-    const { config, dependencies, index, jq, links, tools } = services;
+    const { config, dependencies, directory, index, jq, links, tools } =
+      services;
     return {
       cluster,
       index,
       jq,
       tools,
-      catalog: services.directory,
+      catalog: {
+        get state() {
+          return directory.state;
+        },
+        has: ref => directory.has(ref),
+        claimsOn: (...about) => directory.selecting(...about),
+      },
+      selectorsIn: config.catalog.selectorsIn,
       network: cache.network,
       ownPod: findOwnPod(),
       defaults: config.defaults,

@@ -6,6 +6,7 @@ import { Loaded } from '../parts/Loaded';
 import { Muted } from '../parts/Muted';
 import { StateLabel } from '../parts/StateLabel';
 import { clusterTitle } from '../tab/ClusterNotices';
+import { isOwned } from '../tab/OnlySelected';
 import { useText } from '../text/words';
 import { conflictOf } from '../workload/conditions';
 import { Outlook, stateOf } from '../workload/Outlook';
@@ -20,7 +21,8 @@ export function NapwakeCard() {
       <Loaded live={live} what={t('card.workloads')}>
         {({ workloads, clusters }) => {
           const managed = workloads.filter(
-            workload => workload.managed && workload.writable,
+            workload =>
+              workload.managed && workload.writable && isOwned(workload),
           );
           return (
             <>

@@ -90,6 +90,22 @@ it('shows progress until the answer comes', async () => {
   ).toBeInTheDocument();
 });
 
+it('shows a workload that the entity only selects read-only, with the label to add', async () => {
+  const labelToAdd = { key: 'backstage.io/kubernetes-id', value: 'shop' };
+  answer(
+    entityView({
+      workloads: [workload({ name: 'api', managed: false, labelToAdd })],
+    }),
+  );
+  await renderTab();
+  const panel = await screen.findByRole('region', {
+    name: 'Read-only workloads',
+  });
+  expect(panel).toHaveTextContent(/staging\/api.*Awake/);
+  expect(panel).toHaveTextContent('backstage.io/kubernetes-id: shop');
+  expect(screen.queryByRole('button', { name: /Pause|Wake/ })).toBeNull();
+});
+
 it("asks the API that the app gives, in place of the plugin's", async () => {
   const own = {
     getEntity: async () =>

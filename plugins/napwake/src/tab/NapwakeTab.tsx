@@ -5,6 +5,7 @@ import { Notice } from '../parts/Notice';
 import { useText } from '../text/words';
 import { ClusterNotices } from './ClusterNotices';
 import { Onboarding } from './Onboarding';
+import { isOwned, OnlySelected } from './OnlySelected';
 import { Workloads } from './Workloads';
 
 export function NapwakeTab() {
@@ -23,14 +24,15 @@ export function NapwakeTab() {
                 {t('tab.noneSystemComponents')}
               </Notice>
             )}
-            {view.workloads.length > 0 && (
+            {view.workloads.some(isOwned) && (
               <Workloads
                 key={view.entityRef}
-                view={view}
+                view={{ ...view, workloads: view.workloads.filter(isOwned) }}
                 isSystem={isSystem}
                 onChange={live.refresh}
               />
             )}
+            <OnlySelected workloads={view.workloads} />
           </>
         )}
       </Loaded>

@@ -9,6 +9,7 @@ import { Notice } from '../parts/Notice';
 import { Snippet } from '../parts/Snippet';
 import { formatValue, inAMonth } from '../text/amounts';
 import { fullName, useText } from '../text/words';
+import { isOwned } from './OnlySelected';
 
 /** Of a week's 168 hours, Monday to Friday from 08:00 to 19:00 are 55. */
 const OUTSIDE_OFFICE_HOURS = 113 / 168;
@@ -17,8 +18,12 @@ const OUTSIDE_OFFICE_HOURS = 113 / 168;
 function WouldSave({ view: { workloads, currency } }: { view: EntityView }) {
   const t = useText();
   const candidates = workloads.filter(
-    ({ isRunning, actions: { pause } }) =>
-      isRunning && !pause.allowed && pause.fact?.code === 'not-onboarded',
+    ({ isRunning, managed, writable, actions: { pause } }) =>
+      isRunning &&
+      writable &&
+      !managed &&
+      !pause.allowed &&
+      ['not-onboarded', 'only-selected'].includes(pause.fact?.code ?? ''),
   );
   if (candidates.length === 0)
     return (
@@ -111,7 +116,7 @@ export function Onboarding({ view, name }: { view: EntityView; name: string }) {
   const { selector, managed, problems, file } = onboarding;
   const isOnboarded =
     (managed && selector !== undefined) ||
-    workloads.some(workload => workload.managed);
+    workloads.some(workload => workload.managed && isOwned(workload));
   const hasLooked =
     clusters.some(({ state }) => state === 'ready') &&
     !clusters.some(({ state }) => state === 'connecting');

@@ -302,6 +302,19 @@ export const napwakeTranslationRef = createTranslationRef({
         "Napwake may not read the ConfigMaps {{names}}. The chart's read.configMaps allows it.",
     },
     tab: {
+      onlySelected: {
+        title: 'Read-only workloads',
+        why: "The entity's label selector matches these workloads, but they do not point back at the entity. So you cannot pause, wake or configure them from here.",
+        workload: 'Workload',
+        note: 'Note',
+        notManaged: 'Napwake does not manage it.',
+        managedElsewhere: 'Napwake manages it, but not for this entity.',
+        howTo:
+          'If a workload belongs to this entity, add this label to its manifest:',
+        label: 'the label',
+        otherWays:
+          'You can also give the workload or its Namespace the label napwake.dev/managed=true, or ask an admin to add the namespace to napwake.catalog.selectorsIn.',
+      },
       workloadIn: '{{name}} in {{namespace}}',
       lastWoken: 'Last woken: {{name}}, {{time}}. By: {{by}}.',
       noneWoken: 'None has been woken so far.',

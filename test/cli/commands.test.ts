@@ -267,15 +267,44 @@ describe('enable', () => {
     );
   });
 
-  it('ends it on the Namespace', async () => {
-    const namespace = await ensureNamespace(sandbox, 'dry', {
-      annotations: DRY_RUN,
+  it.each(['annotations', 'labels'])(
+    "ends what a Namespace's %s set for the named workload alone, and with --all on the Namespace",
+    async place => {
+      const namespace = `dry-${place}`;
+      const shared = await ensureNamespace(sandbox, namespace, {
+        [place]: DRY_RUN,
+      });
+      const onNamespace = async () =>
+        (await sandbox.api.get(shared)).metadata[place]['napwake.dev/dry-run'];
+      const api = await backend.managed({ namespace });
+      const db = await backend.managed({ namespace });
+      expect(
+        (await cli(`enable -n ${namespace} ${api.name}`)).stdout,
+      ).toContain(`off on the Deployment ${api.name}`);
+      await eventually(async () =>
+        expect((await cli(`pause -n ${namespace} ${api.name}`)).code).toBe(0),
+      );
+      expect((await cli(`pause -n ${namespace} ${db.name}`)).code).toBe(1);
+      expect(await onNamespace()).toBe('true');
+
+      await cli(`enable -n ${namespace} --all`);
+      expect(await onNamespace()).toBe('false');
+    },
+  );
+
+  it('turns a label off as a label, unless Git set it', async () => {
+    const fromGit = await backend.managed({
+      manager: 'kustomize-controller',
+      labels: DRY_RUN,
     });
-    const { name } = await backend.managed({ namespace: 'dry' });
-    expect((await cli(`enable -n dry ${name}`)).stdout).toContain(
-      'off on the Namespace dry',
-    );
-    expect(await dryRunOf(namespace)).toBe('false');
+    expect(await cli(`enable ${fromGit.name}`)).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/Flux sets dry-run[^]*labels:/),
+    });
+    await cli(`enable ${fromGit.name} --force`);
+    expect((await fromGit.read()).metadata.labels).toMatchObject({
+      'napwake.dev/dry-run': 'false',
+    });
   });
 
   it('changes nothing that Git set, prints the change, and with --force changes it anyway', async () => {
@@ -314,14 +343,10 @@ describe('enable', () => {
     expect(await dryRunOf(workload.manifest)).toBe('false');
   });
 
-  it('names the entity that set it, and its file', async () => {
-    const { name } = await backend.managed({ entity: DRY_RUN });
-    expect(await cli(`enable ${name}`)).toMatchObject({
-      code: 1,
-      stdout: expect.stringContaining(
-        `component:default/${name} sets dry-run, in https://git.example.com/${name}/catalog-info.yaml`,
-      ),
-    });
+  it('overrides on the workload what its entity set', async () => {
+    const workload = await backend.managed({ entity: DRY_RUN });
+    expect((await cli(`enable ${workload.name}`)).code).toBe(0);
+    expect(await dryRunOf(workload.manifest)).toBe('false');
   });
 });
 

@@ -422,7 +422,7 @@ export const LAYOUTS = {
       'one/Component/api .metadata.annotations = {"backstage.io/kubernetes-id":"api","napwake.dev/managed":"true","napwake.dev/dry-run":"true"}',
     ],
   },
-  "ending an entity's dry-run": {
+  "ending an entity's dry-run for one workload": {
     files: {
       ...overlays(),
       ...bothApps(),
@@ -434,7 +434,7 @@ export const LAYOUTS = {
     roots: ONE,
     args: '--change end-dry-run',
     changes: [
-      'one/Component/api .metadata.annotations.napwake.dev/DryRun = "false"',
+      'one/Deployment/staging/api .metadata.annotations.napwake.dev/dry-run = "false"',
     ],
   },
   'ending a dry-run that a shared base sets': {
@@ -448,7 +448,7 @@ export const LAYOUTS = {
       'one/Deployment/staging/api .metadata.annotations.napwake.dev/dry-run = "false"',
     ],
   },
-  "ending a Namespace's dry-run": {
+  "ending a Namespace's dry-run for one workload": {
     files: {
       ...overlays(),
       ...bothApps(),
@@ -457,7 +457,7 @@ export const LAYOUTS = {
     roots: ONE,
     args: '--change end-dry-run',
     changes: [
-      'one/Namespace/staging .metadata.annotations.napwake.dev/dry-run = "false"',
+      'one/Deployment/staging/api .metadata.annotations.napwake.dev/dry-run = "false"',
     ],
   },
   'opting in a Namespace that a shared base holds': {

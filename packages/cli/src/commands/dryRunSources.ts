@@ -1,15 +1,16 @@
 import {
   annotationKeysOf,
-  annotationLayer,
   API_VERSION,
   apiVersionOf,
+  asMarked,
   builtInTools,
   DRY_RUN,
+  isSetInDoubt,
+  layerOf,
   ManagedWorkload,
+  Marked,
   Namespace,
-  parseBoolean,
   resolveSettings,
-  SettingSource,
   ToolDescriptor,
   toYaml,
   Workload,
@@ -33,47 +34,56 @@ export interface Switch {
   setBy?: ToolDescriptor;
 }
 
-type Holder = Pick<Workload, 'annotations' | 'managers'>;
+type Holder = Marked & Pick<Workload, 'managers'>;
 type Identity = {
   apiVersion: string;
   kind: string;
   metadata: { name: string; namespace?: string };
 };
 
-function annotationSwitch(
-  { annotations, managers }: Holder,
+const turnedOff = (keys: string[]) => ({
+  ...Object.fromEntries(keys.map(key => [key, null])),
+  [DRY_RUN]: 'false',
+});
+
+function metadataSwitch(
+  holder: Holder,
   identity: Identity,
   path: string,
 ): Switch & { isSet: boolean } {
-  const keys = annotationKeysOf('dry-run', annotations);
-  const owners = managers.filter(manager =>
-    keys.some(key => manager.annotations.includes(key)),
+  const annotations = annotationKeysOf('dry-run', holder.annotations ?? {});
+  const labels = annotationKeysOf('dry-run', holder.labels ?? {});
+  const owners = holder.managers.filter(
+    manager =>
+      annotations.some(key => manager.annotations.includes(key)) ||
+      labels.some(key => manager.labels?.includes(key)),
   );
+  // Each place that has it is turned off. With neither, it becomes an annotation.
+  const places = Object.entries({ annotations, labels }).filter(
+    ([place, keys]) =>
+      keys.length > 0 || (place === 'annotations' && labels.length === 0),
+  );
+  const metadata = (valueFor: (keys: string[]) => object) =>
+    Object.fromEntries(places.map(([place, keys]) => [place, valueFor(keys)]));
   return {
-    isSet: keys.length > 0,
-    isOn: resolveSettings([annotationLayer({ kind: 'workload' }, annotations)])
-      .values['dry-run'],
+    isSet: annotations.length + labels.length > 0,
+    isOn: resolveSettings([layerOf({ kind: 'workload' }, holder)]).values[
+      'dry-run'
+    ],
     description: `the ${identity.kind} ${identity.metadata.name}`,
     path,
-    patch: {
-      metadata: {
-        annotations: {
-          ...Object.fromEntries(keys.map(key => [key, null])),
-          [DRY_RUN]: 'false',
-        },
-      },
-    },
+    patch: { metadata: metadata(turnedOff) },
     yaml: toYaml({
       ...identity,
-      metadata: { ...identity.metadata, annotations: { [DRY_RUN]: 'false' } },
+      metadata: { ...identity.metadata, ...metadata(() => turnedOff([])) },
     }),
     setBy: owners.map(({ name }) => builtInTools.ofManager(name)).find(Boolean),
   };
 }
 
-export const workloadSwitch = (workload: Workload) =>
-  annotationSwitch(
-    workload,
+const workloadSwitch = (workload: Workload) =>
+  metadataSwitch(
+    { ...asMarked(workload), managers: workload.managers },
     {
       apiVersion: apiVersionOf(workload),
       kind: workload.kind,
@@ -89,7 +99,7 @@ function resourceSwitches(resource: ManagedWorkload) {
     kind: 'ManagedWorkload',
     metadata: { name, namespace },
   };
-  const annotation = annotationSwitch(
+  const annotation = metadataSwitch(
     resource,
     identity,
     pathOf(MANAGED_WORKLOADS, resource),
@@ -106,22 +116,22 @@ function resourceSwitches(resource: ManagedWorkload) {
 }
 
 /**
- * What must be turned off for dry-run to end. `elsewhere` is a source outside the cluster, which only the controller's
- * status can name. The Namespace counts only if it decides or `wholeNamespace` is meant, since others depend on it.
+ * What must be turned off for dry-run to end. A wider source stays as it is, since other workloads depend on it,
+ * and the workload overrides it. The Namespace is changed only if `wholeNamespace` is meant.
  */
 export function dryRunSources(
   workload: Workload,
   resource: ManagedWorkload | undefined,
   namespace: Namespace | undefined,
   wholeNamespace: boolean,
-): { switches: Switch[]; elsewhere?: SettingSource } {
+): Switch[] {
   const own = [
     ...(resource ? resourceSwitches(resource) : []),
     workloadSwitch(workload),
   ].filter(({ isSet }) => isSet);
   const shared =
     namespace &&
-    annotationSwitch(
+    metadataSwitch(
       namespace,
       {
         apiVersion: 'v1',
@@ -130,26 +140,21 @@ export function dryRunSources(
       },
       pathOf(NAMESPACES, { name: namespace.name }),
     );
-  const sharedIfOn = shared?.isOn ? [shared] : [];
+  const ofNamespace = wholeNamespace && shared?.isOn ? [shared] : [];
   if (own.length > 0)
-    return {
-      switches: [
-        ...(own[0]?.isOn ? own.filter(({ isOn }) => isOn) : []),
-        ...(wholeNamespace ? sharedIfOn : []),
-      ],
-    };
+    return [
+      ...(own[0]?.isOn ? own.filter(({ isOn }) => isOn) : []),
+      ...ofNamespace,
+    ];
 
+  // Only the controller's status knows of entities, policies and defaults.
   const reported = resource?.status.settings?.find(
     ({ name }) => name === 'dry-run',
   );
-  const flag = parseBoolean(reported?.value ?? 'false');
-  const elsewhere = !flag.ok || flag.value ? reported?.source : undefined;
+  const override = [workloadSwitch(workload)];
+  const ifReported = isSetInDoubt(reported?.value) ? override : [];
   if (reported?.source.kind === 'entity')
-    return { switches: wholeNamespace ? sharedIfOn : [], elsewhere };
-  const isInCluster = ['ManagedWorkload', 'workload', 'Namespace'].includes(
-    elsewhere?.kind ?? '',
-  );
-  return shared?.isSet || isInCluster
-    ? { switches: sharedIfOn }
-    : { switches: [], elsewhere };
+    return [...ifReported, ...ofNamespace];
+  if (!shared?.isSet) return ifReported;
+  return shared.isOn && !wholeNamespace ? override : ofNamespace;
 }

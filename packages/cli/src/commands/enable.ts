@@ -1,15 +1,9 @@
-import {
-  describeSource,
-  MANAGED,
-  pauseWarning,
-  SettingSource,
-  Workload,
-} from '@napwake/core';
+import { MANAGED, pauseWarning, Workload } from '@napwake/core';
 import { hasStatus } from '@napwake/kube';
 import { ClusterReader } from '../inventory/fromCluster';
 import { Selection } from '../selection';
 import { Session } from '../session';
-import { dryRunSources, Switch, workloadSwitch } from './dryRunSources';
+import { dryRunSources, Switch } from './dryRunSources';
 import {
   eachOf,
   failed,
@@ -18,20 +12,9 @@ import {
   withFixHint,
 } from './outcomes';
 
-type Plan = ReturnType<typeof dryRunSources> & { workload: Workload };
+type Plan = { workload: Workload; switches: Switch[] };
 
-function whereToChange(source: SettingSource): string {
-  return source.kind === 'entity'
-    ? `The catalog entity ${source.name} sets dry-run, in ${source.file ?? 'its catalog-info.yaml'}.`
-    : `Dry-run is set by ${describeSource(source)}.`;
-}
-
-function refusalOf({ switches, elsewhere }: Plan): Result | undefined {
-  if (elsewhere)
-    return {
-      outcome: 'refused',
-      message: `${whereToChange(elsewhere)} Set it to "false" there, or override it on the workload with --force.`,
-    };
+function refusalOf({ switches }: Plan): Result | undefined {
   const fromGit = switches.flatMap(({ setBy, description, yaml }) =>
     setBy && !setBy.isPassive ? [{ tool: setBy.name, description, yaml }] : [],
   );
@@ -52,7 +35,7 @@ function warningOf({ setBy, description }: Switch): string | undefined {
   );
 }
 
-/** Ends dry-run. If any of it must be changed elsewhere, nothing is changed. */
+/** Ends dry-run for the chosen workloads alone. If any of it must be changed in Git, nothing is changed. */
 export async function enable(
   session: Session,
   names: string[],
@@ -78,7 +61,7 @@ export async function enable(
   const workloads = selection.pick(inventory, session.namespace);
   const plans = workloads.map(workload => ({
     workload,
-    ...dryRunSources(
+    switches: dryRunSources(
       workload,
       inventory.resourcesFor(workload)[0],
       inventory.namespaces.get(workload.namespace),
@@ -105,9 +88,7 @@ export async function enable(
   };
 
   async function carryOut(plan: Plan): Promise<Result> {
-    const switches = plan.elsewhere
-      ? [...plan.switches, workloadSwitch(plan.workload)]
-      : plan.switches;
+    const { switches } = plan;
     const unmanaged =
       inventory.resourcesFor(plan.workload).length === 0
         ? ` Napwake does not manage it yet: opt it in with ${MANAGED}=true.`

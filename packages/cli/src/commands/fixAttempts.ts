@@ -4,6 +4,7 @@ import {
   DeployedWorkload,
   isGitOps,
   KUBERNETES_ID,
+  Marked,
   SettingSource,
   Workload,
 } from '@napwake/core';
@@ -13,8 +14,8 @@ function dryRunSource(inventory: Inventory, workload: Workload): SettingSource {
   const reported = inventory
     .resourcesFor(workload)[0]
     ?.status.settings?.find(({ name }) => name === 'dry-run');
-  const isSetOn = (holder?: Pick<Workload, 'annotations'>) =>
-    annotationKeysOf('dry-run', holder?.annotations ?? {}).length > 0;
+  const isSetOn = ({ labels, annotations }: Marked = {}) =>
+    annotationKeysOf('dry-run', { ...labels, ...annotations }).length > 0;
   if (reported) return reported.source;
   if (isSetOn(workload)) return { kind: 'workload' };
   return {

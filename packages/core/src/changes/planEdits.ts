@@ -12,7 +12,7 @@ import {
 } from '../gitops/descriptor';
 import { Toolbox } from '../gitops/toolbox';
 import { DRY_RUN, MANAGED } from '../names';
-import { SettingSource } from '../settings/source';
+import { describeSource, SettingSource } from '../settings/source';
 import { toYaml } from '../text/yaml';
 import { endDryRun } from './dryRun';
 import { EntityName, onboard } from './entities';
@@ -98,14 +98,13 @@ function recipeFor(
     case 'end-dry-run':
       return {
         snippet: annotated({ [DRY_RUN]: 'false' }),
-        notes:
-          change.setBy.kind === 'workload'
-            ? []
-            : [
-                `This ends dry-run for every workload that takes it from this ${change.setBy.kind}.`,
-              ],
+        notes: ['workload', 'ManagedWorkload'].includes(change.setBy.kind)
+          ? []
+          : [
+              `This ends dry-run for ${change.deployed.workload.name} alone, by an annotation on the workload. To end it for the others too, change it on ${describeSource(change.setBy)} instead.`,
+            ],
         edit: repository =>
-          endDryRun(repository, change.setBy, change.deployed, tool),
+          endDryRun(repository, change.setBy, change.deployed),
       };
     case 'opt-in-namespace':
       return {

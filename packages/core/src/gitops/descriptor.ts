@@ -112,7 +112,7 @@ export interface ToolDescriptor extends GitOpsToolRules {
     repository: Repository,
     deployed: DeployedWorkload,
   ): Repository | undefined;
-  /** `wish` sees the metadata that the tool gives such a Namespace. */
+  /** @deprecated Napwake does not call it, since dry-run is ended on the workload. */
   annotateNamespace?(
     repository: Repository,
     deployed: DeployedWorkload,

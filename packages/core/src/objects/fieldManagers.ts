@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ANNOTATION_PREFIX } from '../names';
 import { dig, managedFieldsSchema } from './schema';
 import { shared } from './shared';
 
@@ -16,6 +17,8 @@ export interface FieldManager {
   images: string[];
   resources: string[];
   annotations: string[];
+  /** Only those under `napwake.dev/`. */
+  labels?: string[];
 }
 
 const keysOf = (fields: unknown) =>
@@ -55,6 +58,9 @@ export function readFieldManagers(
         .flatMap(holder => keysOf(dig(holder, 'f:metadata', 'f:annotations')))
         .filter(key => key.startsWith('f:'))
         .map(key => key.slice(2)),
+      labels: keysOf(dig(fieldsV1, 'f:metadata', 'f:labels'))
+        .map(key => key.slice(2))
+        .filter(key => key.startsWith(ANNOTATION_PREFIX)),
     });
     // Field by field, since an object that is spread takes up twice as much.
     return {
@@ -67,6 +73,7 @@ export function readFieldManagers(
       images: owned.images,
       resources: owned.resources,
       annotations: owned.annotations,
+      labels: owned.labels,
     };
   });
 }

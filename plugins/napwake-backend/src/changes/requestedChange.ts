@@ -7,7 +7,7 @@ import {
   DeployedWorkload,
   Fix,
   GitSource,
-  MANAGED,
+  hasOptInLabel,
   placeKey,
   whyHarmful,
 } from '@napwake/core';
@@ -107,18 +107,15 @@ export function changeOf(
       why: WHY_OPT_IN,
     };
   const setBy = settings.shown.find(({ name }) => name === 'dry-run')?.source;
-  const entity = claims.find(({ ref }) => ref === setBy?.name);
-  if (
-    id === 'end-dry-run' &&
-    setBy &&
-    settings.values['dry-run'] &&
-    (setBy.kind !== 'entity' || entity)
-  )
+  if (id === 'end-dry-run' && setBy && settings.values['dry-run'])
     return {
-      ...about({ type: id, setBy, deployed }),
-      sources: entity
-        ? sourceAt(entity.file)
-        : [...ofWorkload, ...sourcesOf(claims)],
+      // The caller may not see the entity that sets it.
+      ...about({
+        type: id,
+        setBy: setBy.kind === 'entity' ? { kind: 'entity' } : setBy,
+        deployed,
+      }),
+      sources: [...ofWorkload, ...sourcesOf(claims)],
       title: `End Napwake's dry-run for ${place}`,
       why: 'From now on it is really paused while nobody uses it.',
     };
@@ -144,9 +141,7 @@ export function isInPlace(
 ): boolean {
   if (id === 'end-dry-run') return !settings.values['dry-run'];
   if (id === 'opt-in-namespace')
-    return (
-      cluster.cache.namespace(workload.namespace)?.labels[MANAGED] === 'true'
-    );
+    return hasOptInLabel(cluster.cache.namespace(workload.namespace));
   // One that shrinks holds with or without its fix.
   return (
     (gitops().shrinks

@@ -43,8 +43,6 @@ export const argoCd: ToolDescriptor = {
     deployed.origins.createsNamespace
       ? editNamespaceMetadata(repository, deployed, optIn, 'would opt in')
       : undefined,
-  annotateNamespace: (repository, deployed, wish) =>
-    editNamespaceMetadata(repository, deployed, wish, 'sets dry-run for'),
   deploys: argoDeploys,
   check: checkArgoConfig,
 };

@@ -41,7 +41,11 @@ test('a policy is made with the form alone, copied for Git, deleted and brought 
   await press(page, 'New policy');
   await fact(page, 'Name').fill('Tools');
   await fact(page, 'Namespaces').fill('tools, none-*');
-  await page.getByLabel('Sat').check();
+  for (const day of ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'])
+    await page.getByLabel(day, { exact: true }).check();
+  await fact(page, 'Outside the hours').selectOption('sleep');
+  await fact(page, 'Dry-run').selectOption('true');
+  await page.getByLabel('Opt these workloads in').check();
   await fact(page, 'Awake until').fill('17:30');
   await fact(page, 'Days off').fill('DE');
   await fact(page, 'Sleep by').selectOption('auto');
@@ -75,11 +79,12 @@ test('a policy is made with the form alone, copied for Git, deleted and brought 
   );
   const saved = specOf(portal);
   expect(saved).toEqual({
+    optIn: true,
     selector: { namespaces: ['tools', 'none-*'] },
     settings: {
       awakeHours: 'Mon-Sat 08:00-17:30 Europe/Berlin',
       offHours: 'sleep',
-      dryRun: true,
+      dryRun: 'true',
       daysOff: 'DE',
       sleepMode: 'auto',
       idleAfter: '3h',
@@ -95,6 +100,28 @@ test('a policy is made with the form alone, copied for Git, deleted and brought 
   await press(page, 'Save');
   await expect(page.getByRole('region', { name: 'tools' })).toBeVisible();
   expect(specOf(portal)).toEqual(saved);
+});
+
+test("the form's defaults wake nothing, and the preview names what dry-run would wake", async ({
+  page,
+  portal,
+  open,
+  capture,
+}) => {
+  const call = await guestOf(portal.url);
+  const route = '/workloads/sandbox/shop-staging/Deployment/search';
+  await call('POST', `${route}/pause`);
+  await open('/napwake/policies');
+  await press(page, 'New policy');
+  const preview = page.getByRole('region', { name: 'Preview' });
+  await expect(preview).toContainText('No workload will wake or sleep');
+  await expect(preview).toContainText('changes the settings of no workload');
+  await fact(page, 'Dry-run').selectOption('true');
+  const waking = preview.getByRole('list', { name: /will wake/ });
+  await expect(waking).toContainText('shop-staging/search');
+  await waking.scrollIntoViewIfNeeded();
+  await capture('policy-at-once');
+  await call('POST', `${route}/wake`);
 });
 
 test('the preview warns of what a policy takes away or matches, and no text is dropped', async ({

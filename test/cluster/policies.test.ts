@@ -2,6 +2,7 @@ import { withBackend } from '../harness/backend';
 import { withSandbox } from '../harness/sandbox';
 import { eventually, HOUR, throughout } from '../harness/waiting';
 import {
+  createWorkload,
   ensureNamespace,
   uniqueName,
   usersResource,
@@ -202,6 +203,81 @@ it("a cluster's policy source decides whose policies count, and whether the port
   expect((await backend.get('/policies')).body.policies).toContainEqual(
     expect.objectContaining({ name: 'by-git', inForce: false, matches: 1 }),
   );
+});
+
+describe('what a save does at once', () => {
+  const preview = async (name, spec) =>
+    (
+      await backend.post(`/policies/sandbox/${name}/preview`, {
+        as: 'admin',
+        body: { spec },
+      })
+    ).body;
+  const names = workloads => workloads.map(({ name }) => name).sort();
+  const neverAwake = () => {
+    const day = new Date(backend.clock.now() + 72 * HOUR)
+      .toUTCString()
+      .slice(0, 3);
+    return {
+      awakeHours: `${day} 08:00-09:00 UTC`,
+      offHours: 'sleep',
+      idleAfter: '1s',
+    };
+  };
+
+  it('the preview names each workload that dry-run would wake, and none for a policy without settings', async () => {
+    const namespace = uniqueName('team');
+    const selector = { namespaces: [namespace] };
+    const paused = await backend.paused({ namespace });
+    await backend.managed({ namespace });
+    expect(await preview('new', { selector })).toMatchObject({
+      matches: 2,
+      changed: 0,
+      wakes: [],
+      sleeps: [],
+    });
+    expect(
+      await preview('new', { selector, settings: { dryRun: true } }),
+    ).toMatchObject({
+      wakes: [{ name: paused.name, reason: expect.stringContaining('ry-run') }],
+      sleeps: [],
+    });
+  });
+
+  it('a policy opts in all but those that opted out, and they sleep and wake as its previews say', async () => {
+    const namespace = uniqueName('team');
+    const db = await createWorkload(sandbox, { namespace, name: 'db' });
+    const api = await createWorkload(sandbox, {
+      namespace,
+      name: 'api',
+      annotations: { 'napwake.dev/depends-on': 'db' },
+    });
+    const optedOut = await createWorkload(sandbox, {
+      namespace,
+      labels: { 'napwake.dev/managed': 'false' },
+    });
+    await backend.pass(60_000);
+    const spec = {
+      selector: { namespaces: [namespace] },
+      settings: neverAwake(),
+    };
+    await eventually(async () => {
+      const { optsIn, sleeps } = await preview('all', { ...spec, optIn: true });
+      expect([optsIn, names(sleeps)]).toEqual([2, ['api', 'db']]);
+    });
+    await put('all', { ...spec, optIn: true });
+    await api.untilReplicas(0);
+    await db.untilStatus({ phase: 'Paused' });
+    expect(await optedOut.resource()).toBeUndefined();
+
+    await eventually(async () => {
+      const { letsGo, wakes } = await preview('all', spec);
+      expect([letsGo, names(wakes)]).toEqual([2, ['api', 'db']]);
+    });
+    await put('all', spec);
+    await db.untilReplicas(3);
+    await api.untilReplicas(3);
+  });
 });
 
 it('the emergency stop wakes everything and refuses pauses, outlives a restart, and ends when an admin says so', async () => {

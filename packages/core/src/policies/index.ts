@@ -1,2 +1,3 @@
+export * from './atOnce';
 export * from './emergencyStop';
 export * from './policy';

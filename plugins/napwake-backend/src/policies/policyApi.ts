@@ -30,7 +30,6 @@ import {
 import { Caller } from '../api/caller';
 import { Cluster } from '../clusters/cluster';
 import { Clusters } from '../clusters/clusters';
-import { NapwakeConfig } from '../config';
 import { draftPolicy, POLICY_NAME, problemsOf } from './draft';
 import { previewOf } from './preview';
 
@@ -77,7 +76,6 @@ export class PolicyApi {
   constructor(
     private readonly services: {
       clusters: Clusters;
-      config: NapwakeConfig;
       tools: Toolbox;
     },
   ) {}
@@ -121,14 +119,9 @@ export class PolicyApi {
     name: string,
     spec: PolicySpec,
   ): Promise<PolicyPreview> {
-    const { clusters, config, tools } = this.services;
+    const { clusters, tools } = this.services;
     const draft = draftPolicy(name, spec, tools);
-    return previewOf(
-      caller,
-      clusters.require(clusterName),
-      draft,
-      config.defaults,
-    );
+    return previewOf(caller, clusters.require(clusterName), draft);
   }
 
   async delete(

@@ -6,39 +6,26 @@ import {
   merged,
   Observation,
   periodsAround,
-  policiesFor,
   Policy,
   PolicyChange,
+  PolicyEffects,
+  policySelects,
   PolicyWeek,
-  settingsOf,
-  StringMap,
 } from '@napwake/core';
 import { inSlices } from '@napwake/kube';
 import { Caller } from '../api/caller';
-import { idOf, ObservedWorkload, observeIn } from '../api/observedWorkload';
+import { idOf, ObservedWorkload } from '../api/observedWorkload';
 import { Cluster } from '../clusters/cluster';
+import { compare, Compared, effectsOf, isManaged } from './effects';
 
 const WORKLOADS_PREVIEWED = 50;
 const MOST_CHANGES = 20;
 const WORKLOADS_NAMED = 20;
 
-/** What a workload would get from these policies, the winner first. */
-function effectOf(
-  observed: Observation,
-  policies: Policy[],
-  defaults: StringMap,
-) {
-  const settings = settingsOf({
-    ...observed,
-    entitiesUnknown: observed.enrolment.kind === 'undecided',
-    policies,
-    defaults,
-  });
-  return {
-    settings,
-    policies: policies.filter(({ freezeWindows }) => freezeWindows.length > 0),
-  };
-}
+const effectOf = ({ settings, policies }: Observation) => ({
+  settings,
+  policies: policies.filter(({ freezeWindows }) => freezeWindows.length > 0),
+});
 
 type Effect = ReturnType<typeof effectOf>;
 
@@ -75,28 +62,38 @@ export async function previewOf(
   caller: Caller,
   cluster: Cluster,
   draft: Policy,
-  defaults: StringMap,
-): Promise<PolicyPreview> {
+): Promise<PolicyPreview & PolicyEffects> {
   const { cache } = cluster;
   const now = cluster.now();
   const rivals = [
     ...cluster.policiesInForce().filter(({ name }) => name !== draft.name),
     draft,
   ];
+  const versions = [
+    ...cluster.policiesInForce().filter(({ name }) => name === draft.name),
+    draft,
+  ];
+  const selected: Compared[] = [];
   const matches: { observed: ObservedWorkload; winner: string }[] = [];
   const alike = new Map<
     string,
     { before: Effect; after: Effect; members: ObservedWorkload[] }
   >();
-  await inSlices(cache.managedWorkloads(), workload => {
-    const observed = observeIn(cluster, workload);
-    const policies = policiesFor(rivals, workload, observed.namespace);
+  const candidates = versions.some(({ optIn }) => optIn)
+    ? cache.workloads()
+    : cache.managedWorkloads();
+  await inSlices(candidates, workload => {
+    const namespace = cache.namespace(workload.namespace);
+    if (!versions.some(one => policySelects(one, workload, namespace))) return;
+    const compared = compare(cluster, rivals, workload);
+    selected.push(compared);
+    if (!isManaged(compared.after) || !cluster.mayWriteIn(workload.namespace))
+      return;
+    const observed = compared.before;
+    const { policies } = compared.after;
     if (policies.includes(draft))
       matches.push({ observed, winner: policies[0]?.name ?? draft.name });
-    const [before, after] = [
-      effectOf(observed, observed.policies, defaults),
-      effectOf(observed, policies, defaults),
-    ];
+    const [before, after] = [effectOf(observed), effectOf(compared.after)];
     const settings = settingsBetween(before, after);
     if (settings.length === 0 && freezesOf(before) === freezesOf(after)) return;
     const hours = hoursOf(before.settings);
@@ -127,6 +124,7 @@ export async function previewOf(
   );
   const { namespaces, namespaceLabels, labels } = draft.selector;
   return {
+    ...(await effectsOf(caller, cluster, rivals, selected)),
     matches: matches.length,
     wins: matches.filter(({ winner }) => winner === draft.name).length,
     workloads: shown

@@ -27,6 +27,7 @@ export const POLICY_MESSAGES = {
   namespaceLabels: 'Namespace labels',
   labels: 'Workload labels',
   priority: 'Priority',
+  optIn: 'Opt these workloads in to Napwake',
   hours: 'Awake hours',
   hoursAsText: 'Such as Mon-Fri 08:00-19:00, Sat 10:00-14:00 Europe/Berlin',
   days: 'Days',
@@ -51,13 +52,15 @@ export const POLICY_MESSAGES = {
     auto: 'Scaling where it holds, else shrinking',
     idle: 'Sleep when idle',
     sleep: 'Sleep',
-    true: 'On: only count',
+    true: 'On: report what would be paused, and change nothing',
     false: 'Off',
   },
   hint: {
     namespaces: 'Such as shop, *-staging',
     labels: 'Such as team=shop',
-    priority: 'The highest gives all settings',
+    priority: 'Of the policies that match, only the highest gives settings',
+    optIn:
+      'Without this, the policy applies only to workloads that are opted in already. Workloads that are opted out or protected always stay out.',
     'days-off': 'Such as DE, 12-25, 2030-12-24..2031-01-02',
     'idle-after': 'Such as 30m, auto or never',
     'sleep-replicas': 'Default 0',
@@ -78,7 +81,24 @@ export const POLICY_MESSAGES = {
   wins: ' ({{winner}} wins)',
   change_one: '{{count}} workload changes:',
   change_other: '{{count}} workloads change:',
-  noChange: 'A save would change no workload.',
+  noChange: 'Saving changes the settings of no workload.',
+  nothingAtOnce: 'No workload will wake or sleep when you save.',
+  wakeAtOnce: 'These workloads will wake as soon as you save',
+  sleepAtOnce: 'These workloads will be paused as soon as you save',
+  wakes_one: 'Saving wakes {{count}} workload at once. The preview names it.',
+  wakes_other:
+    'Saving wakes {{count}} workloads at once. The preview names them.',
+  sleeps_one: 'Saving pauses {{count}} workload at once. The preview names it.',
+  sleeps_other:
+    'Saving pauses {{count}} workloads at once. The preview names them.',
+  unseen_one:
+    '{{count}} workload that you may not see will wake or sleep at once.',
+  unseen_other:
+    '{{count}} workloads that you may not see will wake or sleep at once.',
+  optsIn_one: 'Napwake will begin to manage {{count}} workload.',
+  optsIn_other: 'Napwake will begin to manage {{count}} workloads.',
+  letsGo_one: 'Napwake will no longer manage {{count}} workload.',
+  letsGo_other: 'Napwake will no longer manage {{count}} workloads.',
   weeksNote:
     'A filled bar is time kept awake by hours or a freeze, in {{zone}}.',
   sameWeek: 'The coming week keeps its hours and freezes.',

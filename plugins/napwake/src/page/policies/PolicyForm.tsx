@@ -1,3 +1,5 @@
+import { FormControlLabel } from '@material-ui/core';
+import Checkbox from '@material-ui/core/Checkbox';
 import Typography from '@material-ui/core/Typography';
 import { keySpelt, PolicySpec } from '@napwake/core';
 import { PropsWithChildren } from 'react';
@@ -135,6 +137,22 @@ export function PolicyForm({
             }
           />
         </Columns>
+        <div>
+          <FormControlLabel
+            label={t('policy.optIn')}
+            control={
+              <Checkbox
+                color="primary"
+                size="small"
+                checked={spec.optIn ?? false}
+                onChange={(_event, isOn) =>
+                  onChange({ ...spec, optIn: isOn || undefined })
+                }
+              />
+            }
+          />
+          <Muted>{t('policy.hint.optIn')}</Muted>
+        </div>
       </Section>
       <Section title={t('policy.hours')}>
         <HoursFields

@@ -5,6 +5,7 @@ import {
   isSameJson,
   merged,
   PolicyChange,
+  PolicyEffects,
   PolicyPreview,
   PolicyWeek,
 } from '@napwake/core';
@@ -14,6 +15,7 @@ import { Stack } from '../../parts/Stack';
 import { Day, daysOf, hoursOn, WeekChart } from '../../parts/WeekChart';
 import { readersZone } from '../../text/times';
 import { Translate, useText } from '../../text/words';
+import { AtOnce } from './AtOnce';
 
 const namesIn = (
   t: Translate,
@@ -101,7 +103,14 @@ function Change({
 
 export function warningsOf(
   t: Translate,
-  { matches, matchesAll, pastFreezes = [], changes = [] }: PolicyPreview,
+  {
+    matches,
+    matchesAll,
+    pastFreezes = [],
+    changes = [],
+    wakes = [],
+    sleeps = [],
+  }: PolicyPreview & PolicyEffects,
 ): string[] {
   const taken = Map.groupBy(
     changes.flatMap(({ count, settings }) =>
@@ -112,6 +121,10 @@ export function warningsOf(
     ({ takenFrom }) => takenFrom,
   );
   return [
+    ...(wakes.length > 0 ? [t('policy.wakes', { count: wakes.length })] : []),
+    ...(sleeps.length > 0
+      ? [t('policy.sleeps', { count: sleeps.length })]
+      : []),
     ...(matchesAll ? [t('policy.matchesAll')] : []),
     ...(matches === 0 ? [t('policy.matchesNone')] : []),
     ...Array.from(taken, ([policy, lost]) =>
@@ -130,7 +143,7 @@ export function Preview({
   preview,
   name,
 }: {
-  preview: PolicyPreview;
+  preview: PolicyPreview & PolicyEffects;
   name: string;
 }) {
   const t = useText();
@@ -147,6 +160,7 @@ export function Preview({
           </Typography>
           <Muted>{namesIn(t, workloads, matches, name)}</Muted>
         </div>
+        <AtOnce effects={preview} />
         {changed === 0 ? (
           <Muted>{t('policy.noChange')}</Muted>
         ) : (

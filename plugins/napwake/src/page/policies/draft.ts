@@ -1,6 +1,5 @@
 import { PolicyView, toYaml } from '@napwake/core';
 import useSessionStorage from 'react-use/esm/useSessionStorage';
-import { readersZone } from '../../text/times';
 
 export interface Draft {
   cluster: string;
@@ -20,18 +19,12 @@ export function draftOf({
   return { cluster, name, text, opened: { version, text } };
 }
 
+/** It has no settings, so saving it as it is changes nothing. */
 export const newDraft = (cluster: string) =>
   draftOf({
     cluster,
     name: '',
-    spec: {
-      selector: { namespaces: ['*-staging'] },
-      settings: {
-        awakeHours: `Mon-Fri 08:00-19:00 ${readersZone()}`,
-        offHours: 'sleep',
-        dryRun: true,
-      },
-    },
+    spec: { selector: { namespaces: ['*-staging'] } },
   });
 
 /** It outlives a reload, and a visit to another page. */

@@ -13,6 +13,8 @@ export const SAVINGS_MESSAGES = {
   byDay: 'By day',
   chart: 'Savings by day. Grouped by day, the table has the same figures.',
   nothing: 'Nothing was freed in these days.',
+  nothingPriced:
+    'The chart needs the prices that Napwake cannot read just now.',
   method:
     'Requested CPU and memory times the hours asleep, by the days of {{zone}}. Freed capacity is money only when nodes go away.',
   noPrices: 'To see money, set napwake.prices in app-config.',

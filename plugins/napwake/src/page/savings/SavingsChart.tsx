@@ -1,6 +1,6 @@
 import { makeStyles } from '@material-ui/core/styles';
 import Typography from '@material-ui/core/Typography';
-import { SavingsReport, SavingsRow, worthOf } from '@napwake/core';
+import { lacksCost, SavingsReport, SavingsRow, worthOf } from '@napwake/core';
 import { Muted } from '../../parts/Muted';
 import { Row } from '../../parts/Row';
 import { formatAmount, formatValue } from '../../text/amounts';
@@ -52,7 +52,16 @@ export function SavingsChart({ report }: { report: SavingsReport }) {
       SERIES.reduce((sum, series) => sum + worthOf(row[series]), 0),
     ),
   );
-  if (highest === 0) return <Muted>{t('savings.nothing')}</Muted>;
+  if (highest === 0)
+    return (
+      <Muted>
+        {t(
+          Object.values(report.total).some(lacksCost)
+            ? 'savings.nothingPriced'
+            : 'savings.nothing',
+        )}
+      </Muted>
+    );
   const describe = (day: string, row?: SavingsRow) =>
     [
       dayName(day),

@@ -67,16 +67,16 @@ async function startBackendImage(postgres) {
       },
     },
   );
-  let output = '';
+  const output = [];
   for (const stream of [child.stdout, child.stderr])
-    stream.on('data', chunk => (output += chunk));
+    stream.on('data', chunk => output.push(chunk));
   const closed = once(child, 'close');
   return {
     /** As `eventually`, but it fails at once, with the log, if the backend ends. */
     async until(check) {
       await eventually(() => child.exitCode ?? check(), 90_000);
       if (child.exitCode !== null)
-        throw new Error(`The backend ended:\n${output}`);
+        throw new Error(`The backend ended:\n${output.join('')}`);
     },
     statusOf: async route =>
       (

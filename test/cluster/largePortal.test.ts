@@ -153,16 +153,13 @@ const workloads = Array.from({ length: WORKLOADS }, (_, index) => ({
 
 beforeAll(async () => {
   for (const { name } of workloads) await createWorkload(sandbox, { name });
-  await eventually(
-    async () =>
-      expect(
-        await sandbox.api.list({
-          apiVersion: 'napwake.dev/v1alpha1',
-          kind: 'ManagedWorkload',
-        }),
-      ).toHaveLength(WORKLOADS),
-    120_000,
-  );
+  await eventually(async () => {
+    const { length } = await sandbox.api.list({
+      apiVersion: 'napwake.dev/v1alpha1',
+      kind: 'ManagedWorkload',
+    });
+    if (length < WORKLOADS) throw new Error(`Only ${length} are managed.`);
+  }, 120_000);
 }, 180_000);
 
 it.each([

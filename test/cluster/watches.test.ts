@@ -1,5 +1,5 @@
 import { builtInTools, ObjectIndex } from '@napwake/core';
-import { ClusterCache, KubeClient, openKubeconfig } from '@napwake/kube';
+import { ClusterCache, KubeClient, Lease, openKubeconfig } from '@napwake/kube';
 import { startFaultProxy } from '../harness/faultProxy';
 import { withSandbox } from '../harness/sandbox';
 import { eventually, throughout } from '../harness/waiting';
@@ -10,9 +10,17 @@ let proxy;
 let cache;
 let stop;
 
-async function watch(timing = { watchSeconds: 30, recheck: 15_000 }) {
+function clientThrough({ kubeconfig }, isMetered) {
+  const { credentials } = openKubeconfig(kubeconfig);
+  return new KubeClient(Object.assign(credentials, { isMetered }));
+}
+
+async function watch(
+  timing = { watchSeconds: 30, recheck: 15_000 },
+  isMetered = false,
+) {
   proxy = await startFaultProxy(sandbox);
-  const client = new KubeClient(openKubeconfig(proxy.kubeconfig).credentials);
+  const client = clientThrough(proxy, isMetered);
   const ignore = () => {};
   cache = new ClusterCache(
     'sandbox',
@@ -127,4 +135,62 @@ it('a request that is throttled waits as told, and is sent again', async () => {
     versions: ['v1'],
   });
   expect(tries()[1].time - tries()[0].time).toBeGreaterThanOrEqual(990);
+});
+
+describe('where requests are metered', () => {
+  const secondsOfWatches = () =>
+    deploymentRequests()
+      .filter(({ isWatch, status }) => isWatch && status === 200)
+      .map(({ url }) => Number(/timeoutSeconds=(\d+)/.exec(url)[1]));
+
+  it('watches last minutes, and after an outage a short one comes first', async () => {
+    const workload = await createWorkload(sandbox);
+    await watch(undefined, true);
+    proxy.intercept = () => 'drop';
+    proxy.closeWatches();
+    await eventually(() => expect(cache.state.kind).toBe('failed'));
+    await workload.scale(6);
+    proxy.intercept = () => undefined;
+    await eventually(() =>
+      expect([
+        cachedReplicas(workload),
+        cache.state.kind,
+        secondsOfWatches().map(seconds => seconds >= 300),
+      ]).toEqual([6, 'live', [true, false, true]]),
+    );
+  });
+
+  it('a leader that is cut off stops before another takes the Lease', async () => {
+    const otherProxy = await startFaultProxy(sandbox);
+    const clients = [
+      await watch(undefined, true),
+      clientThrough(otherProxy, true),
+    ];
+    const [first, second] = clients.map(
+      client =>
+        new Lease(client, 'napwake-system', 1000, {
+          portal: 'https://portal.example.com',
+          onRivals() {},
+        }),
+    );
+    const stopping = new AbortController();
+    const held = [];
+    const stand = lease =>
+      lease.run(stopping.signal, () =>
+        held.push([first.isHeld, second.isHeld]),
+      );
+    const running = [stand(first)];
+    await eventually(() => expect(first.isHeld).toBe(true));
+    running.push(stand(second));
+    await throughout(() => expect(second.isHeld).toBe(false), 5000);
+    proxy.intercept = () => 'drop';
+    await eventually(() => expect(second.isHeld).toBe(true));
+    stopping.abort();
+    await Promise.all([...running, clients[1].close()]);
+    otherProxy.close();
+    expect([held[0], held.at(-1)]).toEqual([
+      [true, false],
+      [false, true],
+    ]);
+  });
 });

@@ -11,10 +11,10 @@ import {
   uniqueName,
 } from '../harness/workloads';
 
-// The tests write what the operators and Flagger would. None of those runs.
+// The tests write what the operators and Flagger would. Only CloudNativePG's hibernation has a stand-in.
 const PXC = 'pxc.percona.com/v1';
 const CNPG = 'postgresql.cnpg.io/v1';
-const sandbox = withSandbox();
+const sandbox = withSandbox({ values: { kinds: ['cloudnative-pg'] } });
 const cli = (...args) =>
   napwake([...args, '--kubeconfig', sandbox.plane.adminKubeconfig]);
 
@@ -122,11 +122,15 @@ describe('a service whose Deployment is at zero', () => {
   it("runs while Flagger's primary does, and so keeps its database awake", async () => {
     const db = await backend.paused();
     const web = await backend.managed({ replicas: 0, dependsOn: [db.name] });
-    const { metadata } = await sandbox.api.create({
-      apiVersion: 'flagger.app/v1beta1',
-      kind: 'Canary',
-      metadata: { name: web.name, namespace: 'staging' },
-    });
+    const { metadata } = await sandbox.api.send(
+      'POST',
+      '/apis/flagger.app/v1beta1/namespaces/staging/canaries',
+      {
+        apiVersion: 'flagger.app/v1beta1',
+        kind: 'Canary',
+        metadata: { name: web.name, namespace: 'staging' },
+      },
+    );
     const primary = manifest({
       name: `${web.name}-primary`,
       namespace: 'staging',
@@ -167,7 +171,10 @@ describe('a service whose Deployment is at zero', () => {
 });
 
 it('a hibernated database is awake from before its scheduled backup until that ends, and then sleeps again', async () => {
-  const db = await database(CNPG, 'Cluster', { instances: 1 });
+  const db = await database(CNPG, 'Cluster', {
+    instances: 1,
+    resources: { requests: { cpu: '500m' } },
+  });
   await backend.untilView(db, { readyReplicas: 1 });
   const run = new Date(backend.clock.now() + 4 * HOUR);
   const cluster = { name: db.name };
@@ -216,7 +223,7 @@ describe('restore', () => {
       expect([code, stdout]).toEqual([
         1,
         expect.stringMatching(
-          `${db.name}: failed.*clusters.postgresql.cnpg.io`,
+          `${db.name} in staging: failed.*clusters.postgresql.cnpg.io`,
         ),
       ]);
     });

@@ -14,6 +14,16 @@ rules:
   - apiGroups: [discovery.k8s.io]
     resources: [endpointslices]
     verbs: [list, watch]
+  # To pass on only the callers that NetworkPolicies admit, it must know which pod has called.
+  - apiGroups: [networking.k8s.io]
+    resources: [networkpolicies]
+    verbs: [list, watch]
+  - apiGroups: ['']
+    resources: [pods]
+    verbs: [get, list]
+  - apiGroups: ['']
+    resources: [namespaces]
+    verbs: [get]
 {{- include "napwake.bind" (dict "role" "napwake-doorman-read" "subjects" $subjects) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

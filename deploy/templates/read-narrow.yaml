@@ -50,6 +50,9 @@ rules:
   - apiGroups: [discovery.k8s.io]
     resources: [endpointslices]
     verbs: [list, watch]
+  - apiGroups: [networking.k8s.io]
+    resources: [networkpolicies]
+    verbs: [list, watch]
   {{- end }}
 {{- include "napwake.bind" (dict "role" "napwake-read-services" "subjects" $subjects "namespace" .Release.Namespace) }}
 {{- end }}

@@ -64,5 +64,8 @@ rules:
   - apiGroups: [discovery.k8s.io]
     resources: [endpointslices]
     verbs: [list, watch]
+  - apiGroups: [networking.k8s.io]
+    resources: [networkpolicies]
+    verbs: [list, watch]
   {{- end }}
 {{- include "napwake.bindWhereRead" (dict "root" . "role" "napwake-read" "subjects" (include "napwake.controller" .)) }}

@@ -2,6 +2,7 @@ import { tokenFor } from '@napwake/sandbox';
 import { createServer } from 'node:http';
 import { withBackend } from '../harness/backend';
 import { napwake, restoreByCli } from '../harness/cli';
+import { startFaultProxy } from '../harness/faultProxy';
 import { since } from '../harness/kubernetes';
 import { withSandbox } from '../harness/sandbox';
 import {
@@ -14,7 +15,12 @@ import {
   untilPodsAreGone,
 } from '../harness/services';
 import { eventually, HOUR, MINUTE, throughout } from '../harness/waiting';
-import { createWorkload, uniqueName } from '../harness/workloads';
+import {
+  createWorkload,
+  ensureNamespace,
+  handleOf,
+  uniqueName,
+} from '../harness/workloads';
 
 // The real doorman and Kubernetes' own EndpointSlices, on a simulated pod network. test/network has a real one.
 
@@ -354,6 +360,130 @@ it('restore removes the slice, which nobody else might', async () => {
       await routesOf(sandbox, workload),
     ]).toEqual([2, []]);
   });
+});
+
+describe('a copy of a sleeping namespace', () => {
+  /** As a backup tool does it: without uid, status or owners. */
+  async function copyOf(workload, edit = route => route) {
+    const namespace = uniqueName('copy');
+    await ensureNamespace(sandbox, namespace);
+    const [route] = await routesOf(sandbox, workload);
+    const copy = ({ metadata: { name, labels, annotations }, ...rest }) => ({
+      ...rest,
+      status: undefined,
+      metadata: { namespace, name, labels, annotations },
+    });
+    const deployment = copy(await workload.read());
+    deployment.metadata.labels = {};
+    await sandbox.api.create(deployment);
+    await createService(sandbox, { name: workload.name, namespace });
+    await sandbox.api.create(edit(copy(route)));
+    const port = await sandbox.expose({
+      namespace,
+      service: workload.name,
+      port: 'http',
+    });
+    return {
+      ...handleOf(sandbox, deployment),
+      get: () => call(port, httpRequest()).answer,
+    };
+  }
+  const portOf = async workload =>
+    (await routesOf(sandbox, workload))[0].ports[0].port;
+
+  it('loses its route and wakes nothing of the original, with Backstage down too', async () => {
+    const original = await asleep();
+    await backend.restart(async () => {
+      const copy = await copyOf(original);
+      expect(await copy.get()).toBe('');
+      await untilRoutes(copy, 0);
+      expect(await original.replicas()).toBe(0);
+      await eventually(async () =>
+        expect(await original.get()).toContain('served by'),
+      );
+    });
+  });
+
+  it('whose route stays makes the original move to another port', async () => {
+    const original = await asleep();
+    const before = await portOf(original);
+    const copy = await copyOf(original, route => {
+      route.metadata.labels['endpointslice.kubernetes.io/managed-by'] = 'other';
+      route.metadata.annotations = {};
+      return route;
+    });
+    await eventually(async () =>
+      expect(await portOf(original)).not.toBe(before),
+    );
+    await throughout(async () => {
+      await copy.get();
+      expect(await original.replicas()).toBe(0);
+    }, 1.5 * LINGER_MS);
+    expect(await original.get()).toContain('served by');
+  });
+});
+
+it('a NetworkPolicy that shuts the doorman out is named with the rule to add, and with that rule only its own callers get through', async () => {
+  const namespace = uniqueName('fenced');
+  const workload = await asleep({ namespace });
+  const policies = `/apis/networking.k8s.io/v1/namespaces/${namespace}/networkpolicies`;
+  await sandbox.api.send('POST', policies, {
+    metadata: { name: 'only-front' },
+    spec: {
+      podSelector: { matchLabels: { app: workload.name } },
+      ingress: [{ from: [{ podSelector: { matchLabels: { app: 'front' } } }] }],
+    },
+  });
+  await untilCondition(workload, {
+    status: 'False',
+    reason: 'NetworkPolicy',
+    message: expect.stringContaining(
+      `A request will not wake it. The NetworkPolicy ${namespace}/only-front keeps the doorman`,
+    ),
+  });
+  await untilRoutes(workload, 0);
+
+  const { message } = await workload.condition('WakeOnRequest');
+  const value = JSON.parse(message.slice(message.indexOf('{')));
+  await sandbox.api.send(
+    'PATCH',
+    `${policies}/only-front`,
+    [{ op: 'add', path: '/spec/ingress/-', value }],
+    'application/json-patch+json',
+  );
+  await untilCondition(workload, { status: 'True', reason: 'Routed' });
+  await untilRoutes(workload, 1);
+
+  // On the simulated network, every call comes from the loopback address.
+  const caller = await sandbox.api.create({
+    apiVersion: 'v1',
+    kind: 'Pod',
+    metadata: { name: 'caller', namespace, labels: { app: 'stranger' } },
+    spec: { containers: [{ name: 'main', image: 'example/caller' }] },
+  });
+  const ref = { ...caller, metadata: { name: 'caller', namespace } };
+  await sandbox.api.patch(
+    ref,
+    { status: { podIP: '127.0.0.1' } },
+    { subresource: 'status' },
+  );
+  expect([await workload.get(), await workload.replicas()]).toEqual(['', 0]);
+  await sandbox.api.patch(ref, { metadata: { labels: { app: 'front' } } });
+  expect(await workload.get()).toContain('served by');
+  await sandbox.api.delete(ref);
+});
+
+it('without the right to read NetworkPolicies, the condition says that it is unknown', async () => {
+  const proxy = await startFaultProxy(sandbox);
+  proxy.intercept = ({ url }) =>
+    url.includes('/networkpolicies') ? 403 : undefined;
+  await backend.restart(undefined, { kubeconfig: proxy.kubeconfig });
+  await untilCondition(await served(), {
+    status: 'False',
+    message: expect.stringContaining('cannot tell whether a NetworkPolicy'),
+  });
+  await backend.restart();
+  proxy.close();
 });
 
 since(30, () => {

@@ -1,4 +1,9 @@
-import { EndpointSlice, readEndpointSlice } from '@napwake/core';
+import {
+  EndpointSlice,
+  NetworkPolicy,
+  readEndpointSlice,
+  readNetworkPolicy,
+} from '@napwake/core';
 import {
   Credentials,
   DEFAULT_TIMING,
@@ -6,12 +11,19 @@ import {
   ENDPOINT_SLICES,
   Informer,
   KubeClient,
+  NETWORK_POLICIES,
+  NetworkPolicyIndex,
+  Resource,
+  resourceName,
+  StoreOptions,
   Store,
 } from '@napwake/kube';
 import { createServer, Server, Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Door } from './door';
 import { Doors } from './doors';
+import { Identities } from './identities';
+import { PolicyCheck } from './policyCheck';
 import { Reception } from './reception';
 import { Settings } from './settings';
 import { Sockets } from './sockets';
@@ -33,6 +45,7 @@ export class Doorman {
   readonly #doors: Doors;
   readonly #reception: Reception;
   readonly #informer: Informer<EndpointSlice>;
+  readonly #policies: Informer<NetworkPolicy>;
   readonly #servers = new Map<number, Server>();
   readonly #connections = new Set<Socket>();
   readonly #stopping = new AbortController();
@@ -42,10 +55,25 @@ export class Doorman {
   constructor(private readonly options: DoormanOptions) {
     const { settings, credentials, sockets, log } = options;
     this.#client = new KubeClient(credentials);
+    const policies = new NetworkPolicyIndex();
+    this.#policies = this.#watch(
+      NETWORK_POLICIES,
+      readNetworkPolicy,
+      (now, before) => policies.replace(before, now),
+    );
     this.#reception = new Reception(
       settings,
       sockets,
       new Waker(this.#client, settings, log),
+      new PolicyCheck(
+        policies,
+        () =>
+          this.#policies.hasListed && this.#policies.state.kind !== 'forbidden'
+            ? undefined
+            : (this.#policies.problem ?? 'they have not been read yet'),
+        new Identities(this.#client),
+        log,
+      ),
     );
     this.#doors = new Doors({
       linger: settings.linger,
@@ -55,28 +83,29 @@ export class Doorman {
         this.#servers.delete(port);
       },
     });
-    const store = new Store<EndpointSlice>({
-      read: readEndpointSlice,
-      onChange: (now, before) => this.#doors.replace(before, now),
-      onBadObject: (key, why) =>
-        log(`Left out the EndpointSlice ${key}: ${why}`),
-    });
-    this.#informer = new Informer(this.#client, ENDPOINT_SLICES, store, {
-      timing: DEFAULT_TIMING,
-      onState: state =>
-        'why' in state && log(`EndpointSlices cannot be read: ${state.why}`),
-    });
-    this.#informer.run(this.#stopping.signal);
     const tidier = new Tidier(this.#client, this.#doors, log);
+    this.#informer = this.#watch(
+      ENDPOINT_SLICES,
+      readEndpointSlice,
+      (now, before) => {
+        this.#doors.replace(before, now);
+        if (now) tidier.removeIfCopy(now);
+      },
+    );
     this.#tidying = setInterval(
-      () => tidier.round(() => this.#informer.isCurrent),
+      () =>
+        tidier.round(this.#informer.store.all, () => this.#informer.isCurrent),
       settings.linger,
     );
   }
 
   /** It stays ready through an outage of the API server, since what it knows still serves. */
   get isReady(): boolean {
-    return this.#informer.hasListed && this.#state === 'open';
+    return (
+      this.#informer.hasListed &&
+      (this.#policies.hasListed || this.#policies.isSettled) &&
+      this.#state === 'open'
+    );
   }
 
   /** Takes callers for as long as proxies may still send some, and then lets those that it has finish. */
@@ -100,6 +129,26 @@ export class Doorman {
     for (const socket of this.#connections) socket.destroy();
     this.#stopping.abort();
     await this.#client.close();
+  }
+
+  #watch<T>(
+    resource: Resource,
+    read: StoreOptions<T>['read'],
+    onChange: StoreOptions<T>['onChange'],
+  ): Informer<T> {
+    const [{ log }, name] = [this.options, resourceName(resource)];
+    const store = new Store<T>({
+      read,
+      onChange,
+      onBadObject: (key, why) => log(`Left out ${key} of ${name}: ${why}`),
+    });
+    const informer = new Informer(this.#client, resource, store, {
+      timing: DEFAULT_TIMING,
+      onState: state =>
+        'why' in state && log(`${name} cannot be read: ${state.why}`),
+    });
+    informer.run(this.#stopping.signal);
+    return informer;
   }
 
   #open(port: number): void {

@@ -4,13 +4,14 @@ beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
 
 const PORT = 10_001;
-const route = (service, createdAt = '2030', port = PORT) => ({
+const route = (service, fields = {}) => ({
   namespace: 'shop',
   service,
-  createdAt,
   family: 'IPv4',
+  isRoute: true,
   mark: {},
-  ports: [{ name: 'http', port }],
+  ports: [{ name: 'http', port: PORT }],
+  ...fields,
 });
 const pods = (service, address, fields = {}) => ({
   namespace: 'shop',
@@ -48,25 +49,54 @@ it("a port leads only to that port of its own Service's pods", () => {
 });
 
 it('a port outside the range is not opened', () => {
-  expect(doorsWith(route('cart', '2030', 8080)).open.size).toBe(0);
+  expect(
+    doorsWith(route('cart', { ports: [{ name: 'http', port: 8080 }] })).open
+      .size,
+  ).toBe(0);
 });
 
 it.each([
-  [[route('cart', '2030'), route('thief', '2031')]],
-  [[route('thief', '2031'), route('cart', '2030')]],
+  ['another Service', route('billing')],
+  [
+    'a copy in another namespace',
+    route('cart', { namespace: 'copy', isCopy: true }),
+  ],
+  ['a slice without a mark', route('billing', { mark: undefined })],
+  [
+    'another port of the Service',
+    route('cart', { ports: [{ name: 'admin', port: PORT }] }),
+  ],
 ])(
-  'of two slices that name one port, the older has it, in whatever order they are read',
-  slices => {
-    expect(doorsWith(...slices).doors.at(PORT).service).toBe('cart');
+  'a port that %s names too leads nowhere, until proxies have forgotten that',
+  (_what, second) => {
+    expect(doorsWith(second, route('cart')).doors.at(PORT)).toBeUndefined();
+    const { doors } = doorsWith(route('cart'));
+    const door = doors.at(PORT);
+    doors.replace(undefined, second);
+    expect([doors.at(PORT), door.isShared()]).toEqual([undefined, true]);
+    doors.replace(second, undefined);
+    expect(doors.at(PORT)).toBeUndefined();
+    jest.advanceTimersByTime(1000);
+    expect([doors.at(PORT), door.isShared()]).toEqual([door, false]);
   },
 );
+
+it('a restored route leads nowhere, until the controller has written its own', () => {
+  const restored = route('cart', { isCopy: true });
+  const { doors } = doorsWith(restored);
+  expect(doors.at(PORT)).toBeUndefined();
+  doors.replace(restored, undefined);
+  doors.replace(undefined, route('cart'));
+  jest.advanceTimersByTime(1000);
+  expect(doors.at(PORT).service).toBe('cart');
+});
 
 it('a port lingers after its slice, and meanwhile passes to no other Service', () => {
   const first = route('cart');
   const { doors, open } = doorsWith(first);
   doors.replace(first, undefined);
   expect(doors.at(PORT).service).toBe('cart');
-  const second = route('billing', '2031');
+  const second = route('billing');
   doors.replace(undefined, second);
   expect(doors.at(PORT)).toBeUndefined();
   jest.advanceTimersByTime(1000);

@@ -22,7 +22,7 @@ async function listen(onConnection) {
 /** Real sockets, with a door whose pod echoes what it gets once `wake` is called. */
 async function reception(
   flags = [],
-  { mode = 'request', mayWake = true, greeting = '' } = {},
+  { mode = 'request', mayWake = true, greeting = '', policies = {} } = {},
 ) {
   const podPort = await listen(
     socket =>
@@ -35,6 +35,7 @@ async function reception(
     service: 'secret-service',
     mark: { kind: 'Deployment', name: 'secret-workload', wake: mode },
     pods: () => state.pods,
+    isShared: () => state.isShared,
     watch: listener =>
       changes.on('change', listener) && (() => changes.off('change', listener)),
   };
@@ -47,6 +48,7 @@ async function reception(
     readSettings(flags),
     realSockets('127.0.0.1'),
     wakes,
+    { mayWake: async () => true, mayReach: async () => true, ...policies },
   );
   const port = await listen(
     socket => ++state.arrivals && desk.receive(socket, door),
@@ -282,4 +284,32 @@ describe('the waking page', () => {
   ])('refuses %s', (flag, message) =>
     expect(() => readSettings([flag])).toThrow(message),
   );
+});
+
+const REQUEST = 'GET / HTTP/1.1\r\nHost: shop\r\n\r\n';
+
+it('a caller that NetworkPolicies refuse wakes nothing, and is told nothing', async () => {
+  const desk = await reception([], {
+    policies: { mayWake: async () => false },
+  });
+  expect([await desk.call(REQUEST).answer, desk.wants]).toEqual(['', 0]);
+});
+
+it('a caller that they may refuse wakes it, and must call again', async () => {
+  const desk = await reception([], {
+    policies: { mayReach: async () => false },
+  });
+  const { answer } = desk.call(REQUEST);
+  while (desk.wants === 0) await sleep(5);
+  desk.setPod();
+  expect(await answer).toMatch(/^HTTP\/1.1 503[^]*Send the request again/);
+});
+
+it('a held caller is not passed on once it may have meant another Service', async () => {
+  const desk = await reception();
+  const { answer } = desk.call(REQUEST);
+  while (desk.wants === 0) await sleep(5);
+  desk.isShared = true;
+  desk.setPod();
+  expect(await answer).toBe('');
 });

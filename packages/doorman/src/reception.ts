@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { Socket } from 'node:net';
 import { askPage, backToPage, unavailable, wakingPage } from './answers';
 import { Caller } from './caller';
-import { Door, workloadOf } from './door';
+import { Door, Target, workloadOf } from './door';
+import { Call, PolicyCheck } from './policyCheck';
 import { Progress } from './progress';
 import { Party, Quota } from './quota';
 import { Settings } from './settings';
@@ -14,6 +15,7 @@ const RETRY_MS = 100;
 /** A held caller says this often that it still wants the wake. */
 const REMIND_MS = 1000;
 const BUSY = 'Too many callers are waiting. Try again shortly.';
+const CALL_AGAIN = 'This service has woken. Send the request again.';
 
 export interface Wakes {
   /** Returns `false` if a limit forbids a new wake. */
@@ -34,6 +36,7 @@ export class Reception {
     private readonly settings: Settings,
     private readonly sockets: Sockets,
     private readonly wakes: Wakes,
+    private readonly policies: Pick<PolicyCheck, 'mayWake' | 'mayReach'>,
   ) {
     const quota = (what: 'held' | 'bytes') =>
       new Quota({
@@ -58,9 +61,14 @@ export class Reception {
       take: bytes => this.#bytes.take(party, bytes),
       giveBack: bytes => this.#bytes.giveBack(party, bytes),
     });
+    const call = {
+      door,
+      from: party.source,
+      to: { address: socket.localAddress ?? '', port: socket.localPort ?? 0 },
+    };
     const stopWatching = door.watch(caller.notify);
     try {
-      const outcome = await this.#hold(caller, door, party);
+      const outcome = await this.#hold(caller, call, party);
       if (typeof outcome === 'string') caller.dismiss(outcome);
       else caller.passTo(outcome);
     } finally {
@@ -72,15 +80,22 @@ export class Reception {
   /** Returns a connection to a pod, or what to say before closing. */
   async #hold(
     caller: Caller,
-    door: Door,
+    call: Call,
     party: Party,
   ): Promise<Socket | string> {
+    const { door } = call;
     const { hold, silence, robots } = this.settings;
     const arrivedAt = performance.now();
     const waited = () => performance.now() - arrivedAt;
     let visit: Visit | undefined;
-    while (!caller.hasLeft) {
-      const pod = await this.#connect(door);
+    if (!(await this.policies.mayWake(call))) return '';
+    // A caller of the other Service may have come before its route was known here.
+    while (!caller.hasLeft && !door.isShared()) {
+      const pods = door.pods();
+      const target = pods[Math.floor(Math.random() * pods.length)];
+      if (target && !(await this.policies.mayReach(call, target)))
+        return refusal(visit, CALL_AGAIN);
+      const pod = target && (await this.#connect(target));
       if (pod) return pod;
       if (caller.hasLeft) break;
       // Some servers speak first, so silence counts too.
@@ -131,10 +146,7 @@ export class Reception {
   }
 
   /** A pod that is listed as ready may be gone already, and the caller is then held as if there were none. */
-  async #connect(door: Door): Promise<Socket | undefined> {
-    const pods = door.pods();
-    const pod = pods[Math.floor(Math.random() * pods.length)];
-    if (!pod) return undefined;
+  async #connect(pod: Target): Promise<Socket | undefined> {
     const socket = this.sockets
       .connect(pod.address, pod.port)
       .on('error', () => {});

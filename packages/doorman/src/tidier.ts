@@ -11,6 +11,7 @@ import { TakeOver } from './takeOver';
 export class Tidier {
   readonly #takeOver: TakeOver;
   #served = new Map<EndpointSlice, Door>();
+  readonly #copiesTried = new Set<string>();
 
   constructor(
     private readonly client: KubeClient,
@@ -20,7 +21,24 @@ export class Tidier {
     this.#takeOver = new TakeOver(client, log);
   }
 
-  async round(isCurrent: () => boolean): Promise<void> {
+  /** A copy serves nobody, and blocks its original's port. One try in each round, so that a tool which brings it back is not fought. */
+  async removeIfCopy(slice: EndpointSlice): Promise<void> {
+    const key = `${slice.namespace}/${slice.name}`;
+    if (!slice.isCopy || this.#copiesTried.has(key)) return;
+    this.#copiesTried.add(key);
+    await deleteRoute(this.client, slice).catch(error =>
+      this.log(
+        `The EndpointSlice ${key} is a copy of a route, and could not be deleted: ${describeError(error)}.`,
+      ),
+    );
+  }
+
+  async round(
+    slices: readonly EndpointSlice[],
+    isCurrent: () => boolean,
+  ): Promise<void> {
+    this.#copiesTried.clear();
+    for (const slice of slices) this.removeIfCopy(slice);
     const earlier = this.#served;
     this.#served = new Map(
       this.doors

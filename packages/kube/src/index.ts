@@ -13,6 +13,7 @@ export * from './reading/groups';
 export * from './reading/informer';
 export * from './reading/kinds';
 export * from './reading/list';
+export * from './reading/networkPolicies';
 export * from './reading/placement';
 export * from './reading/scope';
 export * from './reading/store';

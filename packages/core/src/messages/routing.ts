@@ -4,6 +4,12 @@ import { Sentences, Texts } from './voice';
 
 type Limits = { limits: Fact[] };
 type OfService = Texts<'service'>;
+type OfPolicies = { policies: string[]; rule: string; isSure?: boolean };
+
+const named = ({ policies }: OfPolicies) =>
+  `The NetworkPolicy ${policies.join(' with ')}`;
+const keeps = (of: OfPolicies) =>
+  `${named(of)} ${of.isSure ? 'keeps' : 'may keep'}`;
 
 /** Whether a request would wake it. */
 export const ROUTING_SENTENCES = {
@@ -25,6 +31,16 @@ export const ROUTING_SENTENCES = {
     "It is in Istio's mesh, which sends nothing to the doorman under STRICT mTLS or through a subset.",
   'aws-balancer': ({ service }: OfService) =>
     `An AWS load balancer leads to the Service ${service}, and its controller finds the doorman only from version 2.14.`,
+  'doorman-shut-out': (of: OfPolicies) =>
+    `${keeps(of)} the doorman, which holds requests during a wake, from reaching its pods. The doorman passes on only callers that the policy admits. To let it in, add this rule under spec.ingress: ${of.rule}`,
+  'doorman-shut-in': (of: OfPolicies) =>
+    `${keeps(of)} the doorman, which holds requests during a wake, from connecting to its pods. Ask an admin to add this rule under spec.egress: ${of.rule}`,
+  'doorman-unreachable': (of: OfPolicies) =>
+    `${keeps(of)} callers from reaching the doorman, which holds requests during a wake. Ask an admin to add this rule under spec.ingress: ${of.rule}`,
+  'callers-shut-in': (of: OfPolicies) =>
+    `${named(of)} does not let the pods that it selects connect to the doorman, so their requests may wake nothing. To change that, add this rule under spec.egress: ${of.rule}`,
+  'network-policies-unreadable': ({ problem }: Texts<'problem'>) =>
+    `Napwake cannot tell whether a NetworkPolicy is in the way (${problem}). Ask an admin to check its rights, which the latest chart gives.`,
   'stopped-by-others': () => 'Something else scaled it to zero.',
 
   'no-service': () => 'No Service leads to it.',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BUILT_IN_KINDS, WorkloadKind } from '../kinds/kinds';
-import { IGNORE_PORTS, ROUTE, SLICE_MANAGER } from '../names';
+import { DOORMAN, IGNORE_PORTS, ROUTE, SLICE_MANAGER } from '../names';
 import {
   listOf,
   metadataSchema,
@@ -8,6 +8,7 @@ import {
   optionalFlag,
   optionalText,
   stringMap,
+  StringMap,
 } from '../objects/schema';
 import { parseJson } from '../text/json';
 
@@ -29,7 +30,7 @@ const serviceSchema = z.object({
         name: z.string().default(''),
         port: z.number(),
         protocol: z.string().default('TCP'),
-        targetPort: z.unknown().optional(),
+        targetPort: optional(z.union([z.number(), z.string()])),
       }),
     ),
   }),
@@ -88,6 +89,11 @@ export interface RouteMark {
   resource: string;
   wake: 'request' | 'ask';
   since: string;
+  /** The Service that the slice was written for, as `namespace/name`. An older release wrote none of these three. */
+  writtenFor?: string;
+  /** For NetworkPolicies: the labels of its pods, and by the name of each Service port, the pods' port. */
+  podLabels?: StringMap;
+  targets?: Record<string, number | string>;
 }
 
 const markSchema = z.object({
@@ -97,6 +103,9 @@ const markSchema = z.object({
   resource: z.string(),
   wake: z.enum(['request', 'ask']),
   since: z.string(),
+  writtenFor: z.string().optional(),
+  podLabels: z.record(z.string(), z.string()).optional(),
+  targets: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
 });
 
 const readMark = (text: string | undefined): RouteMark | undefined =>
@@ -119,7 +128,9 @@ const sliceSchema = z.object({
         }),
       ),
       nodeName: optionalText,
-      targetRef: optional(z.object({ name: optionalText })),
+      targetRef: optional(
+        z.object({ namespace: optionalText, name: optionalText }),
+      ),
     }),
   ),
 });
@@ -127,19 +138,31 @@ const sliceSchema = z.object({
 export function readEndpointSlice(object: unknown) {
   const { metadata, addressType, ports, endpoints } = sliceSchema.parse(object);
   const { namespace, name, resourceVersion, labels, annotations } = metadata;
+  const service = labels[SERVICE_NAME_LABEL] ?? '';
+  const isOurs = labels[MANAGED_BY_LABEL] === SLICE_MANAGER;
+  const mark = isOurs ? readMark(annotations[ROUTE]) : undefined;
+  const pods = endpoints.flatMap(({ targetRef }) => targetRef ?? []);
+  const isOfPods =
+    labels[MANAGED_BY_LABEL] === KUBERNETES_ITSELF &&
+    pods.every(pod => (pod.namespace ?? namespace) === namespace);
   return {
     namespace,
     name,
     resourceVersion,
-    createdAt: metadata.creationTimestamp ?? '',
-    service: labels[SERVICE_NAME_LABEL] ?? '',
+    service,
     family: addressType,
     /** Kubernetes made it from the Service's selector, so its addresses are those of pods in this namespace. */
-    isOfPods: labels[MANAGED_BY_LABEL] === KUBERNETES_ITSELF,
-    mark:
-      labels[MANAGED_BY_LABEL] === SLICE_MANAGER
-        ? readMark(annotations[ROUTE])
-        : undefined,
+    isOfPods,
+    /** It sends its Service's callers to the doorman, whoever wrote it. */
+    isRoute:
+      isOurs ||
+      (!isOfPods && pods.some(pod => pod.name?.startsWith(`${DOORMAN}-`))),
+    mark,
+    /** A tool has copied or restored a route of Napwake's, so its addresses, ports and mark cannot be trusted. */
+    isCopy:
+      mark?.writtenFor !== undefined &&
+      (mark.writtenFor !== `${namespace}/${service}` ||
+        metadata.ownerReferences.length === 0),
     ports: ports.flatMap(port =>
       port.port ? [{ name: port.name, port: port.port }] : [],
     ),

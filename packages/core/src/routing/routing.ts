@@ -2,15 +2,26 @@ import { kindOf } from '../kinds/kinds';
 import { Fact } from '../messages/fact';
 import { fact } from '../messages/say';
 import { DOORMAN } from '../names';
+import { StringMap } from '../objects/schema';
 import { quote } from '../text/parsed';
 import { isPodOf } from '../workloads/ref';
 import { Workload } from '../workloads/workload';
 import { Endpoint, EndpointSlice, Service } from './objects';
+import { NetworkPolicies } from './reach';
+
+/** What is known of a cluster's doorman. */
+export interface DoormanFacts {
+  isInstalled: boolean;
+  slices: EndpointSlice[];
+  policies?: NetworkPolicies;
+  /** Whether callers of more than one Service may arrive at this port of the doorman's. */
+  isShared?(port: number): boolean;
+}
 
 /** The Services and EndpointSlices of one cluster. */
 export interface Network {
   /** `undefined` while they cannot be read, when no route may be changed. */
-  doorman(): { isInstalled: boolean; slices: EndpointSlice[] } | undefined;
+  doorman(): DoormanFacts | undefined;
   servicesSelecting(workload: Workload): Service[];
   slicesOf(service: { namespace: string; name: string }): EndpointSlice[];
   routesOf(workload: Workload): EndpointSlice[];
@@ -21,6 +32,9 @@ export interface Entrance {
   service: string;
   family: string;
   ports: string[];
+  /** The pods' port behind each of those, and the pods' labels. */
+  targets: Record<string, number | string>;
+  podLabels: StringMap;
   doorman: Endpoint[];
   hasOwnPods: boolean;
   hasOtherPods: boolean;
@@ -32,7 +46,7 @@ export interface Gap {
   why: Fact;
 }
 
-export interface Routing {
+export interface Routing extends Pick<DoormanFacts, 'policies' | 'isShared'> {
   hasDoorman: boolean;
   entrances: Entrance[];
   gaps: Gap[];
@@ -102,6 +116,8 @@ export function routingOf(
     entrances: [],
     gaps: [],
     routes,
+    policies: doorman.policies,
+    isShared: doorman.isShared,
   };
   for (const service of hasDoorman ? network.servicesSelecting(workload) : []) {
     const gap =
@@ -118,6 +134,10 @@ export function routingOf(
       service: service.name,
       family: service.family,
       ports: ports.map(({ name }) => name),
+      targets: Object.fromEntries(
+        ports.map(({ name, port, targetPort }) => [name, targetPort ?? port]),
+      ),
+      podLabels: workload.podLabels,
       doorman: podsIn(
         doorman.slices.filter(({ family }) => family === service.family),
       ).sort((a, b) => (a.address < b.address ? -1 : 1)),

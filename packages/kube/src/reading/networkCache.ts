@@ -1,18 +1,28 @@
 import {
   DOORMAN,
   EndpointSlice,
+  Namespace,
   Network,
+  NetworkPolicies,
+  NetworkPolicy,
   readEndpointSlice,
+  readNamespace,
+  readNetworkPolicy,
   readService,
   Service,
   Workload,
   workloadKey,
   WorkloadRef,
 } from '@napwake/core';
-import { ENDPOINT_SLICES, SERVICES } from '../resources';
+import { ENDPOINT_SLICES, NAMESPACES, SERVICES } from '../resources';
 import { DoormanPorts } from '../writing/doormanPorts';
 import { Groups } from './groups';
 import { Informer, Watch } from './informer';
+import {
+  isInBlock,
+  NETWORK_POLICIES,
+  NetworkPolicyIndex,
+} from './networkPolicies';
 import { objectKey } from './store';
 
 export interface NetworkCacheOptions {
@@ -29,11 +39,16 @@ export interface NetworkCacheOptions {
 const routedWorkload = ({ namespace, mark }: EndpointSlice) =>
   mark && { namespace, kind: mark.kind, name: mark.name };
 
-/** Services and EndpointSlices. Without the right to read them, the cluster has no doorman. */
+/** Services, EndpointSlices and NetworkPolicies. Without the right to read the first two, the cluster has no doorman. */
 export class NetworkCache implements Network {
-  readonly ports = new DoormanPorts();
+  readonly ports = new DoormanPorts(namespace =>
+    this.options.onService(namespace),
+  );
   readonly services: Informer<Service>;
   readonly slices: Informer<EndpointSlice>;
+  readonly #policies: Informer<NetworkPolicy>;
+  readonly #doormanNamespace: Informer<Namespace>;
+  readonly #policyIndex = new NetworkPolicyIndex();
   /** A pod that a Service selects has all of its labels, so any one of them finds it. */
   readonly #servicesByLabel = new Groups<Service>(({ namespace, selector }) =>
     Object.entries(selector)
@@ -73,28 +88,47 @@ export class NetworkCache implements Network {
       (now, before) => this.#sliceChanged(now, before),
       where,
     );
+    this.#policies = options.watch(
+      NETWORK_POLICIES,
+      readNetworkPolicy,
+      (now, before) => {
+        this.#policyIndex.replace(before, now);
+        const namespace = (now ?? before)?.namespace;
+        if (namespace === options.doormanNamespace) options.onDoorman();
+        else if (namespace) options.onService(namespace);
+      },
+      where,
+    );
+    this.#doormanNamespace = options.watch(
+      { ...NAMESPACES, onlyNamed: options.doormanNamespace },
+      readNamespace,
+      () => options.onDoorman(),
+    );
   }
 
   get informers(): Informer<unknown>[] {
-    return [this.services, this.slices];
+    return [...this.#essential, ...this.#forPolicies];
   }
 
   /** Whether a pause may rely on it. */
   get isSettled(): boolean {
     return (
-      this.informers.every(({ isCurrent }) => isCurrent) ||
-      this.informers.some(({ state }) => state.kind === 'forbidden')
+      this.#isKnown ||
+      this.#essential.some(({ state }) => state.kind === 'forbidden')
     );
   }
 
   doorman() {
-    if (!this.informers.every(({ isCurrent }) => isCurrent)) return undefined;
+    if (!this.#isKnown) return undefined;
+    const slices = this.slicesOf({
+      namespace: this.options.doormanNamespace,
+      name: DOORMAN,
+    });
     return {
-      isInstalled: this.#isInstalled,
-      slices: this.slicesOf({
-        namespace: this.options.doormanNamespace,
-        name: DOORMAN,
-      }),
+      isInstalled: this.#service !== undefined,
+      slices,
+      policies: this.#policiesAround(slices),
+      isShared: (port: number) => this.ports.isShared(port),
     };
   }
 
@@ -119,13 +153,51 @@ export class NetworkCache implements Network {
     return this.#routes.get(workloadKey(workload));
   }
 
-  get #isInstalled(): boolean {
+  get #essential(): Informer<unknown>[] {
+    return [this.services, this.slices];
+  }
+
+  get #forPolicies(): Informer<unknown>[] {
+    return [this.#policies, this.#doormanNamespace];
+  }
+
+  /** NetworkPolicies that cannot be read hold nothing up, and are reported as unknown. */
+  get #isKnown(): boolean {
     return (
-      this.services.store.get({
-        namespace: this.options.doormanNamespace,
-        name: DOORMAN,
-      }) !== undefined
+      this.#essential.every(({ isCurrent }) => isCurrent) &&
+      this.#forPolicies.every(({ isCurrent, problem }) => isCurrent || problem)
     );
+  }
+
+  /** The doorman's own. */
+  get #service(): Service | undefined {
+    return this.services.store.get({
+      namespace: this.options.doormanNamespace,
+      name: DOORMAN,
+    });
+  }
+
+  #policiesAround(slices: EndpointSlice[]): NetworkPolicies {
+    const { doormanNamespace: namespace } = this.options;
+    const problem = this.#policies.refusedIn.includes(namespace)
+      ? `it may not list them in ${namespace}`
+      : (this.#policies.problem ?? this.#doormanNamespace.problem);
+    if (problem) return { problem };
+    const [home] = this.#doormanNamespace.store.all;
+    return {
+      inNamespace: this.#policyIndex.inNamespace,
+      doorman: {
+        pod: {
+          namespace,
+          namespaceLabels: home?.labels ?? {},
+          labels: this.#service?.selector ?? {},
+        },
+        isIn: cidr =>
+          slices.some(({ ready }) =>
+            ready.some(({ address }) => isInBlock(address, cidr)),
+          ),
+      },
+    };
   }
 
   #isDoorman({
@@ -153,7 +225,7 @@ export class NetworkCache implements Network {
       ];
       if (workload) this.options.onRoute(workload);
       else if (this.#isDoorman(where)) this.options.onDoorman();
-      else if (service && this.#isInstalled) this.options.onPods(service);
+      else if (service && this.#service) this.options.onPods(service);
     }
   }
 }

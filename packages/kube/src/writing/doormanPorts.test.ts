@@ -17,3 +17,23 @@ it("no route gets a port at which another Service's callers may arrive", () => {
   ports.avoid(strayPorts);
   expect(ports.reserve('shop', 'cart', 'http')).not.toBe(usual);
 });
+
+it('a port that a copy has named stays shared after the copy is gone, and both namespaces are told', () => {
+  const told = new Set();
+  const ports = new DoormanPorts(namespace => told.add(namespace));
+  const port = ports.reserve('shop', 'cart', 'http');
+  const route = {
+    namespace: 'shop',
+    service: 'cart',
+    isRoute: true,
+    ports: [{ name: 'http', port }],
+  };
+  ports.replace(undefined, route);
+  ports.replace(route, { ...route });
+  expect([ports.isShared(port), [...told]]).toEqual([false, []]);
+  const copy = { ...route, namespace: 'copy' };
+  ports.replace(undefined, copy);
+  ports.replace(copy, undefined);
+  expect([ports.isShared(port), [...told]]).toEqual([true, ['shop', 'copy']]);
+  expect(ports.reserve('shop', 'cart', 'http')).not.toBe(port);
+});

@@ -41,6 +41,9 @@ export function writeRoute(
     resource: resource.name,
     wake,
     since,
+    writtenFor: `${namespace}/${service}`,
+    podLabels: entrance.podLabels,
+    targets: entrance.targets,
   };
   const name =
     existing?.name ??
@@ -68,8 +71,9 @@ export function writeRoute(
       name: portName,
       protocol: 'TCP',
       port:
-        existing?.ports.find(port => port.name === portName)?.port ??
-        ports.reserve(namespace, service, portName),
+        existing?.ports.find(
+          one => one.name === portName && !ports.isShared(one.port),
+        )?.port ?? ports.reserve(namespace, service, portName),
     })),
     endpoints: entrance.doorman.map(({ address, pod, node }) => ({
       addresses: [address],

@@ -1,8 +1,10 @@
 import { Fact } from '../../messages/fact';
 import { fact } from '../../messages/say';
 import { EndpointSlice } from '../../routing/objects';
+import { reachOf } from '../../routing/reach';
 import { Entrance, isDoormanDown } from '../../routing/routing';
 import { isAsleep } from '../../sleep/way';
+import { isSameJson } from '../../text/json';
 import { isoTime } from '../../text/time';
 import { Action } from '../actions';
 import { Look } from '../observation';
@@ -13,17 +15,35 @@ import { run, Step } from '../step';
 const isRouteOf = ({ service, family }: Entrance, route: EndpointSlice) =>
   route.service === service && route.family === family;
 
+function reachIn({ workload, namespace, routing }: Look) {
+  const pods = {
+    namespace: workload.namespace,
+    namespaceLabels: namespace?.labels ?? {},
+    labels: workload.podLabels,
+  };
+  return reachOf(pods, routing()?.entrances ?? [], routing()?.policies);
+}
+
+/** The route of an older release says nothing of the pods, and works without. */
+const describesPods = ({ mark }: EndpointSlice, entrance: Entrance) =>
+  !mark?.writtenFor ||
+  (isSameJson(mark.podLabels, entrance.podLabels) &&
+    isSameJson(mark.targets, entrance.targets));
+
 /** The next write after which exactly the entrances that are `chosen` lead to the doorman. */
 function nextWrite(
-  { resource, now, routing }: Look,
+  look: Look,
   wake: 'request' | 'ask',
   chosen: (entrance: Entrance, hasRoute: boolean) => boolean,
 ): Action[] {
+  const { resource, now } = look;
+  const { routes = [], isShared } = look.routing() ?? {};
+  const stray = routes.find(({ isCopy }) => isCopy || !resource);
+  if (stray) return [{ type: 'unroute', route: stray }];
   if (!resource) return [];
-  const { routes = [], entrances: all = [] } = routing() ?? {};
   const routeOf = (entrance: Entrance) =>
     routes.find(route => isRouteOf(entrance, route));
-  const entrances = all.filter(
+  const entrances = reachIn(look).entrances.filter(
     one => !one.hasOtherPods && chosen(one, routeOf(one) !== undefined),
   );
   for (const entrance of entrances) {
@@ -31,6 +51,8 @@ function nextWrite(
     const isRight =
       existing?.mark?.wake === wake &&
       existing.mark.resource === resource.name &&
+      describesPods(existing, entrance) &&
+      !existing.ports.some(({ port }) => isShared?.(port)) &&
       String(existing.ports.map(({ name }) => name)) ===
         String(entrance.ports) &&
       String(existing.ready.map(({ address }) => address)) ===
@@ -88,9 +110,11 @@ export const describeRoutes: Step = look => {
       fact('not-routed', { limits }),
     )(look);
   const shared = entrances.filter(({ hasOtherPods }) => hasOtherPods);
+  const reach = reachIn(look);
   const limits = [
     ...shared.map(({ service }) => fact('served-by-others', { service })),
     ...gaps.map(({ why }) => why),
+    ...reach.limits,
   ];
   if (entrances.length === 0)
     return gaps[0]
@@ -102,6 +126,15 @@ export const describeRoutes: Step = look => {
     return never('DoormanDown', fact('no-doorman-pod'));
   if (shared.length === entrances.length)
     return never('ServedByOthers', ...limits);
+  if (reach.obstacles.length > 0)
+    return setCondition(
+      'WakeOnRequest',
+      false,
+      'NetworkPolicy',
+      fact(reach.entrances.length > 0 ? 'perhaps-routed' : 'not-routed', {
+        limits: [...reach.obstacles, ...limits],
+      }),
+    )(look);
   const services = entrances.map(({ service }) => service);
   const bypasses = look.bypasses(services);
   if (bypasses.length > 0)

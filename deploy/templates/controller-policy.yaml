@@ -105,8 +105,23 @@ spec:
       expression: oldObject.metadata.?annotations.orValue({})
     - name: after
       expression: object.metadata.?annotations.orValue({})
+    # A mutating webhook may stamp a label or an annotation on any write. The API server notes who owns each field
+    # before webhooks run, so a key that changed and has no owner is not the controller's doing.
+    - name: owned
+      expression: >-
+        dyn(object.metadata).?managedFields.orValue([]).map(entry, entry.?fieldsV1[?'f:metadata'].orValue({}))
+    - name: knowsOwners
+      expression: >-
+        variables.owned != [] && dyn(object.metadata).?managedFields != dyn(oldObject.metadata).?managedFields
     - name: written
-      expression: variables.after.filter(key, variables.before[?key] != variables.after[?key])
+      expression: >-
+        variables.after.filter(key, variables.before[?key] != variables.after[?key] &&
+          (!variables.knowsOwners || variables.owned.exists(fields, fields[?'f:annotations'][?('f:' + key)].hasValue())))
+    - name: keepsLabels
+      expression: >-
+        oldObject.metadata.?labels.orValue({}).all(key, key in object.metadata.?labels.orValue({})) &&
+        object.metadata.?labels.orValue({}).all(key, oldObject.metadata.?labels[?key] == object.metadata.labels[?key] ||
+          (variables.knowsOwners && !variables.owned.exists(fields, fields[?'f:labels'][?('f:' + key)].hasValue())))
     - name: changed
       expression: variables.written + variables.before.filter(key, !(key in variables.after))
     - name: ownAnnotations
@@ -121,7 +136,7 @@ spec:
     - name: keepsTheRest
       expression: |-
         {{ include "napwake.sameExcept" (dict "now" "dyn(object)" "before" "dyn(oldObject)" "except" (list "metadata" "spec")) }} &&
-        {{ include "napwake.sameExcept" (dict "now" "dyn(object.metadata)" "before" "dyn(oldObject.metadata)" "except" (list "annotations" "managedFields" "generation" "resourceVersion")) }}
+        {{ include "napwake.sameExcept" (dict "now" "dyn(object.metadata)" "before" "dyn(oldObject.metadata)" "except" (list "labels" "annotations" "managedFields" "generation" "resourceVersion")) }}
     - name: turnsSwitch
       expression: |-
         {{- range $switched }}
@@ -150,7 +165,8 @@ spec:
       reason: Forbidden
       message: Napwake may not change anything in a system namespace.
     - expression: >-
-        !(variables.target in ['workload', 'record']) || request.operation != 'UPDATE' || variables.keepsTheRest
+        !(variables.target in ['workload', 'record']) || request.operation != 'UPDATE' ||
+        (variables.keepsLabels && variables.keepsTheRest)
       reason: Forbidden
       message: Napwake may not change labels, owners or finalizers.
     - expression: >-

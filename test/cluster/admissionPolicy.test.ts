@@ -1,5 +1,8 @@
 import { Api, installKinds, installNapwake, tokenFor } from '@napwake/sandbox';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:https';
+import { json } from 'node:stream/consumers';
 import { withBackend } from '../harness/backend';
 import { napwake } from '../harness/cli';
 import { startFaultProxy } from '../harness/faultProxy';
@@ -241,6 +244,15 @@ const FORBIDDEN = {
   }),
   'stop a rollout': spec('deployments/up', { paused: true }),
   'add a label': meta('deployments/up', { labels: { a: 'b' } }),
+  'remove a label': meta('deployments/up', { labels: null }),
+  'add a label and wipe its owner': meta('deployments/up', {
+    labels: { a: 'b' },
+    managedFields: [{}],
+  }),
+  'add an annotation and wipe its owner': meta('deployments/up', {
+    annotations: { a: 'b' },
+    managedFields: [{}],
+  }),
   'add a finalizer': meta('deployments/up', { finalizers: ['a.io/b'] }),
   'add an owner': meta('deployments/up', {
     ownerReferences: [{ apiVersion: 'v1', kind: 'Pod', name: 'a', uid: 'b' }],
@@ -436,6 +448,64 @@ since(30, () => {
         "--as=o'brien@example.com",
       ),
     ).rejects.toThrow('may not change labels');
+  });
+
+  it("a webhook's stamp on the object stops no wake", async () => {
+    const [cert, key] = ['crt', 'key'].map(type =>
+      readFileSync(`${sandbox.plane.folder}/certs/apiserver.${type}`),
+    );
+    const stamps = [
+      { op: 'add', path: '/metadata/labels/stamp', value: 'a' },
+      { op: 'add', path: '/metadata/annotations', value: { stamp: 'a' } },
+    ];
+    let calls = 0;
+    const server = createServer({ cert, key }, async (request, response) => {
+      const review = await json(request);
+      calls++;
+      const answer = {
+        uid: review.request.uid,
+        allowed: true,
+        patchType: 'JSONPatch',
+        patch: btoa(JSON.stringify(stamps)),
+      };
+      response.setHeader('content-type', 'application/json');
+      response.end(JSON.stringify({ ...review, response: answer }));
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const configuration = await sandbox.api.create({
+      apiVersion: 'admissionregistration.k8s.io/v1',
+      kind: 'MutatingWebhookConfiguration',
+      metadata: { name: 'stamp' },
+      webhooks: [
+        {
+          name: 'stamp.example.com',
+          clientConfig: {
+            url: `https://127.0.0.1:${server.address().port}`,
+            caBundle: cert.toString('base64'),
+          },
+          rules: [
+            {
+              apiGroups: ['batch'],
+              apiVersions: ['v1'],
+              operations: ['UPDATE'],
+              resources: ['cronjobs'],
+            },
+          ],
+          namespaceSelector: { matchLabels: PLACES.guarded.labels },
+          failurePolicy: 'Ignore',
+          sideEffects: 'None',
+          admissionReviewVersions: ['v1'],
+        },
+      ],
+    });
+    try {
+      const wake = () => attempt(WAKES['resume a CronJob'], 'guarded');
+      await eventually(async () => expect((await wake()) && calls).not.toBe(0));
+      expect(await wake()).toBe('allowed');
+    } finally {
+      await sandbox.api.delete(configuration);
+      server.close().closeAllConnections();
+    }
   });
 
   describe('with the controller running', () => {

@@ -1,6 +1,7 @@
 import { tokenFor } from '@napwake/sandbox';
 import { withBackendsPerTest } from '../harness/backend';
 import { startFaultProxy } from '../harness/faultProxy';
+import { MINOR } from '../harness/kubernetes';
 import { withSandbox } from '../harness/sandbox';
 import { eventually, throughout } from '../harness/waiting';
 import { createWorkload } from '../harness/workloads';
@@ -97,7 +98,10 @@ it("Napwake's own account passes every check of rights but the optional one to s
       (await backend.get('/clusters')).body.clusters[0].checks.filter(
         ({ status }) => status !== 'ok',
       ),
-    ).toMatchObject([{ id: 'resize', status: 'warning' }]),
+    ).toMatchObject([
+      ...(MINOR < 30 ? [{ id: 'admission-policy' }] : []),
+      { id: 'resize', status: 'warning' },
+    ]),
   );
   for (const right of [
     'get secrets',

@@ -3,6 +3,7 @@ import { withBackendsPerTest } from '../harness/backend';
 import { napwake } from '../harness/cli';
 import { startFaultProxy } from '../harness/faultProxy';
 import { application, argoConfig, RULE, trackedBy } from '../harness/objects';
+import { MINOR } from '../harness/kubernetes';
 import { withSandbox } from '../harness/sandbox';
 import { eventually, HOUR, throughout } from '../harness/waiting';
 import {
@@ -28,6 +29,7 @@ const clusterOf = async backend =>
 const troubleIn = checks =>
   checks
     .filter(({ id, status }) => status !== 'ok' && id !== 'argocd-cm')
+    .filter(({ id }) => id !== 'admission-policy' || MINOR >= 30)
     .map(({ id }) => id);
 
 beforeAll(async () => {

@@ -100,7 +100,8 @@ spec:
       expression: >-
         variables.isSystem ||
         [dyn(namespaceObject).metadata.?labels, dyn(namespaceObject).metadata.?annotations].exists(marks,
-          !(marks[?'napwake.dev/protected'].orValue('no').trim().lowerAscii() in ['false', 'no', 'off', 'n', '0']))
+          marks.orValue({}).exists(key, key.lowerAscii() == 'napwake.dev/protected' &&
+            !(marks.value()[key].trim().lowerAscii() in ['false', 'no', 'off', 'n', '0'])))
     - name: before
       expression: oldObject.metadata.?annotations.orValue({})
     - name: after

@@ -346,6 +346,9 @@ since(30, () => {
             : message,
       );
 
+  const untilRefused = (...what) =>
+    eventually(async () => expect(await attempt(...what)).toBe('refused'));
+
   beforeAll(async () => {
     await installKinds(sandbox.plane, [
       { apiVersion: 'example.com/v1', kind: 'Broker' },
@@ -370,9 +373,7 @@ since(30, () => {
           }),
         );
     }
-    await eventually(async () =>
-      expect(await attempt(PAUSES['turn a switch'], 'guarded')).toBe('refused'),
-    );
+    await untilRefused(PAUSES['turn a switch'], 'guarded');
   });
   afterAll(() => Promise.all(Object.values(clients).map(one => one.close())));
 
@@ -427,7 +428,7 @@ since(30, () => {
     expect(answers).toEqual(['allowed', 'allowed', 'refused', 'refused']);
   });
 
-  it('it limits each subject, but not an administrator who is in a listed group', async () => {
+  it('the policy limits each subject, but not an administrator who is in a listed group', async () => {
     for (const name of [
       "change a Deployment's image",
       "delete another's slice",

@@ -72,6 +72,14 @@ export interface Peer {
   blocksMatchPods?: boolean;
 }
 
+/** The NetworkPolicies of a cluster, and what they would know the doorman by. */
+export type NetworkPolicies =
+  | {
+      doorman: Peer & { pod: PodIdentity };
+      inNamespace(name: string): NetworkPolicy[];
+    }
+  | { problem: string };
+
 /** A TCP port of a pod, as far as it is known. A Service gives only its number or one of its names. */
 export interface PodPort {
   number?: number;

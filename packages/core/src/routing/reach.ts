@@ -7,6 +7,7 @@ import {
   allAllow,
   Allowed,
   allowedBy,
+  NetworkPolicies,
   NetworkPolicy,
   Peer,
   PodIdentity,
@@ -14,14 +15,6 @@ import {
   policiesOn,
 } from './networkPolicy';
 import { Entrance } from './routing';
-
-/** The NetworkPolicies of a cluster, and what they would know the doorman by. */
-export type NetworkPolicies =
-  | {
-      doorman: Peer & { pod: PodIdentity };
-      inNamespace(name: string): NetworkPolicy[];
-    }
-  | { problem: string };
 
 /** What NetworkPolicies leave of a workload's entrances. */
 export interface Reach {

@@ -6,8 +6,8 @@ import { StringMap } from '../objects/schema';
 import { quote } from '../text/parsed';
 import { isPodOf } from '../workloads/ref';
 import { Workload } from '../workloads/workload';
+import { NetworkPolicies } from './networkPolicy';
 import { Endpoint, EndpointSlice, Service } from './objects';
-import { NetworkPolicies } from './reach';
 
 /** What is known of a cluster's doorman. */
 export interface DoormanFacts {

@@ -230,18 +230,18 @@ describe('what a save does at once', () => {
     const selector = { namespaces: [namespace] };
     const paused = await backend.paused({ namespace });
     await backend.managed({ namespace });
-    expect(await preview('new', { selector })).toMatchObject({
-      matches: 2,
-      changed: 0,
-      wakes: [],
-      sleeps: [],
-    });
+    const harmless = await preview('new', { selector });
+    expect([
+      harmless.matches,
+      harmless.changed,
+      harmless.wakes,
+      harmless.sleeps,
+    ]).toEqual([2, 0, undefined, undefined]);
     expect(
-      await preview('new', { selector, settings: { dryRun: true } }),
-    ).toMatchObject({
-      wakes: [{ name: paused.name, reason: expect.stringContaining('ry-run') }],
-      sleeps: [],
-    });
+      (await preview('new', { selector, settings: { dryRun: true } })).wakes,
+    ).toMatchObject([
+      { name: paused.name, reason: expect.stringContaining('ry-run') },
+    ]);
   });
 
   it('a policy opts in all but those that opted out, and they sleep and wake as its previews say', async () => {

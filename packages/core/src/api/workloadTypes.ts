@@ -243,7 +243,7 @@ export interface PolicyView {
 }
 
 /**
- * What saving a policy would do at once.
+ * What saving a policy would do at once. A field is absent where there are none.
  * @public
  */
 export interface PolicyEffects {

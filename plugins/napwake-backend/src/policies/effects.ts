@@ -63,7 +63,7 @@ export async function effectsOf(
     refsAround([...wakes, ...sleeps].map(({ before }) => before)),
   );
   const isSeen = ({ before }: Compared) => viewpoint.seesWorkload(before);
-  return {
+  const effects: PolicyEffects = {
     wakes: wakes.filter(isSeen).map(({ before, why }) => ({
       ...idOf(before),
       reason: viewpoint.censorOf(before)(said(why, now)).message,
@@ -77,4 +77,9 @@ export async function effectsOf(
       one => isManaged(one.before) && !isManaged(one.after),
     ).length,
   };
+  return Object.fromEntries(
+    Object.entries(effects).filter(([, some]) =>
+      Array.isArray(some) ? some.length > 0 : some > 0,
+    ),
+  );
 }

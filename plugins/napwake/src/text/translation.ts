@@ -235,10 +235,10 @@ export const napwakeTranslationRef = createTranslationRef({
       delete: 'Delete',
       deleteName: 'Delete {{name}}?',
       workloadsFallBack:
-        'Its workloads fall back to the next policy, or to the defaults.',
+        'Its workloads fall back to the next policy, or to the defaults. Napwake wakes those that only this policy opted in, and stops managing them.',
       policies: 'the policies',
       policyGivesSettings:
-        'A policy gives settings and freeze windows to the managed workloads that it selects.',
+        'A policy gives settings and freeze windows to the managed workloads that it selects. It can also opt them in.',
       newPolicy: 'New policy',
       savings: 'the savings',
       nodesGone: 'Nodes that went away',

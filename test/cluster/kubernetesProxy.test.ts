@@ -246,9 +246,11 @@ it('a cluster that gives no token stays on the proxy, and costs next to nothing 
   });
   await untilLogged("list Backstage's identity in its value subjects");
   const workload = await backend.paused();
+  await backend.get('/clusters');
   await sleep(2000);
   const before = proxied.length;
-  await sleep(16_000);
+  // An open page asks for the clusters' checks all the while.
+  await throughout(() => backend.get('/clusters'), 16_000);
   expect(proxied.slice(before).length).toBeLessThanOrEqual(3);
   await workload.ask('wake');
   await workload.untilReplicas(3);

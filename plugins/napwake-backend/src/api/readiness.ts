@@ -19,6 +19,9 @@ const FRESHNESS = {
   timeout: 120_000,
   patience: 5000,
 };
+const METERED_FRESHNESS = { ...FRESHNESS, refreshAfter: 300_000 };
+/** A metered cluster that has answered this recently is not asked again for a page. */
+const METERED_HEARD_MS = 30_000;
 /** A cluster that is slower does not hold up the others. */
 const PATIENCE_MS = 1000;
 const recent = new WeakMap<Cluster, BackgroundValue<ReadinessCheck[]>>();
@@ -43,12 +46,19 @@ function runChecks(
 }
 
 /** `undefined` while the first checks of a slow cluster are under way. */
-function askApiServer(cluster: Cluster, services: Services) {
-  const checks =
+async function askApiServer(cluster: Cluster, services: Services) {
+  const { isMetered } = cluster.client;
+  const known =
     recent.get(cluster) ??
-    new BackgroundValue(() => runChecks(cluster, services), FRESHNESS);
-  recent.set(cluster, checks);
-  return checks.get();
+    new BackgroundValue(
+      () => runChecks(cluster, services),
+      isMetered ? METERED_FRESHNESS : FRESHNESS,
+    );
+  recent.set(cluster, known);
+  const checks = await known.get();
+  // A failed connection must not be shown for minutes after it is back.
+  if (isMetered && checks?.[0]?.status === 'failed') recent.delete(cluster);
+  return checks;
 }
 
 const writesCheck = ({ name, hasWrites, cache }: Cluster): ReadinessCheck =>
@@ -75,7 +85,7 @@ const noConnection = (
 
 /** In place of the checks, for a cluster that would keep them waiting. */
 async function ifSilent(
-  { cache: { pulse } }: Cluster,
+  { cache: { pulse }, client }: Cluster,
   view: ClusterView,
 ): Promise<ClusterReadiness | undefined> {
   if (pulse.problem)
@@ -87,6 +97,8 @@ async function ifSilent(
         CONNECTION_REMEDY,
       ),
     };
+  const silence = performance.now() - client.answeredAt;
+  if (client.isMetered && silence < METERED_HEARD_MS) return undefined;
   let answers: boolean | undefined;
   pulse.answers().then(result => (answers = result));
   if (await until(() => answers, performance.now() + PATIENCE_MS))

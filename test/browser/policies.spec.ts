@@ -110,7 +110,10 @@ test("the form's defaults wake nothing, and the preview names what dry-run would
 }) => {
   const call = await guestOf(portal.url);
   const route = '/workloads/sandbox/shop-staging/Deployment/search';
-  await call('POST', `${route}/pause`);
+  // A portal that has only just started refuses a pause.
+  await expect
+    .poll(() => call('POST', `${route}/pause`))
+    .toMatchObject({ outcome: 'paused' });
   await open('/napwake/policies');
   await press(page, 'New policy');
   const preview = page.getByRole('region', { name: 'Preview' });

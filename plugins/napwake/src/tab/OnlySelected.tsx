@@ -1,3 +1,4 @@
+import Typography from '@material-ui/core/Typography';
 import { WorkloadView } from '@napwake/backstage-plugin-napwake-common';
 import { toYaml } from '@napwake/core';
 import { Muted } from '../parts/Muted';
@@ -31,7 +32,9 @@ export function OnlySelected({ workloads }: { workloads: WorkloadView[] }) {
         ([yaml, selected]) =>
           yaml && (
             <Panel key={yaml} title={t('tab.onlySelected.title')}>
-              <div>{t('tab.onlySelected.why')}</div>
+              <Typography variant="body2">
+                {t('tab.onlySelected.why')}
+              </Typography>
               <PlainTable
                 label={t('tab.onlySelected.title')}
                 columns={[
@@ -47,7 +50,9 @@ export function OnlySelected({ workloads }: { workloads: WorkloadView[] }) {
                   noteOn(workload),
                 ])}
               />
-              <div>{t('tab.onlySelected.howTo')}</div>
+              <Typography variant="body2">
+                {t('tab.onlySelected.howTo')}
+              </Typography>
               <Snippet name={t('tab.onlySelected.label')} text={yaml} />
               <Muted>{t('tab.onlySelected.otherWays')}</Muted>
             </Panel>

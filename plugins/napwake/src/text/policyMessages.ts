@@ -52,7 +52,7 @@ export const POLICY_MESSAGES = {
     auto: 'Scaling where it holds, else shrinking',
     idle: 'Sleep when idle',
     sleep: 'Sleep',
-    true: 'On: report what would be paused, and change nothing',
+    true: 'On: only report',
     false: 'Off',
   },
   hint: {
@@ -67,7 +67,7 @@ export const POLICY_MESSAGES = {
   },
   freezes: 'Freeze windows',
   freeze: {
-    note: 'Nothing is paused during a freeze. Times are in {{zone}}.',
+    note: 'Nothing is paused during a freeze, and what Napwake paused by itself wakes for it. What a person paused stays asleep. Times are in {{zone}}.',
     name: 'Freeze window {{number}}',
     from: 'From',
     until: 'Until',
@@ -100,7 +100,7 @@ export const POLICY_MESSAGES = {
   letsGo_one: 'Napwake will no longer manage {{count}} workload.',
   letsGo_other: 'Napwake will no longer manage {{count}} workloads.',
   weeksNote:
-    'A filled bar is time kept awake by hours or a freeze, in {{zone}}.',
+    'A filled bar is time kept awake by hours or a freeze, in {{zone}}. A freeze does not wake what a person has paused.',
   sameWeek: 'The coming week keeps its hours and freezes.',
   withFreeze: ' (freeze)',
   before: 'Before',

@@ -168,6 +168,25 @@ spec:
                         cpu: { type: number }
                         memory: { type: number }
                         since: { type: string, format: date-time }
+                    podsLeft:
+                      description: The pods that should have gone by now, and have not.
+                      type: integer
+                    podsReplaced:
+                      description: The shrunk pods that have been replaced during this pause.
+                      type: integer
+                pauseIntent:
+                  description: What is left of a person's pause once the workload is up again.
+                  type: object
+                  properties:
+                    by: { type: string }
+                    until:
+                      description: Whatever has paused the workload by then, it wakes at this time.
+                      type: string
+                      format: date-time
+                    interruptedAt:
+                      description: When a GitOps tool or a backup woke it.
+                      type: string
+                      format: date-time
                 rhythm:
                   description: What idle-after auto learns from. Losing it loses no workload.
                   type: object
@@ -249,6 +268,8 @@ spec:
                     pauses: { type: integer }
                     secondsAsleep: { type: integer }
                     asleepSince: { type: string, format: date-time }
+                    pausesInUse: { type: integer }
+                    metUse: { type: string }
                 nextPause:
                   type: object
                   required: [time, reason]
@@ -319,7 +340,7 @@ spec:
                     toolRuns: { type: boolean }
                     probed: { type: boolean }
                 answers:
-                  description: The answer to the last pause request and to the last wake request.
+                  description: The answers to the last pause request and the last wake request, under pause and wake. Earlier ones stay for as long as their annotations do.
                   type: object
                   additionalProperties:
                     type: object

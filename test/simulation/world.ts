@@ -1,13 +1,14 @@
 import {
+  annotationsToAsk,
   builtInTools,
   cpuReading,
   decide,
   DependencyGraph,
   encodeRequest,
-  needsSignals,
   neighboursOf,
   ObjectIndex,
   observe,
+  readsSignals,
   SCALED_OBJECTS,
   stateOf,
   withReadings,
@@ -30,11 +31,11 @@ function scale(service, { replicas }, world, observation) {
   service.scale(replicas);
 }
 
+const withoutNulls = map =>
+  Object.fromEntries(Object.entries(map).filter(([, value]) => value !== null));
+
 function pin(service, { annotations }) {
-  const merged = Object.entries({ ...service.keda, ...annotations });
-  service.keda = Object.fromEntries(
-    merged.filter(([, value]) => value !== null),
-  );
+  service.keda = withoutNulls({ ...service.keda, ...annotations });
 }
 
 function annotate(service, { annotations }) {
@@ -100,6 +101,13 @@ const WRITES = {
       pods: entrance.doorman.map(({ pod }) => pod),
     });
   },
+  reread(service, { resource }) {
+    const observed = { uid: service.name, generation: service.generation };
+    service[homeOf(service, resource)].status = {
+      ...resource.status,
+      observed,
+    };
+  },
   unroute: service => (service.route = undefined),
 };
 
@@ -113,6 +121,7 @@ export class World {
   canSeeKeda = true;
   /** Other objects of the cluster, each with its source. */
   objects = [];
+  policies = [];
   /** Called before each scale that Napwake makes. */
   onScale = (_service, _replicas, _observation) => {};
   onLook = (_service, _stateName) => {};
@@ -148,11 +157,21 @@ export class World {
     );
   }
 
-  ask(service, kind, wakeFor = undefined) {
+  /** `wish` is how long, or the request's fields. Returns the request's value. */
+  ask(service, kind, wish = undefined) {
     this.now++;
-    if (service.inCharge)
-      service.inCharge.metadata.annotations[`napwake.dev/${kind}-requested`] =
-        encodeRequest({ at: this.now, by: 'someone', for: wakeFor });
+    if (!service.inCharge) return undefined;
+    const value = encodeRequest({
+      at: this.now,
+      by: 'someone',
+      ...(typeof wish === 'string' ? { for: wish } : wish),
+    });
+    const { metadata } = service.inCharge;
+    metadata.annotations = withoutNulls({
+      ...metadata.annotations,
+      ...annotationsToAsk(service.read().resources[0], kind, value),
+    });
+    return value;
   }
 
   restart() {
@@ -179,7 +198,7 @@ export class World {
       ];
       const before = signals();
       service.signals =
-        service.inCharge && needsSignals(workload, settings)
+        service.inCharge && readsSignals(workload, settings, this.now)
           ? withReadings(before, readings, this.now, this.longestGap)
           : undefined;
       if (service.signals) this.onReading(service, before);
@@ -292,7 +311,7 @@ export class World {
       },
       resourcesFor: () => resources,
       namespace: () => undefined,
-      policies: () => [],
+      policies: () => this.policies,
       health: () => ({
         crdInstalled: true,
         fresh: true,

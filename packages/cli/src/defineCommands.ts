@@ -136,6 +136,7 @@ export function defineCommands(
       'or after this long, such as 2d',
       text => valueOf(parseDuration(text)) && text.trim(),
     )
+    .option('--force', 'pause although that loses data or a version that works')
     .addOption(timeout())
     .action((names, options) =>
       act(session => request(session, 'pause', names, options)),

@@ -41,6 +41,7 @@ export * from './lifecycle/failures';
 export * from './lifecycle/freed';
 export * from './lifecycle/observation';
 export * from './lifecycle/oldNews';
+export * from './lifecycle/podReport';
 export * from './lifecycle/record/annotation';
 export * from './lifecycle/record/asRecorded';
 export * from './lifecycle/record/keepAwake';
@@ -49,11 +50,17 @@ export * from './lifecycle/record/requests';
 export * from './lifecycle/record/status';
 export * from './lifecycle/report';
 export * from './lifecycle/rules/dependents';
+export * from './lifecycle/rules/losses';
 export * from './lifecycle/rules/obstacles';
+export { readsSignals } from './lifecycle/rules/timetable';
 export * from './lifecycle/rules/ways';
 export * from './lifecycle/state';
 export * from './lifecycle/steps/ownedMode';
-export { whyEndIsRefused, withEnd } from './lifecycle/steps/pause';
+export {
+  warningsOfPause,
+  whyEndIsRefused,
+  withEnd,
+} from './lifecycle/steps/pause';
 export * from './lifecycle/steps/wake';
 export * from './lifecycle/wake';
 export * from './messages/censor';
@@ -85,6 +92,7 @@ export * from './schedules/timetable';
 export * from './schedules/zones';
 export * from './settings';
 export * from './sleep/choice';
+export * from './sleep/losses';
 export * from './sleep/scale';
 export * from './sleep/shrink/sizes';
 export * from './sleep/shrink/way';
@@ -105,10 +113,12 @@ export * from './text/suggest';
 export * from './text/time';
 export * from './text/yaml';
 export * from './workloads/borrowing';
+export { DISRUPTION_BUDGETS } from './workloads/disruptionBudget';
 export * from './workloads/fieldOwners';
 export * from './workloads/namespace';
-export * from './workloads/parts';
 export * from './workloads/ownPods';
+export * from './workloads/parts';
 export * from './workloads/pod';
+export * from './workloads/podState';
 export * from './workloads/ref';
 export * from './workloads/workload';

@@ -57,7 +57,7 @@ function differenceOf(
 
 export interface OwnDefinition {
   foreign?: string;
-  /** It is of a release that would drop the record of a floor or a shrink. */
+  /** It is of a release that would drop the record of a floor, a shrink or a pause's end. */
   lacksWays: boolean;
 }
 
@@ -72,7 +72,8 @@ export const DEFINITIONS = [...NEEDED_FIELDS].map(([ours, fields]) => ({
     return {
       lacksWays:
         ours === MANAGED_WORKLOADS &&
-        differenceOf(ours, ['status.pause.way'], crd) !== undefined,
+        differenceOf(ours, ['status.pause.way', 'status.pauseIntent'], crd) !==
+          undefined,
       foreign:
         difference &&
         `The CRD ${resourceName(ours)} is not the one of this Napwake: it ${difference}.`,

@@ -65,7 +65,12 @@ export class NapwakeClient {
   requestForEntity(
     entity: CompoundEntityRef,
     kind: RequestKind,
-    options: { for?: string; until?: string; dryRun?: boolean } = {},
+    options: {
+      for?: string;
+      until?: string;
+      force?: boolean;
+      dryRun?: boolean;
+    } = {},
   ) {
     return this.call(
       `${kind}Entity` as 'wakeEntity',
@@ -78,7 +83,12 @@ export class NapwakeClient {
   requestForWorkloads(
     ids: WorkloadId[],
     kind: RequestKind,
-    options: { for?: string; until?: string; dryRun?: boolean } = {},
+    options: {
+      for?: string;
+      until?: string;
+      force?: boolean;
+      dryRun?: boolean;
+    } = {},
   ) {
     const workloads = ids.map(placeOf);
     return this.call(`${kind}Workloads`, {}, { ...options, workloads });

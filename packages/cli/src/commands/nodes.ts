@@ -2,6 +2,7 @@ import {
   dig,
   isGitOps,
   labelSelectorSchema,
+  lossesOfStopping,
   metadataSchema,
   outlookOf,
   podFinder,
@@ -62,11 +63,15 @@ export async function nodes(
   const sleeping = (await inventory.assess(chosen)).flatMap(
     ({ workload, gitops }) => {
       const { values } = inventory.settingsOf(workload);
-      const why = wantsShrink(values, () => gitops)
-        ? 'it shrinks, and keeps its pods'
-        : isGitOps(gitops) &&
+      const why = [
+        wantsShrink(workload, values, () => gitops) &&
+          'it shrinks, and keeps its pods',
+        lossesOfStopping(workload, values).length > 0 &&
+          'a pause would destroy something',
+        isGitOps(gitops) &&
           gitops.verdict !== 'holds' &&
-          `its verdict is ${gitops.verdict}`;
+          `its verdict is ${gitops.verdict}`,
+      ].find(Boolean);
       if (why) setAside.push({ ...refOf(workload), why });
       return why ? [] : podsOf(workload).slice(values['sleep-replicas']);
     },

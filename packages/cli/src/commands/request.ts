@@ -5,8 +5,9 @@ import {
   fact,
   FIRST_POD_MS,
   formatDuration,
+  hasWoken,
+  headlineIn,
   isAsleep,
-  isReady,
   MANAGED,
   pauseWarning,
   podsRefusedIn,
@@ -33,6 +34,7 @@ export interface RequestOptions {
   all?: boolean;
   for?: string;
   until?: string;
+  force?: boolean;
   wait?: boolean;
   /** Milliseconds. */
   timeout: number;
@@ -117,14 +119,19 @@ export async function request(
     );
 
   const inCharge = (workload: Workload) => inventory.resourcesFor(workload)[0];
-  const workloads = selection
-    .pick(inventory, session.namespace)
-    .filter(workload => selection.hasNames || inCharge(workload));
+  const workloads = selection.pick(inventory, session.namespace).filter(
+    workload =>
+      selection.hasNames ||
+      inCharge(workload) ||
+      // It is asleep by our hand, so a wake that passed it over would not be whole.
+      (kind === 'wake' && recordedCount(workload, undefined) !== undefined),
+  );
   const value = encodeRequest({
     at: Date.now(),
     by,
     for: options.for,
     until: options.until,
+    force: options.force,
   });
   const notAsked = new Map<Workload, Result>();
   await eachOf(workloads, async workload => {
@@ -181,10 +188,7 @@ export async function request(
     deadline,
     workload => {
       terminal.progress('Waiting for the pods');
-      return (
-        !inCharge(workload)?.status.pause &&
-        (workload.ofKind.isScheduled === true || isReady(workload))
-      );
+      return hasWoken(workload, inCharge(workload)?.status);
     },
   );
 
@@ -193,14 +197,14 @@ export async function request(
       const answer = resultOf(workload);
       const { outcome, message, warning } =
         answer ?? unanswered(kind, options.timeout);
-      const problem = podsRefusedIn(
-        inventory.workloads.get(workloadKey(workload)) ?? workload,
-      );
+      const current =
+        inventory.workloads.get(workloadKey(workload)) ?? workload;
+      const problem = podsRefusedIn(current);
       if (notReady.includes(workload) && !problem)
         return {
           workload,
           outcome: 'pending' as const,
-          message: `It is not ready after ${formatDuration(options.timeout)}. ${message}`,
+          message: `It is not ready after ${formatDuration(options.timeout)}. ${message} Its state: ${headlineIn(current, inCharge(workload)?.status)?.message ?? 'unknown'}`,
           warning,
         };
       if (kind === 'wake')
@@ -232,9 +236,11 @@ export async function request(
       };
     },
   );
-  return reportOutcomes(
+  const exitCode = reportOutcomes(
     terminal,
     results,
-    `Napwake manages no such workload in ${session.namespace ?? 'any namespace'}.`,
+    `Napwake manages no such workload in ${session.namespace ?? 'any namespace'}. Check the namespace and the selector.`,
   );
+  // Or a CI job with a typo would go on to test an environment that sleeps.
+  return results.length === 0 ? 1 : exitCode;
 }

@@ -1,4 +1,16 @@
-import { isGitOps, refOf, Verdict } from '@napwake/core';
+import {
+  Assessment,
+  isGitOps,
+  lossesOf,
+  lossesOfStopping,
+  refOf,
+  Said,
+  said,
+  Verdict,
+  wayToSleep,
+  Workload,
+} from '@napwake/core';
+import { Inventory } from '../inventory/inventory';
 import { readInventory } from '../inventory/read';
 import { Selection } from '../selection';
 import { Session } from '../session';
@@ -9,6 +21,20 @@ export interface ScanOptions {
   filename?: string[];
   failOn?: Verdict;
   fixes?: boolean;
+}
+
+/** By the controller's own rule, with the settings that the cluster shows. */
+function lossesIn(
+  inventory: Inventory,
+  { workload, gitops }: { workload: Workload; gitops: Assessment },
+): Said[] {
+  // Most workloads of a large scan have nothing to lose, and need no settings.
+  if (lossesOfStopping(workload, { data: 'keep' }).length === 0) return [];
+  const settings = inventory.settingsOf(workload);
+  const way = () => wayToSleep(workload, settings.values, () => gitops);
+  return lossesOf({ workload, settings, way }).map(loss =>
+    said(loss, Date.now()),
+  );
 }
 
 export async function scan(
@@ -30,13 +56,15 @@ export async function scan(
   const findings = assessed.map(finding => ({
     ...finding,
     otherScalers: movesOf(inventory, finding.workload),
+    losses: lossesIn(inventory, finding),
   }));
 
-  const data = findings.map(({ workload, gitops, otherScalers }) => ({
+  const data = findings.map(({ workload, gitops, otherScalers, losses }) => ({
     ...refOf(workload),
     replicas: workload.replicas,
     gitops,
     otherScalers,
+    losses,
   }));
   terminal.result(
     { workloads: data },

@@ -3,10 +3,11 @@ import {
   builtInTools,
   isGitOps,
   kindAndName,
+  Said,
   Verdict,
   Workload,
 } from '@napwake/core';
-import { indented, table } from '../terminal';
+import { indented, label, table } from '../terminal';
 import { Moves, reportMoves } from './movingIn';
 
 /** `--fail-on` takes one of these, and means it or worse. */
@@ -21,7 +22,12 @@ export const failingFrom = (verdict: Verdict | undefined) =>
     ? FAILING_VERDICTS.slice(0, FAILING_VERDICTS.indexOf(verdict) + 1)
     : [];
 
-type Finding = { workload: Workload; gitops: Assessment; otherScalers: Moves };
+type Finding = {
+  workload: Workload;
+  gitops: Assessment;
+  otherScalers: Moves;
+  losses: Said[];
+};
 
 function explain(
   { gitops: { verdict, reason, tugOfWar, fixes, advice } }: Finding,
@@ -47,6 +53,24 @@ function explain(
     ...shown,
     ...(shown.length > 0 ? [''] : []),
   ];
+}
+
+function reportLosses(findings: Finding[]): string[] {
+  const lines = findings.flatMap(({ workload, losses }) =>
+    losses.length > 0
+      ? [
+          `  ${label(workload)}`,
+          ...losses.flatMap(({ message }) => indented(message, 4)),
+        ]
+      : [],
+  );
+  return lines.length > 0
+    ? [
+        'Napwake will not pause these by itself, because that would destroy something',
+        ...lines,
+        '',
+      ]
+    : [];
 }
 
 export function report(findings: Finding[], withFixes: boolean): string[] {
@@ -110,6 +134,7 @@ export function report(findings: Finding[], withFixes: boolean): string[] {
       : `Workloads: ${counts.map(pair => pair.join(' ')).join(', ')}.`;
   return [
     ...groups,
+    ...reportLosses(findings),
     ...reportMoves(findings),
     summary,
     ...(!withFixes && count(({ fixes }) => fixes.length > 0) > 0

@@ -23,6 +23,11 @@ const WARNING_CONDITIONS: ConditionType[] = [
   'KedaUnreadable',
   'CannotGrow',
   'SignalUnreadable',
+  'PodsRemain',
+  'PodsNotReady',
+  'ShrinkLoop',
+  'BlocksDrain',
+  'RunsSkipped',
 ];
 
 export async function status(
@@ -110,7 +115,7 @@ export async function status(
           ]
         : []),
       dryRun
-        ? `${message}; dry-run has counted ${dryRun.pauses} pauses and ${dryRun.hours} hours`
+        ? `${message}; dry-run has counted ${dryRun.pauses} pauses and ${dryRun.hours} hours${dryRun.pausesInUse ? `, and ${dryRun.pausesInUse} of the pauses would have met use` : ''}`
         : message,
     ],
   );

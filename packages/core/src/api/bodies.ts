@@ -50,6 +50,12 @@ export const pauseOptions = {
     .describe('When it wakes again, as an RFC 3339 time within 365 days')
     .optional(),
   for: z.string().describe('Or after how long, such as 2d').optional(),
+  force: z
+    .boolean()
+    .describe(
+      'Pause although that destroys something. Without it, such a pause is refused, and says what would be lost',
+    )
+    .optional(),
 };
 
 export const environment = z.strictObject({

@@ -62,10 +62,13 @@ export function evidenceDuringPause(
   const toolAppliedAt = lastApplyOf(workload, judgement.by)?.time;
   const moved = (before?: string, after?: string) =>
     before && after && before !== after;
+  // A scale takes an entry out of managedFields, and that can leave an earlier time as the tool's last.
+  const appliedLater =
+    Date.parse(toolAppliedAt ?? '') > Date.parse(evidence.toolAppliedAt ?? '');
   const lostProbe = evidence.probed && !(DEPLOY_PROBE in workload.annotations);
   const deployed =
     moved(evidence.deployMark, deployMark) ||
-    (moved(evidence.toolAppliedAt, toolAppliedAt) && !patchesAround) ||
+    (appliedLater && !patchesAround) ||
     // A rollback by hand takes the probe away too, and changes the template.
     (lostProbe && !templateChanged);
   const learnt = {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { listOf, optional, stringMap } from '../objects/schema';
 import { Selector } from '../objects/selector';
 import { Scalar, SleepWay } from '../sleep/way';
+import { UnsavedData } from '../workloads/unsavedData';
 import { KindDefinition } from './definition';
 
 export const podTemplateSchema = optional(
@@ -34,6 +35,13 @@ export interface KindDetails {
   /** The workload in its namespace whose pod template it runs. */
   templateFrom?: { kind: string; name: string };
   isRollingOut?: boolean;
+  /** How many pods its controller has counted, if one has, and how many of those run an older pod template. */
+  podCount?: number;
+  olderPods?: number;
+  /** Its controller removes a pod only while all earlier ones are ready. */
+  stopsInOrder?: boolean;
+  unsavedData?: UnsavedData;
+  schedule?: { cron: string; zone?: string; startsWithin?: number };
   runsJob?: boolean;
   deletesVolumesWhenScaled?: boolean;
   /** Its pods have names of their own, and no volume that outlasts them. */
@@ -58,6 +66,8 @@ export interface KindFacts {
   podSuffix?: RegExp;
   /** The kind that controls its pods. Only with this can they be shrunk. */
   podsMadeBy?: string;
+  /** The label with which that one's name goes on from the workload's own. */
+  revisionLabel?: string;
   /** The WorkloadKind's spec, for a kind that was taught. */
   definition?: KindDefinition;
   /** That WorkloadKind is gone or has changed, and is remembered only to wake what sleeps by it. */

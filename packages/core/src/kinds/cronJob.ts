@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { listOf, optional } from '../objects/schema';
+import { listOf, optional, optionalText } from '../objects/schema';
 import { switchAt } from '../sleep/switch';
+import { SECOND } from '../text/duration';
 import { KindAdapter, podTemplateSchema } from './adapter';
 
 const way = switchAt(['spec', 'suspend'], true, false);
@@ -8,7 +9,12 @@ const jobSchema = z.object({
   spec: optional(z.object({ template: podTemplateSchema })),
 });
 const schema = z.object({
-  spec: z.object({ jobTemplate: optional(jobSchema) }),
+  spec: z.object({
+    schedule: optionalText,
+    timeZone: optionalText,
+    startingDeadlineSeconds: optional(z.number()),
+    jobTemplate: optional(jobSchema),
+  }),
   status: optional(z.object({ active: listOf(z.unknown()) })),
 });
 
@@ -29,6 +35,16 @@ export const cronJob: KindAdapter = {
       podTemplate: spec.jobTemplate?.spec?.template,
       podSelector: [],
       readyReplicas: way.countIn(object),
+      schedule:
+        spec.schedule === undefined
+          ? undefined
+          : {
+              cron: spec.schedule,
+              zone: spec.timeZone,
+              startsWithin:
+                spec.startingDeadlineSeconds &&
+                spec.startingDeadlineSeconds * SECOND,
+            },
       runsJob: Boolean(status?.active.length),
     };
   },

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { dig, listOf, optional, optionalText } from '../objects/schema';
+import { dig, listAt, listOf, optional, optionalText } from '../objects/schema';
 import { labelSelectorSchema } from '../objects/selector';
 import { countSchema, scaleToZero } from '../sleep/scale';
 import { clip } from '../text/clip';
+import { unsavedDataIn } from '../workloads/unsavedData';
 import { KindAdapter, podTemplateSchema } from './adapter';
 
 const schema = z.object({
@@ -12,7 +13,10 @@ const schema = z.object({
   }),
   status: optional(
     z.object({
+      // A Rollout's is text.
+      observedGeneration: z.unknown().optional(),
       replicas: countSchema,
+      updatedReplicas: countSchema,
       readyReplicas: countSchema,
       conditions: listOf(
         z.object({
@@ -34,17 +38,27 @@ export const deployment: KindAdapter = {
   way: scaleToZero,
   podSuffix: /^[a-z0-9]+-[a-z0-9]{5}$/,
   podsMadeBy: 'ReplicaSet',
+  revisionLabel: 'pod-template-hash',
   read(object) {
     const { spec, status } = schema.parse(object);
     const conditions = status?.conditions ?? [];
     const refusal = conditions.find(
       one => one.type === 'ReplicaFailure' && one.status === 'True',
     );
+    const { replicas = 0, updatedReplicas = 0 } = status ?? {};
+    const claims = listAt(object, 'spec', 'volumeClaimTemplates').map(claim =>
+      String(dig(claim, 'metadata', 'name')),
+    );
     return {
       podTemplate: spec.template,
       podSelector: spec.selector,
       revision: dig(object, 'spec', 'template'),
       readyReplicas: status?.readyReplicas ?? 0,
+      podCount: status?.observedGeneration ? replicas : undefined,
+      olderPods: status?.observedGeneration
+        ? Math.max(0, replicas - updatedReplicas)
+        : 0,
+      unsavedData: unsavedDataIn(spec.template?.spec, claims),
       podsRefused:
         refusal && clip(refusal.message ?? 'no reason is given', 1000),
       // Without conditions, no controller reports on it.

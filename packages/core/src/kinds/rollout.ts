@@ -19,11 +19,14 @@ export const rollout: KindAdapter = {
   plural: 'rollouts',
   shortName: 'ro',
   isOptional: true,
+  revisionLabel: 'rollouts-pod-template-hash',
   read(object) {
     const details = deployment.read(object);
     const status = (field: string) => dig(object, 'status', field) ?? undefined;
     return {
       ...details,
+      // Once a Rollout has promoted its pods, the older ones only wait to be removed.
+      olderPods: 0,
       // For as long as the Deployment whose template it borrows cannot be read.
       revision: details.revision ?? status('currentPodHash'),
       templateFrom: borrowing.parse(object).spec.workloadRef,

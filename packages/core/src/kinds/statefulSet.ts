@@ -9,8 +9,10 @@ export const statefulSet: KindAdapter = {
   shortName: 'sts',
   podSuffix: /^\d+$/,
   podsMadeBy: 'StatefulSet',
+  revisionLabel: undefined,
   read: object => ({
     ...deployment.read(object),
+    stopsInOrder: dig(object, 'spec', 'podManagementPolicy') !== 'Parallel',
     claimsNoVolumes: !dig(object, 'spec', 'volumeClaimTemplates', '0'),
     deletesVolumesWhenScaled:
       dig(

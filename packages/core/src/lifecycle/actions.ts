@@ -33,6 +33,8 @@ export type Action =
   | { type: 'unroute'; route: EndpointSlice }
   | { type: 'create-resource' }
   | StatusWrite
+  /** Reads the workload anew. If the status is still ahead of it, the status is put right. */
+  | { type: 'reread'; resource: ManagedWorkload }
   | { type: 'delete-resource'; resource: ManagedWorkload }
   /** For what no status carries. */
   | { type: 'emit'; event: WorkloadEvent };

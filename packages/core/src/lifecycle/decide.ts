@@ -2,11 +2,14 @@ import { isAsleep } from '../sleep/way';
 import { Action, changesSpec, Decision } from './actions';
 import { Look, Observation } from './observation';
 import { eraseRecord, hasAnnotation } from './record/annotation';
+import { wakeTimeIn } from './record/status';
 import { freezeAt } from './rules/obstacles';
+import { isKeptAwake } from './rules/times';
 import { State, stateWithoutStatus, stateWithStatus } from './state';
 import { enter } from './statusSteps';
 import { run, statusWrite, Step, StepResult } from './step';
 import { callOffOrWake, leaveStopped, stayOrWake } from './steps/asleep';
+import { awaitWatch } from './steps/awaitWatch';
 import { stayOrPause } from './steps/awake';
 import { noteWrongPause } from './steps/callers';
 import { noteRestart, noteUndonePause } from './steps/conflict';
@@ -32,7 +35,7 @@ function stepFor(state: State, look: Look): StepResult {
   // eslint-disable-next-line default-case
   switch (state.name) {
     case 'out-of-date':
-      return run(look);
+      return run(look, awaitWatch);
     case 'handing-over':
       return run(look, handOver(state));
     case 'orphaned':
@@ -104,16 +107,22 @@ function actionsOf(look: Look, result: StepResult): Action[] {
   const { status, writes, events } = result;
   const scales = writes.some(changesSpec);
   const isInSpec = workload.way.path[0] === 'spec';
+  // A write of the count that it has already makes no new version to wait for.
+  const changes = writes.some(
+    one => changesSpec(one) && one.replicas !== workload.replicas,
+  );
   const write = statusWrite(look, result, {
     uid: workload.uid,
-    generation: workload.generation + Number(scales && isInSpec),
-    newerThan: scales && !isInSpec ? workload.resourceVersion : undefined,
+    generation: workload.generation + Number(changes && isInSpec),
+    newerThan: changes && !isInSpec ? workload.resourceVersion : undefined,
   });
   if (
     writes.length + write.length === 0 &&
     enrolment.kind === 'left-out' &&
     resource?.generated &&
-    !status.pause
+    !status.pause &&
+    !wakeTimeIn(status) &&
+    !isKeptAwake({ status, now: look.now })
   )
     return [{ type: 'delete-resource', resource }];
   // A pause's own status follows its annotation at once, so one that only rewords the plan is a write too many.
@@ -142,7 +151,10 @@ export function decide(observation: Observation, now: number): Decision {
   };
   const lookAgainAt = freezeAt(look, now)?.end;
   const early = stateWithoutStatus(look);
-  if (early) return { actions: stepFor(early, look).writes, lookAgainAt };
+  if (early) {
+    const result = run(look, stepFor(early, look), { lookAgainAt });
+    return { actions: result.writes, lookAgainAt: result.lookAgainAt };
+  }
   const stepped = run(look, takeNote, again, { lookAgainAt });
   const result = run(look, stepped, describeOutcome(stepped));
   return { actions: actionsOf(look, result), lookAgainAt: result.lookAgainAt };

@@ -2,7 +2,7 @@ import { GIB } from '../objects/quantity';
 import { freedOf, shrunkSizesOf } from '../sleep/shrink/sizes';
 import { floorIn, shrinks } from '../sleep/way';
 import { isoTime } from '../text/time';
-import { Pod, Requests, totalOf } from '../workloads/pod';
+import { effectiveRequestsOf, Requests } from '../workloads/pod';
 import { Workload } from '../workloads/workload';
 import { Observation } from './observation';
 import { recordedCount } from './record/annotation';
@@ -15,7 +15,7 @@ import { Step } from './step';
 export function requestsOf(workload: Workload, replicas: number): Requests {
   const { ofKind, containers, pods = [] } = workload;
   if (ofKind.isScheduled) return { cpu: 0, memory: 0 };
-  const all = totalOf(pods.map(pod => pod.sizes));
+  const all = effectiveRequestsOf(pods);
   const total = (resource: keyof Requests) =>
     replicas *
     (ofKind.definition
@@ -34,7 +34,8 @@ const replicasFreedBy = ({ workload, resource, way }: Observation) =>
   Math.max(
     0,
     (resource?.status.pause?.previousReplicas ?? workload.replicas) -
-      floorIn(way().record),
+      floorIn(way().record) -
+      (resource?.status.pause?.podsLeft ?? 0),
   );
 
 /** What it requests while it is awake. */
@@ -73,19 +74,28 @@ export function freedBy(observation: Observation): Requests {
 }
 
 /** What its pods are seen to have given up. A node or an operator may do less than it was told. */
-function seenFree(
-  workload: Workload,
-  pods: Pod[],
-  { requested }: Pause,
-): Requests | undefined {
-  if (shrinks(workload)) return freedOf(pods, pod => pod.actual);
-  const left = totalOf(pods.map(pod => pod.sizes));
-  return (
-    requested && {
-      cpu: Math.max(0, requested.cpu - left.cpu),
-      memory: Math.max(0, requested.memory - left.memory),
-    }
-  );
+function seenFree(workload: Workload, pause: Pause): Requests | undefined {
+  const { pods, podStates = [] } = workload;
+  const { requested, podsLeft, previousReplicas, way } = pause;
+  if (shrinks(workload)) return pods && freedOf(pods, pod => pod.actual);
+  if (!requested)
+    return podsLeft === undefined
+      ? undefined
+      : requestsOf(
+          workload,
+          Math.max(0, previousReplicas - floorIn(way) - podsLeft),
+        );
+  if (!pods) return undefined;
+  const running = effectiveRequestsOf(pods);
+  const freed = (resource: keyof Requests) =>
+    Math.max(
+      0,
+      podStates.reduce(
+        (rest, { terminating }) => rest - (terminating?.[resource] ?? 0),
+        requested[resource] - running[resource],
+      ),
+    );
+  return { cpu: freed('cpu'), memory: freed('memory') };
 }
 
 export const noteFreed: Step = look => {
@@ -94,16 +104,17 @@ export const noteFreed: Step = look => {
     status: { pause },
     now,
   } = look;
-  const seen =
-    pause && workload.pods && seenFree(workload, workload.pods, pause);
+  const seen = pause && seenFree(workload, pause);
   if (!seen) return {};
   const [cpu, memory] = [
     Math.round(seen.cpu * 1000) / 1000,
     Math.round(seen.memory),
   ];
+  // Pods that are found to stay have been there since the pause began.
+  const since = pause.podsLeft && !pause.freed ? pause.pausedAt : isoTime(now);
   return pause.freed?.cpu === cpu && pause.freed.memory === memory
     ? {}
     : amend({
-        pause: { ...pause, freed: { cpu, memory, since: isoTime(now) } },
+        pause: { ...pause, freed: { cpu, memory, since } },
       })(look);
 };

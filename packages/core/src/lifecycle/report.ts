@@ -1,5 +1,5 @@
 import { Fact } from '../messages/fact';
-import { fact, Said, said } from '../messages/say';
+import { fact, factIn, Said, said } from '../messages/say';
 import { PAUSED_FROM } from '../names';
 import { isLowered, isShrunk } from '../sleep/shrink/sizes';
 import { whyNotGrown } from '../sleep/shrink/writes';
@@ -7,12 +7,18 @@ import { isAsleep, isReady, shrinks } from '../sleep/way';
 import { HOUR, MINUTE, SECOND } from '../text/duration';
 import { quote } from '../text/parsed';
 import { Workload } from '../workloads/workload';
+import { hasNoReadyPod, podsLeftIn, podsRefusedIn } from './podReport';
 import {
   annotatedCount,
   hasAnnotation,
   recordedCount,
 } from './record/annotation';
-import { isStatusAhead, WorkloadStatus } from './record/status';
+import {
+  conditionOf,
+  isStatusAhead,
+  wakeTimeIn,
+  WorkloadStatus,
+} from './record/status';
 
 /** A kubelet reports a resize within seconds. */
 export const NODE_ANSWERS_WITHIN = MINUTE;
@@ -23,20 +29,42 @@ export const SLEEP_STATES = [
   'falling-asleep',
   'asleep',
   'waking',
+  'failed',
   'stopped',
 ] as const;
 
 /**
- * `stopped` is at zero by somebody else's hand.
+ * `failed` has its replicas, and no pod that becomes ready. `stopped` is at zero by somebody else's hand.
  * @public
  */
 export type SleepState = (typeof SLEEP_STATES)[number];
 
-/** Why a workload that should run has no pod that is ready, if the cluster refuses them. */
-export const podsRefusedIn = (workload: Workload) =>
-  isAsleep(workload) || workload.readyReplicas
-    ? undefined
-    : workload.podsRefused;
+/** Without the pods at hand, the status says whether some hang on. */
+const stillHasPods = (workload: Workload, status: WorkloadStatus | undefined) =>
+  podsLeftIn(workload) > 0 ||
+  workload.runsJob === true ||
+  (!workload.podStates && Boolean(status?.pause?.podsLeft));
+
+/** With no controller to keep a deadline, the pods' own trouble decides. */
+function hasFailed(workload: Workload, status: WorkloadStatus | undefined) {
+  if (isAsleep(workload) || workload.readyReplicas) return false;
+  if (!status?.phase)
+    return (
+      hasNoReadyPod(workload) && workload.podStates?.some(pod => pod.trouble)
+    );
+  return (
+    conditionOf(status, 'PodsNotReady') !== undefined &&
+    !workload.podStates?.some(pod => pod.isReady)
+  );
+}
+
+/** The wake is over, and all its pods are ready. */
+export const hasWoken = (
+  workload: Workload,
+  status: WorkloadStatus | undefined,
+) =>
+  !status?.pause &&
+  (workload.ofKind.isScheduled ? !isAsleep(workload) : isReady(workload));
 
 /** The workload's own count comes first, since a status may be behind, or have no controller to keep it. */
 export function sleepStateOf(
@@ -50,11 +78,14 @@ export function sleepStateOf(
     (!isAsleep(workload) || statusIsAhead || status?.waking)
   )
     return 'waking';
-  if (isAsleep(workload))
-    return recordedCount(workload, status) === undefined ? 'stopped' : 'asleep';
+  if (isAsleep(workload)) {
+    if (recordedCount(workload, status) === undefined) return 'stopped';
+    return stillHasPods(workload, status) ? 'falling-asleep' : 'asleep';
+  }
   if (phase === 'Pausing' || (phase === 'Paused' && statusIsAhead))
     return 'falling-asleep';
-  if (podsRefusedIn(workload)) return 'waking';
+  if (hasFailed(workload, status)) return 'failed';
+  if (hasNoReadyPod(workload)) return 'waking';
   return phase === 'Idle' ? 'idle' : 'awake';
 }
 
@@ -78,7 +109,8 @@ export function headlineIn(
   const { message, conditions, pause, phase } = status ?? {};
   if (!message) return undefined;
   const problem = podsRefusedIn(workload);
-  if (problem) return said(fact('pods-refused', { problem }), 0);
+  if (problem && !hasFailed(workload, status))
+    return said(fact('pods-refused', { problem }), 0);
   // After a mass wake, the statuses are written last.
   if (
     pause &&
@@ -87,10 +119,19 @@ export function headlineIn(
     !isStatusAhead(status, workload)
   )
     return said(fact(isReady(workload) ? 'awake' : 'starting'), 0);
-  return {
+  const stored = {
     message,
     fact: conditions?.find(one => one.message === message)?.fact,
   };
+  // Pods that stop in the usual time cost no status write.
+  const pods =
+    phase === 'Paused' && !pause?.podsLeft ? podsLeftIn(workload) : 0;
+  return pods > 0
+    ? said(
+        fact('pods-stopping', { pods, next: factIn(stored) }),
+        Date.parse(pause?.pausedAt ?? '') || 0,
+      )
+    : stored;
 }
 
 /** What the API and the CLI both show of a workload. Dry-run's count includes the pause that would stand now. */
@@ -120,13 +161,17 @@ export function reportOf(
             usersPin: undefined,
             way: undefined,
             requested: undefined,
+            podsLeft: undefined,
+            podsReplaced: undefined,
             previousReplicas,
           },
+    asleepUntil: wakeTimeIn(status),
     nextPause,
     lastScaledUp,
     lastWake,
     dryRun: dryRun && {
       pauses: dryRun.pauses,
+      pausesInUse: dryRun.pausesInUse,
       hours: Math.round((asleep / HOUR) * 100) / 100,
     },
   };

@@ -14,7 +14,6 @@ import {
   WakeCause,
   WorkloadStatus,
 } from './record/status';
-import { podsRefusedIn } from './report';
 import { causeToWake } from './rules/awakeWins';
 import { countToWakeTo, nextWakeStage } from './wake';
 
@@ -88,8 +87,7 @@ function starting({ status, workload, now }: Look): State | undefined {
   if (status.phase !== 'Resuming' || !status.lastWake) return undefined;
   const until = Date.parse(status.lastWake.time) + LONGEST_START;
 
-  const isOver =
-    isReady(workload) || (until <= now && !podsRefusedIn(workload));
+  const isOver = isReady(workload) || until <= now;
   return isOver ? undefined : { name: 'starting', until };
 }
 

@@ -1,7 +1,8 @@
 import { Fact } from '../messages/fact';
 import { fact, said } from '../messages/say';
+import { SECOND } from '../text/duration';
 import { isoTime } from '../text/time';
-import { pendingIn } from './record/requests';
+import { allPendingIn, answersWith, pendingIn } from './record/requests';
 import {
   Answer,
   conditionOf,
@@ -88,7 +89,10 @@ export const warnWhile =
     return change.status ? run(seen, change, emit('Warning', type, what)) : {};
   };
 
-/** Does nothing when no request of that kind waits. */
+/** A request that waits so long has been called `pending`, and its author is no longer listening. */
+const CALLER_WAITS = 10 * SECOND;
+
+/** Answers the earliest request of that kind, if any waits. */
 export const answer =
   (
     kind: RequestKind,
@@ -97,23 +101,35 @@ export const answer =
     warning?: string,
   ): Small =>
   seen => {
-    const request = pendingIn(seen, kind)?.value;
-    if (!request) return {};
-    const given = {
-      request,
+    const { resource, status, now } = seen;
+    const request = pendingIn(seen, kind);
+    if (!request || !resource) return {};
+    const answers = answersWith({ ...resource, status }, kind, {
+      request: request.value,
       outcome,
-      ...said(what, seen.now),
+      ...said(what, now),
       warning,
-      time: isoTime(seen.now),
-    };
+      time: isoTime(now),
+    });
+    const hasLeft = (request.at ?? now) + CALLER_WAITS <= now;
     return run(
       seen,
-      amend({ answers: { ...seen.status.answers, [kind]: given } }),
+      amend({ answers }),
       outcome === 'refused' &&
         emit(
           'Warning',
           'RequestRefused',
-          fact('refused', { request: kind, why: what }),
+          fact('refused', {
+            request: kind,
+            why: what,
+            whose: hasLeft ? request.by : undefined,
+          }),
         ),
     );
   };
+
+/** Takes a step that answers one request once for each that waits. */
+export const forEachPending =
+  <Seen extends Moment>(kind: RequestKind, step: Step<Seen>): Step<Seen> =>
+  seen =>
+    run(seen, ...allPendingIn(seen, kind).map(() => step));

@@ -1,6 +1,6 @@
 import { IGNORE_PORTS, PAUSED_REPLICAS } from '../names';
 import { Fact } from './fact';
-import { listed, Names, Sentences, Texts, Voice, Why } from './voice';
+import { counted, listed, Names, Sentences, Texts, Voice, Why } from './voice';
 
 type Change = { way: string; replicas: number; floor?: number; why?: Fact };
 
@@ -22,8 +22,7 @@ const WOULD_RESTORE: Record<string, string> = {
   shrink: 'Its pods get their sizes back.',
 };
 
-const count = (replicas: number) =>
-  `${replicas} ${replicas === 1 ? 'replica' : 'replicas'}`;
+const count = (replicas: number) => counted(replicas, 'replica');
 const then = (more: Fact | undefined, { say }: Voice) =>
   more ? ` ${say(more)}` : '';
 

@@ -46,8 +46,10 @@ export const REFUSAL_SENTENCES = {
     'Something else scaled it up while it was being paused.',
   'is-waking': ({ why }: Why, { say }) => `It is waking. ${say(why)}`,
   'not-ours': ({ why }: Why, { say }) => `It is ${say(why)}.`,
-  refused: ({ request, why }: Why & Texts<'request'>, { say }) =>
-    `The ${request} request was refused. ${say(why)}`,
+  refused: (
+    { request, why }: Why & Texts<'request'> & { whose?: string },
+    { say },
+  ) => `The ${request} request was refused. ${say(why)}`,
 
   'read-only': ({
     namespace,

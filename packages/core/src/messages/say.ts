@@ -2,8 +2,11 @@ import { clip } from '../text/clip';
 import { clockTime } from '../text/time';
 import { EVENT_SENTENCES } from './events';
 import { Fact } from './fact';
+import { INTENT_SENTENCES } from './intents';
+import { LOSS_SENTENCES } from './losses';
 import { ONBOARDING_SENTENCES } from './onboarding';
 import { OPERATOR_SENTENCES } from './operators';
+import { POD_SENTENCES } from './pods';
 import { REFUSAL_SENTENCES } from './refusals';
 import { ROUTING_SENTENCES } from './routing';
 import { STATE_SENTENCES } from './state';
@@ -16,6 +19,9 @@ const SENTENCES = {
   ...STATE_SENTENCES,
   ...ONBOARDING_SENTENCES,
   ...OPERATOR_SENTENCES,
+  ...LOSS_SENTENCES,
+  ...POD_SENTENCES,
+  ...INTENT_SENTENCES,
   ...REFUSAL_SENTENCES,
   ...EVENT_SENTENCES,
   ...ROUTING_SENTENCES,

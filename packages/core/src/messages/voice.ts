@@ -24,3 +24,6 @@ export function namesOf(neighbours: { name: string }[]): Names {
 
 export const listed = ({ names, more }: Names) =>
   names.join(', ') + (more > 0 ? ` and ${more} more` : '');
+
+export const counted = (count: number, noun: string) =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,5 +1,5 @@
 import { Fact } from './fact';
-import { Sentences, Texts } from './voice';
+import { counted, Sentences, Texts } from './voice';
 
 type Next = { next: Fact };
 type OfPod = Texts<'pod'>;
@@ -76,6 +76,16 @@ export const WAY_SENTENCES = {
     `Napwake knows no kind ${kind}. A WorkloadKind can teach it.`,
   'kind-retired': ({ kind }: Texts<'kind'>) =>
     `The WorkloadKind for ${kind} has changed, or is no longer in use.`,
-  'claims-no-volumes': () =>
-    'A pause would lose its data: its pods claim no persistent volume.',
+  'shrink-loop': ({ replaced }: { replaced: number }) =>
+    `${replaced} shrunk pods were replaced during this pause, so Napwake leaves new pods at their full size until the next one. A node autoscaler such as Karpenter may be evicting them, since their node looks empty. To prevent that, put karpenter.sh/do-not-disrupt: "true" on the pod template, or set consolidationPolicy: WhenEmpty on the NodePool.`,
+  'budget-blocks-drain': ({
+    budget,
+    floor,
+  }: {
+    budget: string;
+    floor: number;
+  }) =>
+    `While it sleeps at ${counted(floor, 'replica')}, the PodDisruptionBudget ${budget} allows no eviction, so the nodes of its pods cannot be drained or removed. Give the budget maxUnavailable: 1, or raise sleep-replicas.`,
+  'budgets-unseen': ({ problem }: Texts<'problem'>) =>
+    `Napwake does not know whether a PodDisruptionBudget blocks node drains while it sleeps, because the budgets ${problem}.`,
 } satisfies Sentences;

@@ -6,6 +6,7 @@ import { ObjectLookup, ObjectSource } from '../objects/objectIndex';
 import { CONTROL_PLANE_SOURCES } from '../onboarding/controlPlane';
 import { TARGET_GROUP_BINDINGS } from '../routing/bypasses';
 import { ROUTING_SOURCES } from '../routing/sources';
+import { DISRUPTION_BUDGETS } from '../workloads/disruptionBudget';
 import { Namespace } from '../workloads/namespace';
 import { Workload } from '../workloads/workload';
 import { kubeDownscalerOf } from './kubeDownscaler';
@@ -31,7 +32,11 @@ export const advisorSourcesOf = (tools: Toolbox): ObjectSource[] => [
 ];
 
 /** These bear on the workloads of their own namespace, and on no others. */
-export const NAMESPACE_SOURCES = [...OPERATOR_SOURCES, ...ROUTING_SOURCES];
+export const NAMESPACE_SOURCES = [
+  ...OPERATOR_SOURCES,
+  ...ROUTING_SOURCES,
+  DISRUPTION_BUDGETS,
+];
 
 /** All that the controller reads beside the workloads. */
 export const objectSourcesOf = (tools: Toolbox): ObjectSource[] => [

@@ -1,16 +1,22 @@
 import { Assessment } from '../gitops/assessment';
 import { SettingValues } from '../settings/definitions';
 import { Workload } from '../workloads/workload';
+import { lossesOfStopping } from './losses';
 import { shrinkInPlace } from './shrink/way';
 import { SleepWay } from './way';
 
 /** Whether the settings ask for a shrink, even of a kind that cannot. */
 export const wantsShrink = (
-  { 'sleep-mode': mode }: Pick<SettingValues, 'sleep-mode'>,
+  workload: Workload,
+  settings: SettingValues,
   gitops: () => Assessment,
 ) =>
-  mode === 'shrink' ||
-  (mode === 'auto' && (gitops().shrinks || gitops().verdict !== 'holds'));
+  settings['sleep-mode'] === 'shrink' ||
+  (settings['sleep-mode'] === 'auto' &&
+    (gitops().shrinks ||
+      gitops().verdict !== 'holds' ||
+      (workload.ofKind.podsMadeBy !== undefined &&
+        lossesOfStopping(workload, settings).length > 0)));
 
 /** How the next pause would put a workload to sleep. */
 export function wayToSleep(
@@ -19,7 +25,7 @@ export function wayToSleep(
   gitops: () => Assessment,
 ): SleepWay {
   const { way, definition, podsMadeBy } = workload.ofKind;
-  if (podsMadeBy && wantsShrink(settings, gitops))
+  if (podsMadeBy && wantsShrink(workload, settings, gitops))
     return shrinkInPlace(way, false);
   if (definition?.sleep)
     return way.with({ way: 'switch', was: workload.atSwitch });

@@ -1,7 +1,8 @@
-import { dig, metadataSchema } from '../objects/schema';
+import { BUILT_IN_KINDS } from '../kinds/kinds';
+import { dig, listAt, metadataSchema } from '../objects/schema';
 import { matchesSelector } from '../objects/selector';
 import { Pod } from './pod';
-import { isPodOf } from './ref';
+import { isPodOf, WorkloadRef } from './ref';
 import { Workload } from './workload';
 
 /** Whether a pod, as the API server gives it, is this workload's own. Its labels alone may fit a Job's pods too. */
@@ -35,4 +36,28 @@ export function withPods(
     ? ready
     : Number(ready > 0 && ready === pods?.length);
   return { ...joined, readyReplicas: Math.min(workload.readyReplicas, byPods) };
+}
+
+/** The workload of a built-in kind that controls a pod, as the API server gives it. */
+export function ownerOfPod(pod: unknown): WorkloadRef | undefined {
+  const maker = listAt(pod, 'metadata', 'ownerReferences').find(owner =>
+    dig(owner, 'controller'),
+  );
+  const makersName = String(dig(maker, 'name'));
+  for (const { kind, podsMadeBy, revisionLabel } of BUILT_IN_KINDS) {
+    const suffix = revisionLabel
+      ? `-${dig(pod, 'metadata', 'labels', revisionLabel)}`
+      : '';
+    if (
+      podsMadeBy &&
+      dig(maker, 'kind') === podsMadeBy &&
+      makersName.endsWith(suffix)
+    )
+      return {
+        namespace: String(dig(pod, 'metadata', 'namespace')),
+        kind,
+        name: makersName.slice(0, makersName.length - suffix.length),
+      };
+  }
+  return undefined;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { reservedFor } from '../capacity/resources';
 import { FIELD_MANAGER, SHRUNK_FROM } from '../names';
 import { parseQuantity } from '../objects/quantity';
 import {
@@ -11,6 +12,7 @@ import {
 } from '../objects/schema';
 import { clip } from '../text/clip';
 import { parseJson } from '../text/json';
+import { hasPodFinished } from './podState';
 
 /** What Napwake may change of one container, as Kubernetes spells it. A memory limit is not among it. */
 export interface Size {
@@ -32,6 +34,8 @@ export interface Pod {
   /** As its spec asks, and as its node reports. A node that cannot resize reports nothing. */
   sizes: Sizes;
   actual: Sizes;
+  /** What its sidecars and overhead add to those sizes, and the least that it reserves because of its init containers. */
+  reserves: { beside: Requests; atLeast: Requests };
   isGuaranteed: boolean;
   /** Container names. */
   probed: string[];
@@ -116,7 +120,7 @@ export function markOn(object: unknown) {
 /** It has ended, or is being deleted. */
 export const hasPodEnded = (object: unknown) =>
   Boolean(dig(object, 'metadata', 'deletionTimestamp')) ||
-  ['Succeeded', 'Failed'].includes(String(dig(object, 'status', 'phase')));
+  hasPodFinished(object);
 
 const sizesOf = (
   containers: { name: string; resources?: z.infer<typeof resources> }[],
@@ -150,6 +154,23 @@ function otherResizer(object: unknown): string | undefined {
   return entry ? String(dig(entry, 'manager')) : undefined;
 }
 
+function reservesOf(spec: unknown): Pod['reserves'] {
+  const reservedWith = (initContainers: unknown[]): Requests => {
+    const { cpu = 0, memory = 0 } = reservedFor({
+      initContainers,
+      overhead: dig(spec, 'overhead'),
+    });
+    return { cpu, memory };
+  };
+  const all = listAt(spec, 'initContainers');
+  return {
+    beside: reservedWith(
+      all.filter(one => dig(one, 'restartPolicy') === 'Always'),
+    ),
+    atLeast: reservedWith(all),
+  };
+}
+
 /** Throws a `ZodError` for an object of another shape. */
 export function readPod(object: unknown): Pod {
   const { metadata, spec, status } = podSchema.parse(object);
@@ -181,6 +202,7 @@ export function readPod(object: unknown): Pod {
     isReady: conditions.some(({ type }) => type === 'Ready'),
     sizes: sizesOf(spec.containers),
     actual: sizesOf(status.containerStatuses),
+    reserves: reservesOf(dig(object, 'spec')),
     isGuaranteed: status.qosClass === 'Guaranteed',
     probed: namesOf(one => one.livenessProbe ?? one.readinessProbe),
     restartsFor: { cpu: restartsFor('cpu'), memory: restartsFor('memory') },
@@ -209,4 +231,21 @@ export function totalOf(all: Sizes[]): Requests {
       .flatMap(sizes => Object.values(sizes))
       .reduce((total, size) => total + amountOfSize(size[resource]), 0);
   return { cpu: sum('cpu'), memory: sum('memory') };
+}
+
+/** What the scheduler sets aside for these pods, if their containers have the sizes that `sizesIn` gives. */
+export function effectiveRequestsOf(
+  pods: Pod[],
+  sizesIn = (pod: Pod) => pod.sizes,
+): Requests {
+  const total = { cpu: 0, memory: 0 };
+  for (const pod of pods) {
+    const [own, { beside, atLeast }] = [totalOf([sizesIn(pod)]), pod.reserves];
+    for (const resource of ['cpu', 'memory'] as const)
+      total[resource] += Math.max(
+        own[resource] + beside[resource],
+        atLeast[resource],
+      );
+  }
+  return total;
 }

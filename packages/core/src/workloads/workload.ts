@@ -18,7 +18,9 @@ import { SleepWay } from '../sleep/way';
 import { fingerprint } from '../text/fingerprint';
 import { parseJson } from '../text/json';
 import { Pod } from './pod';
+import { PodState } from './podState';
 import { WorkloadRef } from './ref';
+import { withoutRestartStamps } from './restartStamps';
 
 export interface Container {
   name: string;
@@ -45,8 +47,10 @@ export interface Workload extends WorkloadRef, KindDetails, OperatorDetails {
   podLabels: StringMap;
   /** Only those that say whether a service mesh takes its pods. */
   podAnnotations?: StringMap;
-  /** Changes with the pod template, and so with every deploy. */
+  /** Changes with every deploy, and not with a restart. */
   template: string;
+  /** The same with its restart stamps, as earlier releases stored it. */
+  stampedTemplate?: string;
   containers: Container[];
   /** What each pod reserves, where that is more than its containers' CPU and memory: by a sidecar, or of a GPU. */
   reserved?: Resources;
@@ -57,6 +61,8 @@ export interface Workload extends WorkloadRef, KindDetails, OperatorDetails {
   parts?: { kind: string; name: string }[];
   /** Those that have not ended, if they are watched and have been read. */
   pods?: Pod[];
+  /** All that hold a place on a node, if pods can be read. */
+  podStates?: PodState[];
   /** Why they cannot be read just now. */
   podsProblem?: string;
   /** The workload that runs its pod template. */
@@ -103,6 +109,7 @@ export function readWorkload(
   if (!ofKind) throw new Error(`No kind is called ${given}.`);
   const { kind, way, read } = ofKind;
   const { podTemplate, revision, ...details } = read(object);
+  const unstamped = withoutRestartStamps(revision);
   const controller = metadata.ownerReferences.find(owner => owner.controller);
   return {
     kind,
@@ -126,7 +133,8 @@ export function readWorkload(
     replicas: way.countIn(object),
     podLabels: shared(podTemplate?.metadata?.labels ?? {}),
     podAnnotations: meshMarksIn(podTemplate?.metadata?.annotations),
-    template: fingerprint(revision),
+    template: fingerprint(unstamped ?? revision),
+    stampedTemplate: unstamped ? fingerprint(revision) : undefined,
     containers: (podTemplate?.spec?.containers ?? []).map(
       ({ name, image, resources }) => ({
         name,

@@ -1,12 +1,17 @@
 import {
   dig,
   hasPodEnded,
+  hasPodFinished,
   isSameJson,
   markOn,
+  ownerOfPod,
   Pod,
+  PodState,
   readPod,
+  readPodState,
   refOf,
   runsPod,
+  withPods,
   Workload,
   workloadKey,
   WorkloadRef,
@@ -22,7 +27,12 @@ import { getObject, listPages } from './list';
 const RETRY_REFUSED_MS = 10_000;
 const RETRY_FILL_MS = 2000;
 
-type Kept = Pod & { workload: WorkloadRef };
+interface Kept {
+  state: PodState;
+  workload: WorkloadRef;
+  /** Only if it has a record, or its workload is wanted. */
+  whole?: Pod;
+}
 
 /** A pod that a selector matches has this label, if the selector names one. */
 function labelKeyOf({ namespace, podSelector }: Workload): string {
@@ -34,7 +44,7 @@ function labelKeyOf({ namespace, podSelector }: Workload): string {
     : `${namespace}/`;
 }
 
-/** One watch sees every pod, so that none is left shrunk. It keeps only those with a record, and those of the workloads that are wanted. */
+/** One watch sees every pod, so that none is left shrunk or counted as gone. Of most it keeps only the state. */
 export class PodCache {
   readonly informer: Informer<Kept>;
   readonly #wanted = new Map<
@@ -57,18 +67,18 @@ export class PodCache {
   ) {
     this.informer = watch(
       PODS,
-      object => ({
-        ...readPod(object),
-        workload: this.#workloadOf(object) as WorkloadRef,
-      }),
+      object => this.#read(object),
       (now, before) => {
         this.#byWorkload.replace(before, now);
-        if (before && before.uid !== now?.uid)
-          this.#refusals.delete(before.uid);
-        for (const pod of [before, now]) if (pod) onChange(pod.workload);
+        if (before?.whole && before.whole.uid !== now?.whole?.uid)
+          this.#refusals.delete(before.whole.uid);
+        if (!isSameJson(before, now))
+          for (const pod of [before, now]) if (pod) onChange(pod.workload);
       },
       {
-        keeps: object => this.#workloadOf(object) !== undefined,
+        keeps: object =>
+          !hasPodFinished(object) &&
+          (ownerOfPod(object) ?? this.#wantedFor(object)) !== undefined,
         onState: ({ kind }) => {
           for (const { workload } of this.#wanted.values()) {
             // A list that began before a workload was wanted lacks its pods.
@@ -78,10 +88,6 @@ export class PodCache {
         },
       },
     );
-  }
-
-  get isEmpty(): boolean {
-    return this.#wanted.size === 0 && this.#byWorkload.isEmpty;
   }
 
   run(signal: AbortSignal): Promise<void> {
@@ -98,27 +104,35 @@ export class PodCache {
     this.#wantedByLabel.replace(known, workload);
     if (workload) this.#wanted.set(key, { workload, isFilled: false });
     else this.#wanted.delete(key);
-    for (const pod of this.#byWorkload.get(key))
-      if (!pod.annotated) this.informer.store.drop(pod);
     if (workload && this.informer.hasListed) this.#fill(ref.namespace);
   }
 
-  /** `undefined` for a workload that is not wanted, and has no pod with a record. */
-  of(ref: WorkloadRef): { pods?: Pod[]; problem?: string } | undefined {
-    const key = workloadKey(ref);
+  /** The workload with what is known of its pods. It has them whole only if it is wanted, or one of them has a record. */
+  joinedTo(workload: Workload): Workload {
+    const { hasListed, problem } = this.informer;
+    const key = workloadKey(workload);
     const [wanted, kept] = [this.#wanted.get(key), this.#byWorkload.get(key)];
-    if (!wanted && kept.length === 0) return undefined;
-    const pods = kept
-      .map(pod =>
-        this.#refusals.has(pod.uid)
-          ? { ...pod, refusal: this.#refusals.get(pod.uid) }
-          : pod,
-      )
-      .sort((a, b) => (a.name < b.name ? -1 : 1));
-    return {
-      pods: wanted?.isFilled === false ? undefined : pods,
-      problem: this.informer.problem,
-    };
+    const inOrder = kept.toSorted((a, b) =>
+      a.state.name < b.state.name ? -1 : 1,
+    );
+    const isKnown =
+      hasListed &&
+      !problem &&
+      (workload.ofKind.podsMadeBy !== undefined || wanted?.isFilled);
+    const seen = isKnown
+      ? { ...workload, podStates: inOrder.map(({ state }) => state) }
+      : workload;
+    const pods = inOrder.flatMap(({ whole }) =>
+      whole && (wanted || whole.annotated)
+        ? { ...whole, refusal: this.#refusals.get(whole.uid) }
+        : [],
+    );
+    if (!wanted && pods.length === 0) return seen;
+    return withPods(
+      seen,
+      wanted?.isFilled === false ? undefined : pods,
+      problem,
+    );
   }
 
   /** For the reply to a write that worked. */
@@ -146,8 +160,16 @@ export class PodCache {
     else this.informer.store.forget(pod);
   }
 
-  #workloadOf(object: unknown): WorkloadRef | undefined {
-    if (hasPodEnded(object)) return undefined;
+  #read(object: unknown): Kept {
+    const wantedFor = this.#wantedFor(object);
+    return {
+      state: readPodState(object),
+      workload: (wantedFor ?? ownerOfPod(object)) as WorkloadRef,
+      whole: wantedFor && !hasPodEnded(object) ? readPod(object) : undefined,
+    };
+  }
+
+  #wantedFor(object: unknown): WorkloadRef | undefined {
     const namespace = String(dig(object, 'metadata', 'namespace'));
     const mark = markOn(object);
     if (mark) return { namespace, kind: mark.kind, name: mark.name };

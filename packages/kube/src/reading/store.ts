@@ -85,7 +85,7 @@ export class Store<T> {
     this.#set(key, isKept ? this.#entryOf(object) : undefined);
   }
 
-  /** Takes in objects that `keeps` used to refuse, from a list beside the watch. */
+  /** Reads objects again from a list beside the watch, after `keeps` or `read` has come to want more of them. */
   async fill(
     list: (add: (objects: unknown[]) => Promise<void>) => Promise<unknown>,
   ): Promise<void> {
@@ -94,16 +94,14 @@ export class Store<T> {
     await list(objects =>
       inSlices(objects, object => {
         const key = keyOf(object);
-        const known = this.#entries.get(key)?.version ?? dropped.get(key);
-        if (isNewer(versionOf(object), known ?? '') && this.#keeps(object))
+        const [version, entry] = [versionOf(object), this.#entries.get(key)];
+        const isCurrent =
+          (entry?.item && entry.version === version) ||
+          isNewer(version, entry?.version ?? dropped.get(key) ?? '');
+        if (isCurrent && this.#keeps(object))
           this.#set(key, this.#entryOf(object));
       }),
     ).finally(() => this.#fills.delete(dropped));
-  }
-
-  /** For an object that `keeps` now refuses. */
-  drop(object: { namespace?: string; name: string }): void {
-    this.#set(objectKey(object), undefined);
   }
 
   clear(namespace?: string): void {

@@ -1,4 +1,5 @@
 import {
+  annotationsToAsk,
   API_VERSION,
   CALLER_WAITED,
   ManagedWorkload,
@@ -64,10 +65,13 @@ export async function deleteManagedWorkload(
   });
 }
 
-/** A wake withdraws a pause that still waits, so that their order never depends on two clocks. */
+/**
+ * A wake withdraws the pauses that still wait. With only a resource's name, the request goes into the plain annotation,
+ * where the next may replace it: that is enough for a wake that asks for nothing more.
+ */
 export function leaveRequest(
   client: KubeClient,
-  resource: { namespace: string; name: string },
+  resource: ManagedWorkload | { namespace: string; name: string },
   kind: RequestKind,
   value: string,
 ): Promise<unknown> {
@@ -76,6 +80,8 @@ export function leaveRequest(
       [REQUEST_ANNOTATIONS.pause]: null,
       [CALLER_WAITED]: null,
     }),
-    [REQUEST_ANNOTATIONS[kind]]: value,
+    ...('status' in resource
+      ? annotationsToAsk(resource, kind, value)
+      : { [REQUEST_ANNOTATIONS[kind]]: value }),
   });
 }

@@ -107,11 +107,19 @@ export function registerActions(
             for: optional('How long to stay awake, such as 2h'),
             wait: optional('How long to wait until ready, such as 5m'),
           };
+          const pauseOptions = {
+            force: z
+              .boolean()
+              .optional()
+              .describe(
+                'Pause although that destroys something, once a person has confirmed the loss',
+              ),
+          };
           return z.object({
             entityRef: z.string().describe(ENTITY_REF),
             cluster: optional('Only in this cluster'),
             namespace: optional('Only in this namespace'),
-            ...(kind === 'wake' ? wakeOptions : {}),
+            ...(kind === 'wake' ? wakeOptions : pauseOptions),
           });
         },
         output: z => {

@@ -14,6 +14,7 @@ import {
   Said,
   said,
   say,
+  unconfirmedLosses,
 } from '@napwake/core';
 import { whyRefused } from './allowance';
 import { Caller } from './caller';
@@ -25,6 +26,7 @@ export interface Ask {
   dryRun?: boolean;
   for?: string;
   until?: string;
+  force?: boolean;
   /** Milliseconds. */
   wait?: number;
 }
@@ -83,7 +85,10 @@ export function replyAtOnce(
           'refused',
           fact('cluster-silent', { cluster: cluster.name }),
         );
-  return refusal && replyOf(observed, 'refused', refusal);
+  const why =
+    refusal ??
+    (ask.kind === 'pause' ? unconfirmedLosses(observed, ask) : undefined);
+  return why && replyOf(observed, 'refused', why);
 }
 
 export function outcomeOf(

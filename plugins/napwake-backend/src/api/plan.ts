@@ -5,22 +5,27 @@ import {
   inTheWayOfPause,
   isAsleep,
   isoTime,
+  keepAwakesIn,
+  lossesOf,
   namesOf,
   obstacleToPause,
   parseEndOfPause,
-  pauseWarning,
   pendingRequest,
   placeKey,
   Plan,
   recordedCount,
   routingWarning,
+  said,
   sleepStateOf,
   stillInTheWay,
+  wakeOfRunning,
+  warningsOfPause,
   whyEndIsRefused,
   withEnd,
 } from '@napwake/core';
 import { inSlices } from '@napwake/kube';
 import { Clusters } from '../clusters/clusters';
+import { whyRefused } from './allowance';
 import { Ask, Asked, outcomeOf, Reply, replyAtOnce, replyOf } from './ask';
 import { idOf, observeAt, ObservedWorkload } from './observedWorkload';
 import { Viewpoint } from './viewpoint';
@@ -31,7 +36,10 @@ const keyOf = (observed: ObservedWorkload) => placeKey(idOf(observed));
 function warningOf(observed: ObservedWorkload): string | undefined {
   const routed = routingWarning(observed.resource?.status);
   return (
-    [pauseWarning(observed.gitops()), routed?.message]
+    [
+      warningsOfPause(observed, observed.gitops(), observed.cluster.now()),
+      routed?.message,
+    ]
       .filter(Boolean)
       .join(' ') || undefined
   );
@@ -83,7 +91,7 @@ function wakeAlone(observed: ObservedWorkload): Reply {
         'woken',
         fact('would-restore', { way: workload.way.id, replicas }),
       )
-    : replyOf(observed, 'unchanged', fact('already-awake'));
+    : replyOf(observed, 'unchanged', wakeOfRunning(workload, resource?.status));
 }
 
 /** One that stays keeps what it needs, and so on down. */
@@ -143,6 +151,10 @@ function planOf(
 ): Plan {
   const { workload, resource, tools } = observed;
   const { conflict } = resource?.status ?? {};
+  const now = observed.cluster.now();
+  const ifAny = <T>(all: T[]) =>
+    kind === 'pause' && all.length > 0 ? all : undefined;
+  const losses = whyRefused(observed, 'pause') ? [] : lossesOf(observed);
   return {
     state: sleepStateOf(workload, resource?.status),
     ...viewpoint.censorOf(observed)(headlineOf(observed)),
@@ -152,6 +164,8 @@ function planOf(
       toolName: tools.nameOf(conflict.tool),
       time: conflict.time,
     },
+    losses: ifAny(losses.map(loss => said(loss, now))),
+    keptAwake: ifAny(keepAwakesIn(resource?.status, now)),
     isAsked: Boolean(resource && pendingRequest(resource, kind)),
     others: others.filter(other => viewpoint.seesWorkload(other)).map(idOf),
   };

@@ -6,9 +6,9 @@ import {
   fact,
   factIn,
   FIRST_POD_MS,
+  hasWoken,
   inTheWayOfPause,
   isAsleep,
-  isReady,
   placeKey,
   podsRefusedIn,
   said,
@@ -69,7 +69,7 @@ async function answerTo(
     await inTurn(async () => {
       value = encodeRequest({ ...ask, at: cluster.now() });
       cache.rememberResource(
-        await leaveRequest(client, resource, ask.kind, value),
+        await leaveRequest(client, inCharge() ?? resource, ask.kind, value),
       );
     });
   } catch (error) {
@@ -102,9 +102,7 @@ async function becomesReady(
   const check = () => {
     const workload = cache.workload(ref);
     return (
-      (workload &&
-        isReady(workload) &&
-        !cache.resourcesFor(ref)[0]?.status.pause) ||
+      (workload && hasWoken(workload, cache.resourcesFor(ref)[0]?.status)) ||
       undefined
     );
   };

@@ -34,6 +34,8 @@ export function laneOf(
     case 'pin-up':
     case 'grow-pod':
       return 'wake';
+    case 'reread':
+      return isAsked('wake') ? 'wake' : 'report';
     case 'down':
     case 'pin-down':
       return pausing('pause-under-way');

@@ -4,6 +4,7 @@ import {
   apiVersionOf,
   changesSpec,
   isoTime,
+  isStatusAhead,
   PAUSED_FROM,
   Place,
   placeIn,
@@ -159,6 +160,16 @@ export const performer =
             doormanNamespace,
           }),
         );
+      case 'reread': {
+        await cache.refetch(workload);
+        const [current, { resource }] = [cache.workload(workload), action];
+        if (!current || !isStatusAhead(resource.status, current))
+          return undefined;
+        const observed = { uid: current.uid, generation: current.generation };
+        return cache.rememberResource(
+          await writeStatus(client, resource, { ...resource.status, observed }),
+        );
+      }
       case 'create-resource': {
         const isTaken = (candidate: string) =>
           cache.resourceNamed(namespace, candidate) !== undefined;

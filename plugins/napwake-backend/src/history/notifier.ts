@@ -14,29 +14,53 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { KnownCluster } from '../clusters/knownCluster';
 import { NapwakeConfig } from '../config';
 
+/** The CLI gives a Kubernetes user's name, which Backstage does not know. */
+const USER_REF = /^user:[^/:]+\/[^/:]+$/;
 const WAITS_MS = [0, 5000, 60_000];
 
-function headingOf({ reason }: WorkloadEvent, what: string) {
-  if (reason === 'GitOpsConflict')
-    return {
-      title: `GitOps undid a pause of ${what}`,
-      severity: 'high',
-      topic: 'GitOps conflicts',
-    } as const;
-  if (reason === 'PausedTooSoon')
-    return {
-      title: `${what} was paused too soon`,
-      severity: 'low',
-      topic: 'Wrong pauses',
-    } as const;
-  return {
-    title: `${what} failed to wake`,
-    severity: 'high',
-    topic: 'Failed wakes',
-  } as const;
+/** The user whose pause or keep-awake an event changes, unless they made the change. */
+export function personToTell({ fact }: WorkloadEvent): string | undefined {
+  const { whose, by } = fact?.values ?? {};
+  return typeof whose === 'string' && whose !== by && USER_REF.test(whose)
+    ? whose
+    : undefined;
 }
 
-/** Tells a workload's owners, or without any the admins. The notifications plugin is optional. */
+function headingOf(event: WorkloadEvent, what: string) {
+  const heading = (
+    title: string,
+    severity: 'low' | 'normal' | 'high',
+    topic: string,
+  ) => ({ title, severity, topic });
+  if (personToTell(event))
+    return heading(
+      `Your request for ${what} has changed`,
+      'normal',
+      'Your requests',
+    );
+  switch (event.reason) {
+    case 'GitOpsConflict':
+      return heading(
+        `GitOps undid a pause of ${what}`,
+        'high',
+        'GitOps conflicts',
+      );
+    case 'PausedTooSoon':
+      return heading(`${what} was paused too soon`, 'low', 'Wrong pauses');
+    case 'PodsRemain':
+      return heading(`Pods of ${what} did not stop`, 'normal', 'Failed pauses');
+    case 'ShrinkLoop':
+      return heading(
+        `Shrunk pods of ${what} keep being replaced`,
+        'normal',
+        'Failed pauses',
+      );
+    default:
+      return heading(`${what} failed to wake`, 'high', 'Failed wakes');
+  }
+}
+
+/** Tells the person concerned, or else a workload's owners, or without any the admins. The notifications plugin is optional. */
 export class Notifier {
   constructor(
     private readonly services: {
@@ -55,7 +79,8 @@ export class Notifier {
     const workload = cluster.cache.workload({ namespace, kind, name });
     if (!workload) return;
     const { claims, fixUrl } = cluster.observe(workload);
-    const owners = claims.flatMap(claim => claim.owners);
+    const person = personToTell(event);
+    const owners = person ? [person] : claims.flatMap(claim => claim.owners);
     const entityRef = [
       ...new Set(
         owners.length > 0

@@ -15,7 +15,7 @@ import { hashOf } from '../hash';
 import { Backlog } from './backlog';
 import { Entry } from './entries';
 import { Footprints } from './footprints';
-import { Notifier } from './notifier';
+import { Notifier, personToTell } from './notifier';
 import { currentSpan } from './spans';
 import { HistoryStore } from './store';
 
@@ -36,6 +36,9 @@ function isNews(
     began('GitOpsConflict') ||
     began('PausedTooSoon') ||
     began('CannotGrow') ||
+    began('PodsRemain') ||
+    began('ShrinkLoop') ||
+    personToTell(event) !== undefined ||
     event.reason === 'WakeFailed' ||
     (began('WriteFailed') &&
       conditionOf(status, 'WriteFailed')?.reason === 'WakeFailed')
@@ -172,7 +175,11 @@ export class Recorder {
         ? undefined
         : Math.max(
             started,
-            Math.min(now, ...ends.filter(end => end > started)),
+            Math.min(
+              now,
+              span?.started ?? now,
+              ...ends.filter(end => end > started),
+            ),
           ),
     );
   }

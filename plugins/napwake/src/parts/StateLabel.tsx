@@ -1,5 +1,6 @@
 import { makeStyles } from '@material-ui/core/styles';
 import StoppedIcon from '@material-ui/icons/Block';
+import FailedIcon from '@material-ui/icons/ErrorOutline';
 import UnknownIcon from '@material-ui/icons/HelpOutline';
 import IdleIcon from '@material-ui/icons/HourglassEmpty';
 import AsleepIcon from '@material-ui/icons/NightsStay';
@@ -16,6 +17,7 @@ const useStyles = makeStyles(theme => ({
   },
   awake: { color: theme.palette.status.ok },
   asleep: { color: theme.palette.primary.main },
+  failed: { color: theme.palette.status.error },
   other: { color: theme.palette.text.secondary },
 }));
 
@@ -25,6 +27,7 @@ const ICONS = {
   'falling-asleep': ChangingIcon,
   asleep: AsleepIcon,
   waking: ChangingIcon,
+  failed: FailedIcon,
   stopped: StoppedIcon,
   unknown: UnknownIcon,
 };
@@ -38,7 +41,7 @@ export function StateLabel({ state }: { state: SleepState | 'unknown' }) {
       <Icon
         fontSize="small"
         className={
-          state === 'awake' || state === 'asleep'
+          state === 'awake' || state === 'asleep' || state === 'failed'
             ? classes[state]
             : classes.other
         }

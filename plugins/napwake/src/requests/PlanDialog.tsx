@@ -1,4 +1,6 @@
 import Button from '@material-ui/core/Button';
+import Checkbox from '@material-ui/core/Checkbox';
+import FormControlLabel from '@material-ui/core/FormControlLabel';
 import Typography from '@material-ui/core/Typography';
 import { WorkloadId } from '@napwake/backstage-plugin-napwake-common';
 import {
@@ -20,13 +22,29 @@ import { fullName, useText } from '../text/words';
 import { EndOfPause } from './EndOfPause';
 import { Intent, usePlan } from './usePlan';
 
-const isDone = ({ outcome }: Outcome) =>
-  outcome !== 'refused' && outcome !== 'unchanged';
+const cancelsRetry = ({ fact }: Outcome) => fact?.code === 'retry-cancelled';
+
+const isDone = (one: Outcome) =>
+  (one.outcome !== 'refused' && one.outcome !== 'unchanged') ||
+  cancelsRetry(one);
 
 const doneIn = (outcomes: Outcome[] = []) =>
   outcomes.filter(isDone).map(placeOf);
 
-function verbOf({ outcome, plan }: Outcome) {
+const lossesIn = (one: Outcome) => [
+  placeKey(one),
+  one.plan?.losses?.map(({ fact }) => fact.code),
+];
+
+/** What a person agrees to with the button. */
+const stakesIn = (plan: EntityOutcomes | undefined) =>
+  (plan?.outcomes ?? [])
+    .filter(isDone)
+    .map(one => [lossesIn(one), one.plan?.keptAwake]);
+
+function verbOf(one: Outcome) {
+  const { outcome, plan } = one;
+  if (cancelsRetry(one)) return 'keepsAwake';
   if (outcome === 'woken') return 'wakes';
   if (outcome === 'pending') return 'waits';
   if (outcome === 'unchanged') return 'leaves';
@@ -40,12 +58,19 @@ function verbOf({ outcome, plan }: Outcome) {
 
 function Line({ outcome }: { outcome: Outcome }) {
   const t = useText();
+  const losses = outcome.plan?.losses ?? [];
   return (
     <Stack gap={0.5}>
       <Typography variant="body2">
         <strong>{t(`plan.${verbOf(outcome)}`)}</strong> {fullName(t, outcome)}:{' '}
-        {sayHere(outcome.message, outcome.fact)}
+        {outcome.fact?.code !== 'losses-unconfirmed' &&
+          sayHere(outcome.message, outcome.fact)}
       </Typography>
+      {losses.map(({ message, fact }) => (
+        <Notice key={fact.code} severity="error">
+          {sayHere(message, fact)}
+        </Notice>
+      ))}
       {outcome.warning && <Notice severity="warning">{outcome.warning}</Notice>}
     </Stack>
   );
@@ -107,12 +132,18 @@ export function PlanDialog({
   const [workloads, setWorkloads] = useState(chosen);
   const [end, setEnd] = useState<string | null>();
   const until = end ?? undefined;
-  const live = usePlan({ kind, workloads, until });
+  const [confirmed, confirm] = useState<string>();
+  const force = confirmed === undefined ? undefined : true;
+  const live = usePlan({ kind, workloads, until, force });
   const [shown, show] = useState<EntityOutcomes>();
   // A new question starts with no answer, and its first is the one that is shown.
   if (!live.value !== !shown) show(live.value);
   const done = doneIn(shown?.outcomes);
-  const hasChanged = !isSameJson(done, doneIn(live.value?.outcomes));
+  const hasChanged = !isSameJson(stakesIn(shown), stakesIn(live.value));
+  const losing = shown?.outcomes.filter(({ plan }) => plan?.losses) ?? [];
+  // A confirmation is for the losses that were on the screen, and for no later one.
+  const losses = JSON.stringify(losing.map(lossesIn));
+  if (shown && force && confirmed !== losses) confirm(undefined);
   const why = firstReason(
     !shown && t('plan.notYet'),
     hasChanged && t('plan.changed'),
@@ -128,7 +159,7 @@ export function PlanDialog({
       }
       verb={t(`verb.${kind}`)}
       why={why}
-      onAct={() => onConfirm({ kind, workloads: done, until })}
+      onAct={() => onConfirm({ kind, workloads: done, until, force })}
       onCancel={onCancel}
     >
       <Loaded live={{ ...live, value: shown }} what={t('plan.what')}>
@@ -165,6 +196,18 @@ export function PlanDialog({
           </>
         )}
       </Loaded>
+      {(losing.length > 0 || force) && (
+        <FormControlLabel
+          label={t('plan.confirmLoss', { count: losing.length || 1 })}
+          control={
+            <Checkbox
+              color="primary"
+              checked={Boolean(force)}
+              onChange={(_event, isOn) => confirm(isOn ? losses : undefined)}
+            />
+          }
+        />
+      )}
       {kind === 'pause' && (
         <EndOfPause isBad={end === null} onChange={setEnd} />
       )}

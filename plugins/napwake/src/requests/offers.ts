@@ -6,6 +6,7 @@ import {
 import { placeOf, RequestKind } from '@napwake/core';
 import { denialIn } from '../text/times';
 import { Translate } from '../text/words';
+import { conflictOf } from '../workload/conditions';
 import { Requester } from './useRequests';
 
 export type Act = RequestKind | 'keep-awake';
@@ -23,9 +24,16 @@ export interface Controls extends Requester {
   denial(kind: RequestKind): string | undefined;
 }
 
+export const isPaused = ({ state, pause }: WorkloadView) =>
+  state === 'asleep' || (state === 'falling-asleep' && pause !== undefined);
+
+/** A GitOps tool undid its pause, and unless somebody wakes it, Napwake will pause it again. */
+const awaitsRetry = (workload: WorkloadView) =>
+  conflictOf(workload) !== undefined && workload.nextPause !== undefined;
+
 const CONCERNS: Record<Act, (workload: WorkloadView) => boolean> = {
   pause: ({ isRunning }) => isRunning,
-  wake: ({ state }) => state === 'asleep',
+  wake: workload => isPaused(workload) || awaitsRetry(workload),
   'keep-awake': ({ managed }) => managed,
 };
 

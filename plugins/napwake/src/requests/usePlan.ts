@@ -9,6 +9,7 @@ export interface Intent {
   workloads: WorkloadId[];
   until?: string;
   for?: string;
+  force?: boolean;
 }
 
 /** What the backend would do with a request now. `workloads` must keep its identity. */
@@ -16,12 +17,17 @@ export function usePlan({
   kind,
   workloads,
   until,
+  force,
 }: Intent): Live<EntityOutcomes> {
   return useLive(
     useCallback(
       (client: NapwakeApi) =>
-        client.requestForWorkloads(workloads, kind, { until, dryRun: true }),
-      [kind, workloads, until],
+        client.requestForWorkloads(workloads, kind, {
+          until,
+          force,
+          dryRun: true,
+        }),
+      [kind, workloads, until, force],
     ),
     Math.max(1000, 10 * workloads.length),
   );

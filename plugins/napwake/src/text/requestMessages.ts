@@ -16,6 +16,10 @@ export const REQUEST_MESSAGES = {
     wakeToo: 'What it needs wakes too: {{names}}.',
     takeAlong_one: 'Take it along',
     takeAlong_other: 'Take these {{count}} along',
+    confirmLoss_one: 'Pause this workload anyway. I accept what is lost.',
+    confirmLoss_other:
+      'Pause these {{count}} workloads anyway. I accept what is lost.',
+    keepsAwake: 'Keeps awake',
     notYet: 'The plan is on its way.',
     nothing: 'The plan has nothing to do.',
     changed: 'Things have changed since this plan was made.',
@@ -58,6 +62,12 @@ export const REQUEST_MESSAGES = {
     tooLong: "Longer than Napwake's admins allow",
     longest: '{{time}}, the most',
   },
+  intent: {
+    wakeTime:
+      'Somebody had paused it with an end. If it sleeps again, it still wakes {{time}}.',
+    pausesInUse_one: '{{count}} of those pauses would have met use.',
+    pausesInUse_other: '{{count}} of those pauses would have met use.',
+  },
   wokenBy: {
     service: 'A request to Service {{service}}',
     request: 'An annotation',
@@ -70,6 +80,7 @@ export const REQUEST_MESSAGES = {
     settings: 'A change of settings',
     forecast: 'Expected use',
     'pause-ended': 'The end of its pause',
+    freeze: 'A freeze window',
     maintenance: 'A backup by its operator',
   },
 } as const;

@@ -6,5 +6,10 @@ export const WARNING_MESSAGES = {
   KedaUnreadable: 'KEDA may not follow the wake',
   SignalUnreadable: 'Napwake cannot tell whether it is in use',
   WriteFailed: 'The cluster refuses a write',
+  PodsRemain: 'Some of its pods have not stopped',
+  PodsNotReady: 'Its pods are not ready',
+  ShrinkLoop: 'Its shrunk pods keep being replaced',
+  BlocksDrain: 'Its sleep may block node drains',
+  RunsSkipped: 'It skips scheduled runs while it sleeps',
   CannotGrow: 'It cannot grow back',
 } as const;

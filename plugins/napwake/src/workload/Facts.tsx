@@ -130,12 +130,21 @@ export function Facts({ workload }: { workload: WorkloadView }) {
           <Outlook workload={workload} />
         </div>
         {routed?.reason === 'Routed' && <div>{routed.message}</div>}
+        {workload.asleepUntil && workload.isRunning && !workload.pause && (
+          <div>
+            {t('intent.wakeTime', {
+              time: <RelativeTime iso={workload.asleepUntil.until} />,
+            })}
+          </div>
+        )}
         {dryRun && (
           <div>
             {t('common.dryRunCounted', {
               pauses: t('count.pauses', { count: dryRun.pauses }),
               hours: t('count.hours', { count: dryRun.hours }),
-            })}
+            })}{' '}
+            {dryRun.pausesInUse !== undefined &&
+              t('intent.pausesInUse', { count: dryRun.pausesInUse })}
           </div>
         )}
       </Entry>

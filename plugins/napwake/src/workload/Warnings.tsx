@@ -42,11 +42,15 @@ export function Warnings({ workload }: { workload: WorkloadView }) {
           {gitops.tugOfWar.message}
         </Notice>
       )}
-      {WARNINGS.map(type => {
+      {[...WARNINGS, 'RunsSkipped' as const].map(type => {
         const { status, message = '' } = conditionOf(workload, type) ?? {};
         return (
           status === 'True' && (
-            <Notice key={type} severity="warning" title={t(`warning.${type}`)}>
+            <Notice
+              key={type}
+              severity={type === 'RunsSkipped' ? 'info' : 'warning'}
+              title={t(`warning.${type}`)}
+            >
               {sayHere(message, facts.conditions[type])}
             </Notice>
           )

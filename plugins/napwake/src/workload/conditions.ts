@@ -16,6 +16,10 @@ export const WARNINGS = [
   'KedaUnreadable',
   'SignalUnreadable',
   'WriteFailed',
+  'PodsRemain',
+  'PodsNotReady',
+  'ShrinkLoop',
+  'BlocksDrain',
 ] as const;
 
 /** Before any conflict: why a pause would not hold. */
@@ -33,6 +37,7 @@ export const needsFix = (workload: WorkloadView) =>
 
 export const needsSomebody = (workload: WorkloadView) =>
   needsFix(workload) ||
+  workload.state === 'failed' ||
   workload.droppedFrom !== undefined ||
   routingWarning(workload)?.status === 'False' ||
   [...WARNINGS, 'CannotGrow' as const].some(

@@ -59,7 +59,7 @@ function fromEvidence(
     yieldsToOwners && workload.managers.some(one => one.ownsReplicas);
   if (
     lastApply.applies &&
-    lastApply.time !== evidence.toolAppliedAt &&
+    (lastApply.time ?? '') > (evidence.toolAppliedAt ?? '') &&
     !mayHaveYielded
   )
     return omits(

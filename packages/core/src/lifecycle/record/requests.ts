@@ -2,9 +2,10 @@ import { fact, said } from '../../messages/say';
 import { PAUSE_REQUESTED, WAKE_REQUESTED } from '../../names';
 import { dig } from '../../objects/schema';
 import { clip } from '../../text/clip';
-import { DAY, parseDuration } from '../../text/duration';
+import { DAY, MINUTE, parseDuration } from '../../text/duration';
+import { fingerprint } from '../../text/fingerprint';
 import { parseInstant } from '../../text/instant';
-import { parseJson } from '../../text/json';
+import { isSameJson, parseJson } from '../../text/json';
 import { Parsed, parsed, unreadable } from '../../text/parsed';
 import { isoTime } from '../../text/time';
 import { ManagedWorkload } from './managedWorkload';
@@ -26,6 +27,8 @@ export interface Request {
   for?: string;
   /** When a pause is to end, as typed. */
   until?: string;
+  /** Whoever asks for a pause has confirmed what it destroys. */
+  force?: boolean;
   /** From the doorman: the Service that was called, and whether it restored the count itself. */
   service?: string;
   restored?: boolean;
@@ -40,6 +43,7 @@ export function encodeRequest(
     by: clip(request.by, 256),
     for: request.for,
     until: request.until,
+    force: request.force || undefined,
     service: request.service,
     restored: request.restored,
   });
@@ -57,48 +61,130 @@ function decodeRequest(value: string): Request {
     by: text('by'),
     for: text('for'),
     until: text('until'),
+    force: dig(fields, 'force') === true,
     service: text('service'),
     restored: dig(fields, 'restored') === true,
   };
 }
 
-type Mailbox = Pick<ManagedWorkload, 'annotations' | 'status'>;
+type Holder = Pick<ManagedWorkload, 'annotations' | 'status'>;
 
-function currentValue(resource: Mailbox, kind: RequestKind) {
-  const value = resource.annotations[REQUEST_ANNOTATIONS[kind]];
-  return value && clip(value, LONGEST_VALUE);
+/** So long is an answer kept for whoever waits for it. */
+const ANSWER_IS_READ_WITHIN = MINUTE;
+
+/** Where a request is safe from the next one. Its answer has such a key too, once it is no longer the latest. */
+const ownKeyOf = (stem: string, value: string) =>
+  `${stem}.${fingerprint(value)}`;
+
+/** The keys and values of the requests of one kind. */
+function entriesOf({ annotations }: Holder, kind: RequestKind) {
+  const stem = REQUEST_ANNOTATIONS[kind];
+  return Object.entries(annotations).flatMap(([key, value]) =>
+    value && (key === stem || key.startsWith(`${stem}.`))
+      ? [{ key, value: clip(value, LONGEST_VALUE) }]
+      : [],
+  );
 }
 
-/** The answer to the request that stands on the resource now. */
-function currentAnswer(
-  resource: Mailbox,
-  kind: RequestKind,
-): Answer | undefined {
-  const answer = resource.status.answers?.[kind];
-  return answer?.request === currentValue(resource, kind) ? answer : undefined;
+/** A wake withdraws every pause that waits, by removing the plain annotation. So their order never depends on two clocks. */
+const isWithdrawn = ({ annotations }: Holder, kind: RequestKind) =>
+  kind === 'pause' && !annotations[PAUSE_REQUESTED];
+
+function answerTo({ status }: Holder, kind: RequestKind, value: string) {
+  const { answers = {} } = status;
+  return [answers[kind], answers[ownKeyOf(kind, value)]].find(
+    answer => answer?.request === value,
+  );
 }
 
 /** The answer for whoever left a request. A later wake may have withdrawn it, before or after it was answered. */
 export function answerFor(
-  resource: ManagedWorkload,
+  resource: Holder,
   kind: RequestKind,
   value: string,
 ): (Omit<Answer, 'request' | 'time'> & { time?: string }) | undefined {
-  const answer = resource.status.answers?.[kind];
-  if (answer?.request === value) return answer;
-  return currentValue(resource, kind) === undefined
+  const stands =
+    !isWithdrawn(resource, kind) &&
+    entriesOf(resource, kind).some(entry => entry.value === value);
+  const answer = answerTo(resource, kind, value);
+  if (answer || stands) return answer;
+  // Only a request that was answered, or that its author has repeated, is removed.
+  return isWithdrawn(resource, kind)
     ? { outcome: 'refused', ...said(fact('replaced-by-wake'), 0) }
-    : currentAnswer(resource, kind);
+    : resource.status.answers?.[kind];
 }
 
-export function pendingRequest(
-  resource: Mailbox,
+/** Those that have no answer yet, the earliest first. One whose wake the doorman has made already comes before all. */
+export function pendingRequests(
+  resource: Holder,
   kind: RequestKind,
-): Request | undefined {
-  const value = currentValue(resource, kind);
-  return value && !currentAnswer(resource, kind)
-    ? decodeRequest(value)
-    : undefined;
+): Request[] {
+  if (isWithdrawn(resource, kind)) return [];
+  const values = new Set(entriesOf(resource, kind).map(({ value }) => value));
+  return [...values]
+    .filter(value => !answerTo(resource, kind, value))
+    .map(decodeRequest)
+    .sort(
+      (a, b) =>
+        Number(b.restored) - Number(a.restored) || (a.at ?? 0) - (b.at ?? 0),
+    );
+}
+
+export const pendingRequest = (
+  resource: Holder,
+  kind: RequestKind,
+): Request | undefined => pendingRequests(resource, kind)[0];
+
+/** The latest answer of each kind has that kind as its key. An earlier one is kept for as long as its request is. */
+export function answersWith(
+  resource: Holder,
+  kind: RequestKind,
+  latest: Answer,
+): WorkloadStatus['answers'] {
+  const { answers } = resource.status;
+  const others = Object.entries(answers ?? {}).filter(
+    ([key]) => !key.startsWith(kind),
+  );
+  const earlier = entriesOf(resource, kind).flatMap(({ value }) => {
+    const answer = answerTo(resource, kind, value);
+    return answer ? [[ownKeyOf(kind, value), answer] as const] : [];
+  });
+  return { ...Object.fromEntries([...others, ...earlier]), [kind]: latest };
+}
+
+/**
+ * The change of annotations that leaves a request and overwrites none. It also removes the requests that have been
+ * answered or withdrawn, and those that this one repeats, so that the controller needs no write for that.
+ */
+export function annotationsToAsk(
+  resource: Holder,
+  kind: RequestKind,
+  value: string,
+): Record<string, string | null> {
+  const stem = REQUEST_ANNOTATIONS[kind];
+  const asked = decodeRequest(value);
+  const wishOf = (one: Request) => [one.by, one.for, one.until, one.force];
+  const isSpent = (text: string) => {
+    const answer = answerTo(resource, kind, text);
+    const [at, its] = [asked.at ?? 0, decodeRequest(text)];
+    if (isWithdrawn(resource, kind)) return true;
+    return answer
+      ? Date.parse(answer.time) + ANSWER_IS_READ_WITHIN < at
+      : (its.at ?? at) + ANSWER_IS_READ_WITHIN < at &&
+          isSameJson(wishOf(its), wishOf(asked));
+  };
+  const changes = entriesOf(resource, kind).flatMap(entry => {
+    if (isSpent(entry.value)) return [[entry.key, null] as const];
+    // The doorman leaves its request in the plain annotation alone.
+    return entry.key === stem && decodeRequest(entry.value).restored
+      ? [[ownKeyOf(stem, entry.value), entry.value] as const]
+      : [];
+  });
+  return {
+    ...Object.fromEntries<string | null>(changes),
+    [stem]: value,
+    [ownKeyOf(stem, value)]: value,
+  };
 }
 
 export function parseWakeDuration(text: string): Parsed<number> {
@@ -131,9 +217,14 @@ export function parseEndOfPause(
 }
 
 /** By a status that may not be stored yet. */
-export const pendingIn = (
-  { resource, status }: { resource?: Mailbox; status: WorkloadStatus },
+export const allPendingIn = (
+  { resource, status }: { resource?: Holder; status: WorkloadStatus },
   kind: RequestKind,
 ) =>
-  resource &&
-  pendingRequest({ annotations: resource.annotations, status }, kind);
+  resource
+    ? pendingRequests({ annotations: resource.annotations, status }, kind)
+    : [];
+
+export const pendingIn = (
+  ...given: Parameters<typeof allPendingIn>
+): Request | undefined => allPendingIn(...given)[0];

@@ -36,7 +36,12 @@ export type ConditionType =
   | 'PodsRefused'
   | 'KedaUnreadable'
   | 'CannotGrow'
-  | 'TargetMissing';
+  | 'TargetMissing'
+  | 'PodsRemain'
+  | 'PodsNotReady'
+  | 'ShrinkLoop'
+  | 'BlocksDrain'
+  | 'RunsSkipped';
 
 export interface WorkloadEvent extends Said {
   type: 'Normal' | 'Warning';
@@ -73,7 +78,8 @@ export type WakeReason =
   | 'settings'
   | 'forecast'
   | 'pause-ended'
-  | 'maintenance';
+  | 'maintenance'
+  | 'freeze';
 
 export const WAKES_BY_USE: unknown[] = ['request', 'activity', 'deploy'];
 
@@ -108,6 +114,19 @@ export interface Pause {
   requested?: Requests;
   /** What is seen to be free, where that is not simply the replicas that went. */
   freed?: Requests & { since: string };
+  /** The pods that should have gone by now, and have not. */
+  podsLeft?: number;
+  /** The shrunk pods that have been replaced. */
+  podsReplaced?: number;
+}
+
+/** What is left of a person's pause once the workload is up again. It lasts until its time, or until they are told. */
+export interface PauseIntent {
+  by?: string;
+  /** Whatever has paused it by then, it wakes at this time. */
+  until?: string;
+  /** A GitOps tool or a backup woke it then. Unless somebody has used it since, the next pause is that person's again. */
+  interruptedAt?: string;
 }
 
 /**
@@ -130,6 +149,7 @@ export interface WorkloadStatus extends PastPauses {
   /** What is so, and what happens next. */
   message?: string;
   pause?: Pause;
+  pauseIntent?: PauseIntent;
   /** Each pod's sizes before it was shrunk, as JSON by uid. It stays until they are all back. */
   shrunkPods?: Record<string, string>;
   rhythm?: StoredRhythm;
@@ -152,7 +172,14 @@ export interface WorkloadStatus extends PastPauses {
   /** Only the rest of its dependency cycle keeps it awake. */
   readyToPause?: boolean;
   /** What dry-run has counted. `secondsAsleep` leaves out the pause that would stand now. */
-  dryRun?: { pauses: number; secondsAsleep: number; asleepSince?: string };
+  dryRun?: {
+    pauses: number;
+    secondsAsleep: number;
+    asleepSince?: string;
+    /** The pauses by a timetable that would have met use, and what use the present one has met. */
+    pausesInUse?: number;
+    metUse?: string;
+  };
   lastScaledUp?: { time: string; replicas: number; fieldManager: string };
   lastWake?: {
     time: string;
@@ -165,7 +192,8 @@ export interface WorkloadStatus extends PastPauses {
   /** Automatic pauses that a request ended within minutes, under this `idle-after`. */
   wrongPauses?: { count: number; time: string; idleAfter: string };
 
-  answers?: Partial<Record<RequestKind, Answer>>;
+  /** The latest under `pause` and `wake`. */
+  answers?: Record<string, Answer>;
   /** The catalog entities that claim it, so that a restart can tell a slow catalog from a removal. */
   entities?: string[];
   /** The workloads that it needs, so that they still wake with it while the catalog cannot be read. */
@@ -202,6 +230,15 @@ export function isStatusAhead(
   );
 }
 
+/** The time at which a person was told that it wakes. */
+export const wakeTimeIn = (status: WorkloadStatus | undefined) => {
+  const { pause, pauseIntent } = status ?? {};
+  if (pause?.until) return { until: pause.until, by: pause.requestedBy };
+  return pauseIntent?.until
+    ? { until: pauseIntent.until, by: pauseIntent.by }
+    : undefined;
+};
+
 /** Where a cluster has a doorman, people expect a sleeping service to answer. A worker has no Service, and nobody expects that of it. */
 export function routingWarning<T extends Condition>(
   holder: { conditions?: T[] } | undefined,
@@ -211,3 +248,13 @@ export function routingWarning<T extends Condition>(
     ? condition
     : undefined;
 }
+
+/** A person's pause that a GitOps tool or a backup has interrupted, if nobody has used the workload since. */
+export const interruptedPauseIn = ({
+  pauseIntent,
+  activity,
+}: WorkloadStatus) =>
+  pauseIntent?.interruptedAt &&
+  (activity?.time ?? '') <= pauseIntent.interruptedAt
+    ? pauseIntent
+    : undefined;

@@ -1,3 +1,5 @@
+import { nothingIsLost } from './losses';
+import { freezeWakes } from './times';
 // In both lists, the first that applies gives the message.
 import { Fact } from '../../messages/fact';
 import { fact } from '../../messages/say';
@@ -25,6 +27,7 @@ import { harmWakes } from './ways';
 
 const SLEEP_RULES = [
   inDoubtStayAwake,
+  nothingIsLost,
   dependentsAwake,
   awakeHours,
   freezes,
@@ -39,6 +42,7 @@ const SLEEP_RULES = [
 export const AUTOMATIC_WAKES = [
   changeWakes,
   hoursWake,
+  freezeWakes,
   dependentsWake,
   demandWakes,
   forecastWakes,

@@ -31,8 +31,10 @@ export function changeSinceStatus(observation: Observation) {
   const before = observation.resource?.status.seen;
   if (!before) return undefined;
   const { template, lastActivity, activeUntil } = marksOfUse(observation);
-  if (template !== before.template && !isUnwritten(observation))
-    return 'deploy';
+  const isSame = [template, observation.workload.stampedTemplate].includes(
+    before.template,
+  );
+  if (!isSame && !isUnwritten(observation)) return 'deploy';
   if (lastActivity && lastActivity !== before.lastActivity)
     return 'last-activity';
   return activeUntil && activeUntil !== before.activeUntil

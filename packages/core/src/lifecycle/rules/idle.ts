@@ -1,61 +1,27 @@
 import { Fact } from '../../messages/fact';
 import { fact, LONGEST_MESSAGE } from '../../messages/say';
-import { periodAt } from '../../schedules/periods';
 import {
   needsSignals,
   sleepsByTimetable,
   sourceOf,
 } from '../../settings/settingsOf';
 import { clip } from '../../text/clip';
-import { formatDuration, MINUTE } from '../../text/duration';
+import { MINUTE } from '../../text/duration';
 import { isoTime } from '../../text/time';
 import { Look } from '../observation';
-import { AutomaticReason } from '../record/status';
+import { hasNoReadyPod, whyUnready } from '../podReport';
+import { interruptedPauseIn } from '../record/status';
 import { idleAfterIn, learns } from './forecast';
 import { Ruling, SleepRule, Wait, WakeRule } from './rule';
-import { hoursAround } from './times';
+import { byTimetable } from './timetable';
+import { inUse, settlingOf, stay, timeOf, usesOf, wait } from './use';
 
-/** Use that comes and goes would otherwise rewrite the status at every reading. */
-const LONGEST_SETTLING = 5 * MINUTE;
 const PODS_START_WITHIN = 3 * MINUTE;
 const MOST_DOUBLINGS = 3;
-
-const stay = (why: Fact): Ruling[] => [{ kind: 'stay', why, isMinor: true }];
-const wait = (end: number, reason: AutomaticReason, why: Fact): Wait => ({
-  kind: 'wait',
-  end,
-  reason,
-  why,
-});
-const timeOf = (event?: { time: string }) =>
-  event ? Date.parse(event.time) : 0;
 
 /** Each wrong pause doubles the wait before the next. */
 export const withPatience = (idleAfter: number, wrongPauses = 0) =>
   idleAfter * 2 ** Math.min(wrongPauses, MOST_DOUBLINGS);
-
-/** The times at which something other than a signal used it. Its creation is a deploy. */
-const usesOf = ({ status, settings, workload }: Look) => [
-  workload.createdAt,
-  settings.values['last-activity'] ?? 0,
-  timeOf(status.activity),
-];
-
-function byTimetable(look: Look, idleAfter: number): Wait {
-  const hours = hoursAround(look);
-  const lastUse = Math.max(
-    0,
-    ...usesOf(look).filter(time => !periodAt(hours, time)),
-  );
-  const lastEnd = hours.findLast(({ start }) => start <= look.now)?.end ?? 0;
-  return lastUse + idleAfter <= lastEnd
-    ? wait(lastEnd, 'off-hours', fact('outside-hours'))
-    : wait(
-        lastUse + idleAfter,
-        'off-hours',
-        fact('used-outside-hours', { idleAfter: formatDuration(idleAfter) }),
-      );
-}
 
 function bySignals(look: Look, idleAfter: number): Ruling[] {
   const { status, settings, now } = look;
@@ -64,6 +30,9 @@ function bySignals(look: Look, idleAfter: number): Ruling[] {
   const lastUse = Math.max(...usesOf(look));
   const started =
     Math.max(lastRead, lastUse, timeOf(status.lastWake)) + PODS_START_WITHIN;
+  // Pods that do not run have no use to read, and that is no fault of the signal.
+  if (problem?.passing && hasNoReadyPod(look.workload))
+    return [stay(fact('not-ready', { why: whyUnready(look.workload) }))];
   if (problem && (!problem.passing || started <= now)) {
     const why = fact('signal-unreadable', {
       problem: clip(problem.why, LONGEST_MESSAGE),
@@ -72,15 +41,15 @@ function bySignals(look: Look, idleAfter: number): Ruling[] {
       { kind: 'stay', why: fact('stays-awake', { why }), signalProblem: why },
     ];
   }
-  const recheck: Ruling[] = problem ? [{ kind: 'recheck', end: started }] : [];
-  const settling = Math.min(LONGEST_SETTLING, idleAfter / 4);
+  const recheck: Ruling[] = problem
+    ? [
+        { kind: 'recheck', end: started },
+        { kind: 'doubt', why: fact('reading-incomplete') },
+      ]
+    : [];
+  const settling = settlingOf(idleAfter);
   if (active && lastRead < active.time + settling)
-    return [
-      ...recheck,
-      ...stay(
-        fact('in-use', { by: active.by, idleAfter: formatDuration(idleAfter) }),
-      ),
-    ];
+    return [...recheck, inUse(active.by, idleAfter)];
 
   const since = Math.max(lastUse, watchedSince, active?.time ?? 0);
   // A sync is no sign of a user, so unless somebody chose idle-after, the wait after a conflict is enough.
@@ -131,6 +100,23 @@ function byComponent(
     : wait(resumedAt + idleAfter, 'component', fact('component-asleep'));
 }
 
+/** A backup is no use. Once it is over, a pause that no rule would make again goes on. */
+function afterMaintenance(
+  { status }: Look,
+  idleAfter: number | 'never',
+): Wait | undefined {
+  const { lastWake, activity } = status;
+  if (lastWake?.reason !== 'maintenance' || timeOf(activity) > timeOf(lastWake))
+    return undefined;
+  const intent = interruptedPauseIn(status);
+  return intent || idleAfter === 'never'
+    ? {
+        ...wait(0, 'wake-expired', fact('as-before-maintenance')),
+        overridesHours: intent?.until !== undefined,
+      }
+    : undefined;
+}
+
 /** A caller may be waiting for it. */
 export const stillStarting: SleepRule = ({ status }) =>
   status.phase === 'Resuming'
@@ -145,16 +131,17 @@ export const lackOfUse: SleepRule = look => {
     chosen === 'never'
       ? chosen
       : withPatience(chosen, status.wrongPauses?.count);
-  const following = byComponent(look, idleAfter);
+  const following =
+    byComponent(look, idleAfter) ?? afterMaintenance(look, idleAfter);
   if (following) return [following];
   if (idleAfter === 'never')
     return status.awakeUntil?.thenPause
       ? [wait(0, 'wake-expired', fact('as-before-wake'))]
-      : stay(fact('never-idle'));
-  if (sleepsByTimetable(settings)) return [byTimetable(look, idleAfter)];
+      : [stay(fact('never-idle'))];
+  if (sleepsByTimetable(settings)) return byTimetable(look, idleAfter);
   return needsSignals(workload, settings)
     ? bySignals(look, idleAfter)
-    : stay(fact('follows-component'));
+    : [stay(fact('follows-component'))];
 };
 
 export const demandWakes: WakeRule = (

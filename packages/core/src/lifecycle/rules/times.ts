@@ -52,10 +52,34 @@ export const backOff: SleepRule = ({ status: { conflict }, waits, way }) => {
   ];
 };
 
-export const endOfPauseWakes: WakeRule = (_look, { until }) =>
-  until
+export const endOfPauseWakes: WakeRule = ({ status }, pause) => {
+  const until = pause.until ?? status.pauseIntent?.until;
+  return until
     ? { reason: 'pause-ended', why: fact('pause-over'), at: Date.parse(until) }
     : undefined;
+};
+
+/** A freeze ends what a rule has paused. A person's pause stands, and so does what follows that. */
+export const freezeWakes: WakeRule = (
+  { policies, settings, now },
+  { reason = 'request', until },
+) => {
+  const isPersons =
+    reason === 'request' ||
+    until !== undefined ||
+    (reason === 'wake-expired' && settings.values['idle-after'] === 'never');
+  if (isPersons || reason === 'component') return undefined;
+  const [freeze] = freezesAround(policies, now)
+    .filter(({ end }) => end > now)
+    .sort((a, b) => a.start - b.start);
+  return (
+    freeze && {
+      reason: 'freeze',
+      why: fact('freeze-began', { by: freeze.by }),
+      at: freeze.start,
+    }
+  );
+};
 
 export const hoursWake: WakeRule = (
   look,

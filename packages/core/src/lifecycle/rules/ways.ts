@@ -114,7 +114,7 @@ export function obstacleToWay(observation: Observation): Obstacle | undefined {
   if (way.record && observation.crdLacksWays)
     return refusal('OldCrd', fact('old-crd'));
   if (!shrinks({ way })) {
-    if (!workload.ofKind.podsMadeBy && wantsShrink(values, gitops))
+    if (!workload.ofKind.podsMadeBy && wantsShrink(workload, values, gitops))
       return refusal(
         'CannotShrink',
         fact('kind-cannot-shrink', { kind: workload.kind }),

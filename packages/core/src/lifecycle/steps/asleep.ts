@@ -8,7 +8,12 @@ import { noteFreed } from '../freed';
 import { Look } from '../observation';
 import { ensureRecord } from '../record/annotation';
 import { pendingIn } from '../record/requests';
-import { Pause } from '../record/status';
+import {
+  conditionOf,
+  Pause,
+  STOPPED_BY_OTHERS,
+  wakeTimeIn,
+} from '../record/status';
 import { whyStopped } from '../report';
 import { causeToWake } from '../rules/awakeWins';
 import { keptAwakeBy } from '../rules/dependents';
@@ -19,6 +24,7 @@ import { run, Step, StepResult } from '../step';
 import { nextWakeStage } from '../wake';
 import { noteWrongPause } from './callers';
 import { learnFromPause } from './conflict';
+import { replaceWakeTime, tellOfStop } from './intents';
 import { settleOwnership } from './ownedMode';
 import {
   causeOfRequest,
@@ -26,6 +32,7 @@ import {
   whyEndIsRefused,
   withEnd,
 } from './pause';
+import { notePodsLeft } from './pods';
 import { routeBack, routeToDoorman } from './routes';
 import { forgetSizes, keepShrunk } from './shrink';
 import { goOnWaking } from './wake';
@@ -41,9 +48,13 @@ const answerAsleep =
       causeOfRequest(look, request),
     ];
     if (why) return answer('pause', 'refused', why)(look);
-    const done = withEnd(fact('already-asleep'), cause);
+    const earlier = wakeTimeIn(look.status);
+    const done = withEnd(fact('already-asleep'), {
+      until: cause.until ?? earlier?.until,
+    });
     return run(
       look,
+      replaceWakeTime(earlier, cause),
       cause.until !== undefined && amend({ pause: { ...pause, ...cause } }),
       answer('pause', cause.until ? 'paused' : 'unchanged', done),
       { lookAgainAt: Date.parse(cause.until ?? '') },
@@ -60,6 +71,7 @@ function stayAsleep(look: Look, pause: Pause): StepResult {
     look,
     isQuietAgain && amend({ pause: { ...pause, despiteUse: undefined } }),
     answerAsleep(pause),
+    notePodsLeft,
     noteFreed,
     shrinks(workload)
       ? keepShrunk
@@ -111,7 +123,14 @@ export const callOffOrWake =
       ...causeOfRequest(look, request),
       pausedAt: isoTime(look.now),
     };
-    return run(look, completePause(renewed), stayOrWake(renewed));
+    const earlier = wakeTimeIn(look.status);
+    const isAhead = Date.parse(earlier?.until ?? '') > look.now;
+    return run(
+      look,
+      amend({ pauseIntent: isAhead ? earlier : undefined }),
+      completePause(renewed),
+      stayOrWake(renewed),
+    );
   };
 
 export const leaveStopped: Step = look => {
@@ -123,6 +142,8 @@ export const leaveStopped: Step = look => {
   });
   return run(
     look,
+    conditionOf(look.status, 'Paused')?.reason !== STOPPED_BY_OTHERS &&
+      tellOfStop,
     enter('awake', NO_PLAN),
     forgetSizes,
     isKeptAwake(look) && {

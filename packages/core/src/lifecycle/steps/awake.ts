@@ -1,8 +1,15 @@
 import { fact } from '../../messages/say';
 import { namesOf } from '../../messages/voice';
+import { sleepsByTimetable } from '../../settings/settingsOf';
+import { MINUTE } from '../../text/duration';
 import { isoTime } from '../../text/time';
 import { firstOf } from '../actions';
-import { AutomaticReason } from '../record/status';
+import { Look } from '../observation';
+import {
+  AutomaticReason,
+  interruptedPauseIn,
+  PauseCause,
+} from '../record/status';
 import { planPause } from '../rules/awakeWins';
 import { cycleMembersInUse } from '../rules/dependents';
 import { reasonToLetGo } from '../rules/obstacles';
@@ -15,6 +22,9 @@ import { goOnPausing, pauseIfAsked, whyPaused } from './pause';
 import { routeBack } from './routes';
 import { forgetSizes } from './shrink';
 import { answerRunning } from './wake';
+
+/** Use this shortly before the end of its hours is use that the pause would have cut off. */
+const JUST_BEFORE = MINUTE;
 
 /** Calls off a pause that was under way, and clears what the last one left. */
 const stayUp: Step = look => {
@@ -36,15 +46,58 @@ const stayUp: Step = look => {
   );
 };
 
+/** A timetable would leave it asleep under its users, and only now can that be seen. */
+const countUseMet =
+  (since: string): Step =>
+  look => {
+    const { dryRun } = look.status;
+    const { active } = look.signals();
+    const isInUse = active && active.time > Date.parse(since) - JUST_BEFORE;
+    if (!dryRun || dryRun.metUse || !isInUse || look.crdLacksWays) return {};
+    const { by } = active;
+    const pausesInUse = (dryRun.pausesInUse ?? 0) + 1;
+    return run(
+      look,
+      amend({ dryRun: { ...dryRun, pausesInUse, metUse: by } }),
+      emit('Warning', 'WouldMeetUse', fact('would-meet-use', { by })),
+    );
+  };
+
+function dryRunOutlook({ status, settings, signals }: Look, since: string) {
+  const by = status.dryRun?.metUse;
+  if (by) return fact('would-sleep-in-use', { since, by });
+  return sleepsByTimetable(settings) && signals().problem
+    ? fact('would-sleep-unseen', { since })
+    : fact('would-be-asleep', { since });
+}
+
 export const pretendAsleep =
   (since: string): Step =>
-  look =>
-    run(
-      look,
-      enter('idle', { nextPause: undefined, awakeUntil: undefined }),
-      { outlook: fact('would-be-asleep', { since }) },
-      stayUp,
+  first =>
+    run(first, sleepsByTimetable(first.settings) && countUseMet(since), look =>
+      run(
+        look,
+        enter(look.status.dryRun?.metUse ? 'awake' : 'idle', {
+          nextPause: undefined,
+          awakeUntil: undefined,
+        }),
+        { outlook: dryRunOutlook(look, since) },
+        stayUp,
+      ),
     );
+
+/** A pause that takes up a person's interrupted one is theirs again, and has its end. */
+function causeOfRule({ status }: Look, reason: AutomaticReason): PauseCause {
+  const { by, until, interruptedAt } = interruptedPauseIn(status) ?? {};
+  // After a conflict it is still a rule that chose the time, and that may take the pause back.
+  const followsBackup =
+    interruptedAt !== undefined && interruptedAt === status.lastWake?.time;
+  return {
+    reason: followsBackup ? 'request' : reason,
+    requestedBy: followsBackup || until ? by : undefined,
+    until,
+  };
+}
 
 const pauseByRule =
   (reason: AutomaticReason): Step =>
@@ -57,12 +110,19 @@ const pauseByRule =
         { outlook: fact('kept-by-dependents', namesOf(inUse)) },
         stayUp,
       );
-    if (!look.settings.values['dry-run']) return goOnPausing({ reason })(look);
-    const { pauses = 0, secondsAsleep = 0 } = look.status.dryRun ?? {};
+    if (!look.settings.values['dry-run'])
+      return goOnPausing(causeOfRule(look, reason))(look);
+    const {
+      pauses = 0,
+      secondsAsleep = 0,
+      pausesInUse,
+    } = look.status.dryRun ?? {};
     const asleepSince = isoTime(look.now);
     return run(
       look,
-      amend({ dryRun: { pauses: pauses + 1, secondsAsleep, asleepSince } }),
+      amend({
+        dryRun: { pauses: pauses + 1, secondsAsleep, pausesInUse, asleepSince },
+      }),
       emit(
         'Normal',
         'WouldPause',

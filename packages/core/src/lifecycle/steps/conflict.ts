@@ -26,6 +26,7 @@ import {
   setCondition,
 } from '../statusSteps';
 import { run, Step } from '../step';
+import { outlivePause } from './intents';
 
 /** Without a name, only its speed tells a program from a person. */
 const FASTER_THAN_A_PERSON = MINUTE;
@@ -133,6 +134,12 @@ export const noteUndonePause: Step = look => {
       answer('pause', 'refused', fact('scaled-meanwhile')),
     noteScaleUp,
     tool ? !tool.isPassive && blameTool(tool) : blameAtSecondTime,
+    next =>
+      next.status.phase === 'Pausing'
+        ? {}
+        : outlivePause(fact('scaled-by-others'), {
+            isInterruption: next.status.conflict?.time === isoTime(next.now),
+          })(next),
     enter('awake'),
   );
 };

@@ -1,5 +1,6 @@
 import { Fact } from '../../messages/fact';
 import { fact } from '../../messages/say';
+import { sleepsByTimetable } from '../../settings/settingsOf';
 import { formatDuration, SECOND } from '../../text/duration';
 import { Look } from '../observation';
 import { AUTOMATIC_WAKES, causeToWake } from '../rules/awakeWins';
@@ -21,7 +22,12 @@ function whyItWouldWake(
     return { why: fact('was-used', { by: activity.reason }) };
   // Its pods still run, so here their CPU shows who would have found it asleep.
   const { active } = look.signals();
-  if (active && active.time > Date.parse(pausedAt))
+  // A timetable wakes for no use, and counts it instead.
+  if (
+    active &&
+    active.time > Date.parse(pausedAt) &&
+    !sleepsByTimetable(look.settings)
+  )
     return { why: fact('was-used', { by: active.by }) };
   const reason = look.neighbours().component.length > 0 ? 'component' : 'idle';
   const { cause, lookAgainAt } = causeToWake(
@@ -44,7 +50,13 @@ export const followDryRun =
       const secondsAsleep = dryRun.secondsAsleep + Math.round(slept / SECOND);
       return run(
         look,
-        amend({ dryRun: { pauses: dryRun.pauses, secondsAsleep } }),
+        amend({
+          dryRun: {
+            pauses: dryRun.pauses,
+            pausesInUse: dryRun.pausesInUse,
+            secondsAsleep,
+          },
+        }),
         emit(
           'Normal',
           'WouldWake',

@@ -1,8 +1,8 @@
 import { pinFor } from '../../autoscalers/keda';
-import { pauseWarning } from '../../gitops/assessment';
+import { Assessment, pauseWarning } from '../../gitops/assessment';
 import { evidenceBeforePause, needsProbe } from '../../gitops/evidence';
 import { Fact } from '../../messages/fact';
-import { fact } from '../../messages/say';
+import { fact, say } from '../../messages/say';
 import { namesOf } from '../../messages/voice';
 import { wayToSleep } from '../../sleep/choice';
 import { floorIn, shrinks } from '../../sleep/way';
@@ -10,14 +10,18 @@ import { MINUTE, SECOND } from '../../text/duration';
 import { isSameJson } from '../../text/json';
 import { isoTime } from '../../text/time';
 import { noteFreed, requestsOf } from '../freed';
-import { gitopsIn, Look, subjectIn } from '../observation';
+import { gitopsIn, Look, Observation, subjectIn } from '../observation';
 import { ensureRecord } from '../record/annotation';
+import { keepAwakesIn } from '../record/keepAwake';
 import { parseEndOfPause, pendingIn, Request } from '../record/requests';
-import { Pause, PauseCause } from '../record/status';
+import { Pause, PauseCause, wakeTimeIn } from '../record/status';
+import { drainWarningOf } from '../rules/budgets';
 import { inTheWayOfPause, keptAwakeBy } from '../rules/dependents';
+import { unconfirmedLosses } from '../rules/losses';
 import { obstacleToPause } from '../rules/obstacles';
 import { amend, answer, emit, enter } from '../statusSteps';
 import { run, Step, StepResult } from '../step';
+import { overrideKeepAwakes, replaceWakeTime } from './intents';
 import { inOwnedMode } from './ownedMode';
 import { routesSettleAt, routeToDoorman } from './routes';
 import { goOnShrinking } from './shrink';
@@ -58,6 +62,24 @@ export const whyPaused = ({ reason = 'request', requestedBy }: PauseCause) =>
     ? fact('asked', { by: requestedBy })
     : fact(`was-${reason}`);
 
+/** What whoever asks for a pause should know of it. */
+export function warningsOfPause(
+  observation: Observation,
+  gitops: Assessment,
+  now: number,
+): string | undefined {
+  const all = keepAwakesIn(observation.resource?.status, now);
+  const facts = [
+    all.length > 0 ? fact('would-end-keep-awakes', { all }) : undefined,
+    drainWarningOf(observation),
+  ];
+  return (
+    [pauseWarning(gitops), ...facts.map(what => what && say(what, now))]
+      .filter(Boolean)
+      .join(' ') || undefined
+  );
+}
+
 export const completePause =
   (pause: Pause): Step =>
   look => {
@@ -68,6 +90,8 @@ export const completePause =
     };
     return run(
       look,
+      overrideKeepAwakes(whyPaused(pause), pause.requestedBy),
+      replaceWakeTime(look.status.pauseIntent, pause),
       enter('asleep', { pause: { ...pause, pausedAt: isoTime(look.now) } }),
       emit(
         'Normal',
@@ -78,8 +102,11 @@ export const completePause =
         answer(
           'pause',
           'paused',
-          withEnd(fact('paused', done), pause),
-          pauseWarning(gitopsIn(look)),
+          withEnd(
+            fact('paused', done),
+            wakeTimeIn({ ...look.status, pause }) ?? {},
+          ),
+          warningsOfPause(look, gitopsIn(look), look.now),
         ),
     );
   };
@@ -142,7 +169,9 @@ export const goOnPausing =
       // A request that joins a pause under way brings its end along.
       look.status.pause &&
         cause.reason === 'request' &&
-        Boolean(cause.until) !== Boolean(look.status.pause.until) &&
+        (Boolean(cause.until) !== Boolean(look.status.pause.until) ||
+          (cause.until !== undefined &&
+            cause.requestedBy !== look.status.pause.requestedBy)) &&
         amend({ pause: { ...look.status.pause, ...cause } }),
       shrinks({ way: look.way() })
         ? goOnShrinking(cause, completePause)
@@ -167,6 +196,9 @@ export const pauseIfAsked =
       return obstacle.passes
         ? run(look, expiry, otherwise)
         : refuse(obstacle.why);
+
+    const losses = unconfirmedLosses(look, request);
+    if (losses) return refuse(losses);
 
     const needing = inTheWayOfPause(look);
     if (needing.length === 0)

@@ -15,11 +15,11 @@ import { giveUpPause } from '../failures';
 import { noteFreed } from '../freed';
 import { Look } from '../observation';
 import { eraseRecord } from '../record/annotation';
-import { Pause, PauseCause } from '../record/status';
+import { conditionOf, Pause, PauseCause } from '../record/status';
 import { NODE_ANSWERS_WITHIN, stuckPodsOf } from '../report';
 import { freezeAt } from '../rules/obstacles';
 import { seesCpu, shrinkTermsOf } from '../rules/ways';
-import { amend, enter } from '../statusSteps';
+import { amend, enter, warnWhile } from '../statusSteps';
 import { run, Step, StepResult } from '../step';
 
 const podsOf = (look: Look) =>
@@ -82,18 +82,51 @@ export const goOnShrinking =
     )(look);
   };
 
+/** A drain or a restart replaces each pod once. Beyond that, or beyond this many, the shrinking itself may be the cause. */
+const MOST_REPLACED = 5;
+
+/** Counts the shrunk pods that have gone, and drops their records. */
+const noteReplacedPods: Step = look => {
+  const { pause, shrunkPods = {} } = look.status;
+  const uids = new Set(look.workload.pods?.map(({ uid }) => uid));
+  const kept = Object.entries(shrunkPods).filter(([uid]) => uids.has(uid));
+  const gone = Object.keys(shrunkPods).length - kept.length;
+  if (!pause || gone === 0 || look.crdLacksWays) return {};
+  return amend({
+    pause: { ...pause, podsReplaced: (pause.podsReplaced ?? 0) + gone },
+    shrunkPods: kept.length > 0 ? Object.fromEntries(kept) : undefined,
+  })(look);
+};
+
+const shrinkNewPods: Step = look => {
+  const { podsReplaced: replaced = 0, previousReplicas = 0 } =
+    look.status.pause ?? {};
+  const isLoop = replaced > Math.min(previousReplicas, MOST_REPLACED);
+  const mayShrinkMore =
+    !isLoop && !freezeAt(look, look.now) && look.settings.values['shrink-to'];
+  return run(
+    look,
+    isLoop &&
+      !conditionOf(look.status, 'ShrinkLoop') &&
+      warnWhile(
+        'ShrinkLoop',
+        'PodsReplaced',
+        fact('shrink-loop', { replaced }),
+      ),
+    next =>
+      nextPodWrite(
+        next,
+        podsOf(next).filter(pod => mayShrinkMore || isLowered(pod)),
+      ) ?? {},
+  );
+};
+
 /** A pod that was created meanwhile is shrunk once it is ready. Nothing is while that would be a new pause. */
 export const keepShrunk: Step = look => {
-  const { workload, fresh, now } = look;
-  if (!workload.pods || workload.podsProblem || !fresh) return {};
-  const mayShrinkMore =
-    !freezeAt(look, now) && look.settings.values['shrink-to'];
-  return (
-    nextPodWrite(
-      look,
-      podsOf(look).filter(pod => mayShrinkMore || isLowered(pod)),
-    ) ?? {}
-  );
+  const { workload, fresh } = look;
+  return workload.pods && !workload.podsProblem && fresh
+    ? run(look, noteReplacedPods, shrinkNewPods)
+    : {};
 };
 
 /** The status's record goes once every pod is known to have its sizes back. */

@@ -1,23 +1,30 @@
 import { fact } from '../../messages/say';
 import { isAsleep } from '../../sleep/way';
-import { pendingIn } from '../record/requests';
+import { isoTime } from '../../text/time';
+import { allPendingIn, pendingIn } from '../record/requests';
 import { changeSinceStatus, marksOfUse } from '../rules/changes';
+import { useOutsideHours } from '../rules/timetable';
 import {
   amend,
   answer,
   emit,
   enter,
+  forEachPending,
   markActivity,
   removeCondition,
 } from '../statusSteps';
 import { run, Step } from '../step';
 import { forgetWrongPauses, noteCallersWait } from './callers';
 import { forgetOldConflict } from './conflict';
+import { noteWakeTime } from './intents';
 import { shortenKeepAwake } from './keepAwake';
 
 /** Of two requests that both wait, the later wins. When that cannot be told, the wake does. */
 const dropOvertakenRequest: Step = look => {
-  const [pause, wake] = [pendingIn(look, 'pause'), pendingIn(look, 'wake')];
+  const pause = pendingIn(look, 'pause');
+  const wake = allPendingIn(look, 'wake').toSorted(
+    (a, b) => (b.at ?? Infinity) - (a.at ?? Infinity),
+  )[0];
   if (!pause || !wake) return {};
   const pauseIsLater =
     pause.at !== undefined && wake.at !== undefined && pause.at > wake.at;
@@ -25,8 +32,16 @@ const dropOvertakenRequest: Step = look => {
     look,
     pauseIsLater
       ? look.status.phase === 'Paused' &&
-          answer('wake', 'refused', fact('replaced-by-pause'))
-      : answer('pause', 'refused', fact('replaced-by-wake')),
+          forEachPending(
+            'wake',
+            answer('wake', 'refused', fact('replaced-by-pause')),
+          )
+      : next =>
+          run(
+            next,
+            answer('pause', 'refused', fact('replaced-by-wake')),
+            dropOvertakenRequest,
+          ),
   );
 };
 
@@ -47,6 +62,14 @@ const noteChange: Step = look => {
   return run(look, seen, change && mustStay && markActivity(change));
 };
 
+/** So that a restart does not forget that somebody is working late. */
+const noteUseOutsideHours: Step = look => {
+  const use = useOutsideHours(look);
+  return use?.isNews
+    ? amend({ activity: { time: isoTime(use.time), reason: use.by } })(look)
+    : {};
+};
+
 /** What is noted in every state. */
 export const takeNote: Step = look =>
   run(
@@ -57,6 +80,8 @@ export const takeNote: Step = look =>
       amend({ definition: look.workload.ofKind.definition }),
     dropOvertakenRequest,
     shortenKeepAwake,
+    noteWakeTime,
+    noteUseOutsideHours,
     forgetWrongPauses,
     forgetOldConflict,
     noteCallersWait,

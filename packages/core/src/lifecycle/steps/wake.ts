@@ -2,6 +2,7 @@ import { kindOf } from '../../kinds/kinds';
 import { Fact } from '../../messages/fact';
 import { fact, say } from '../../messages/say';
 import { namesOf } from '../../messages/voice';
+import { isReady } from '../../sleep/way';
 import { HOUR, SECOND } from '../../text/duration';
 import { quote } from '../../text/parsed';
 import { isoTime } from '../../text/time';
@@ -9,25 +10,34 @@ import { Workload } from '../../workloads/workload';
 import { StatusWrite } from '../actions';
 import { noteFreed } from '../freed';
 import { Look } from '../observation';
+import { podsRefusedIn } from '../podReport';
 import { ManagedWorkload } from '../record/managedWorkload';
 import { parseWakeDuration, pendingIn } from '../record/requests';
-import { ENDED_PAUSE, WakeCause, WAKES_BY_USE } from '../record/status';
-import { NODE_ANSWERS_WITHIN, podsRefusedIn } from '../report';
+import {
+  ENDED_PAUSE,
+  WakeCause,
+  WAKES_BY_USE,
+  WorkloadStatus,
+} from '../record/status';
+import { NODE_ANSWERS_WITHIN } from '../report';
 import { reasonToLetGo } from '../rules/obstacles';
 import {
   amend,
   answer,
   emit,
   enter,
+  forEachPending,
   markActivity,
   setCondition,
   warnWhile,
 } from '../statusSteps';
 import { Moment, run, statusWrite, Step } from '../step';
 import { nextWakeStage } from '../wake';
+import { outlivePause, yieldToWake } from './intents';
 import { keepAwake } from './keepAwake';
 import { learnStart } from './learn';
 import { inOwnedMode } from './ownedMode';
+import { noteFailedWake } from './pods';
 import { routeToDoorman } from './routes';
 import { whyNotGrowing } from './shrink';
 
@@ -38,11 +48,12 @@ const LONGEST_WAIT_FOR_KEDA = 30 * SECOND;
 const LONGEST_WAIT_OF_A_SCHEDULE = HOUR;
 
 /** A plain wake is activity. A wake for a time keeps it awake until then, and never shortens what was granted before. */
-export const answerWake =
+const answerOneWake =
   (outcome: 'woken' | 'pending' | 'unchanged', done: Fact): Step<Moment> =>
   seen => {
     const request = pendingIn(seen, 'wake');
     if (!request) return {};
+    const yielded = yieldToWake(request.by);
     const before = seen.status.awakeUntil;
     const duration =
       request.for === undefined ? undefined : parseWakeDuration(request.for);
@@ -53,6 +64,7 @@ export const answerWake =
         say(fact('plain-wake', { typed, problem: duration.problem }), seen.now);
       return run(
         seen,
+        yielded,
         markActivity('a wake request'),
         amend({ awakeUntil: before && { ...before, thenPause: undefined } }),
         answer('wake', outcome, done, warning),
@@ -61,7 +73,7 @@ export const answerWake =
     const asked = { by: request.by, until: isoTime(seen.now + duration.value) };
     // Never for a workload that nobody had paused, since more people may wake than may pause.
     const thenPause = outcome !== 'unchanged' || before?.thenPause;
-    return run(seen, keepAwake(asked, thenPause), next =>
+    return run(seen, yielded, keepAwake(asked, thenPause), next =>
       answer(
         'wake',
         outcome,
@@ -73,12 +85,24 @@ export const answerWake =
     );
   };
 
-/** The answer to a wake of what runs. */
+const answerWake: typeof answerOneWake = (outcome, done) =>
+  forEachPending('wake', answerOneWake(outcome, done));
+
+/** What a wake does to a workload that has its replicas. */
+export function wakeOfRunning(
+  workload: Workload,
+  { conflict, activity, nextPause }: WorkloadStatus = {},
+): Fact {
+  const problem = podsRefusedIn(workload);
+  if (problem) return fact('no-pods', { problem });
+  const isRetried = nextPause && conflict && conflict.time === activity?.time;
+  return fact(isRetried ? 'retry-cancelled' : 'already-awake');
+}
+
 export const answerRunning: Step = look => {
-  const problem = podsRefusedIn(look.workload);
   return answerWake(
     'unchanged',
-    problem ? fact('no-pods', { problem }) : fact('already-awake'),
+    wakeOfRunning(look.workload, look.status),
   )(look);
 };
 
@@ -90,6 +114,10 @@ export const completeWake =
   seen =>
     run(
       seen,
+      outlivePause(why, {
+        by: requestedBy,
+        isInterruption: reason === 'maintenance',
+      }),
       enter('starting', {
         lastWake: {
           time: isoTime(seen.now),
@@ -117,8 +145,7 @@ export const completeStart: Step = look => {
       look.workload.readyReplicas > 0 &&
       activity &&
       markActivity(activity.reason),
-    !look.workload.readyReplicas &&
-      emit('Warning', 'WakeFailed', fact('never-ready')),
+    !isReady(look.workload) && noteFailedWake,
   );
 };
 
@@ -291,7 +318,10 @@ export function writeAfterRestore(
         why: fact('restored-by', { by }),
       }),
       markActivity('a restore'),
-      answer('pause', 'refused', fact('replaced-by-restore')),
+      forEachPending(
+        'pause',
+        answer('pause', 'refused', fact('replaced-by-restore')),
+      ),
       enter('awake', {
         shrunkPods: undefined,
         nextPause: undefined,

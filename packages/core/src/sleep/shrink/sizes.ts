@@ -1,4 +1,11 @@
-import { amountOfSize, Pod, Requests, Size, Sizes } from '../../workloads/pod';
+import {
+  amountOfSize,
+  effectiveRequestsOf,
+  Pod,
+  Requests,
+  Size,
+  Sizes,
+} from '../../workloads/pod';
 import { amountFor, ShrinkTarget } from './target';
 
 /** What the sizes of a shrunk pod depend on. */
@@ -84,20 +91,27 @@ export function shrunkSizesOf(
   );
 }
 
-/** The requests that a pod is short of its full sizes, if it has `lower` in their place. */
+/** Its full sizes, with the parts of `lower` that are below them. */
+function loweredTo(lower: Sizes, full: Sizes): Sizes {
+  const excess = excessOver(lower, full);
+  return Object.fromEntries(
+    Object.entries(full).map(([name, size]) => [
+      name,
+      Object.fromEntries(
+        PARTS.map(part => [
+          part,
+          excess[name]?.[part] ? lower[name]?.[part] : size[part],
+        ]),
+      ),
+    ]),
+  );
+}
+
+/** What the scheduler gets back if the pods have `lowerOf` in place of their full sizes. A large init container leaves it nothing. */
 export function freedOf(pods: Pod[], lowerOf: (pod: Pod) => Sizes): Requests {
-  const short = (resource: keyof Requests) =>
-    pods.reduce((sum, pod) => {
-      const lower = lowerOf(pod);
-      return Object.entries(excessOver(lower, fullSizesOf(pod))).reduce(
-        (more, [name, size]) =>
-          size[resource]
-            ? more +
-              amountOfSize(size[resource]) -
-              amountOfSize(lower[name]?.[resource])
-            : more,
-        sum,
-      );
-    }, 0);
-  return { cpu: short('cpu'), memory: short('memory') };
+  const full = effectiveRequestsOf(pods, fullSizesOf);
+  const left = effectiveRequestsOf(pods, pod =>
+    loweredTo(lowerOf(pod), fullSizesOf(pod)),
+  );
+  return { cpu: full.cpu - left.cpu, memory: full.memory - left.memory };
 }

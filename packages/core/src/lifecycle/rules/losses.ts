@@ -1,0 +1,29 @@
+import { Fact } from '../../messages/fact';
+import { fact } from '../../messages/say';
+import { lossesOfStopping } from '../../sleep/losses';
+import { shrinks } from '../../sleep/way';
+import { Observation } from '../observation';
+import { SleepRule } from './rule';
+
+/** What the next pause would destroy. A shrink stops no pod, and so destroys nothing. */
+export const lossesOf = ({
+  workload,
+  settings,
+  way,
+}: Pick<Observation, 'workload' | 'settings' | 'way'>): Fact[] =>
+  shrinks({ way: way() }) ? [] : lossesOfStopping(workload, settings.values);
+
+/** Why a person's pause is refused, unless they have confirmed what it destroys. */
+export function unconfirmedLosses(
+  observation: Observation,
+  { force }: { force?: boolean },
+): Fact | undefined {
+  const losses = force ? [] : lossesOf(observation);
+  return losses.length > 0 ? fact('losses-unconfirmed', { losses }) : undefined;
+}
+
+export const nothingIsLost: SleepRule = look =>
+  lossesOf(look).map(why => ({
+    kind: 'stay',
+    why: fact('stays-awake', { why }),
+  }));

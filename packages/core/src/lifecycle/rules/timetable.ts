@@ -1,0 +1,76 @@
+import { fact } from '../../messages/say';
+import { periodAt } from '../../schedules/periods';
+import { periodsAround } from '../../schedules/timetable';
+import { Settings } from '../../settings/resolve';
+import {
+  hoursOf,
+  needsSignals,
+  sleepsByTimetable,
+} from '../../settings/settingsOf';
+import { isAsleep } from '../../sleep/way';
+import { formatDuration, MINUTE } from '../../text/duration';
+import { Workload } from '../../workloads/workload';
+import { Look } from '../observation';
+import { Ruling } from './rule';
+import { hoursAround } from './times';
+import { inUse, settlingOf, usesOf, wait } from './use';
+
+/** A timetable pauses without a signal. Use is still read where it is awake outside its hours, and in dry-run. */
+export const readsSignals = (
+  workload: Workload,
+  settings: Settings,
+  now: number,
+) =>
+  needsSignals(workload, settings) ||
+  (sleepsByTimetable(settings) &&
+    settings.values['idle-after'] !== 'never' &&
+    !workload.ofKind.isScheduled &&
+    !isAsleep(workload) &&
+    (settings.values['dry-run'] ||
+      !periodAt(periodsAround(hoursOf(settings), now), now)));
+
+/** The last end of its hours, and the last time outside them at which it was woken, deployed or noted as used. */
+function nightOf(look: Look) {
+  const hours = hoursAround(look);
+  return {
+    lastEnd: hours.findLast(({ start }) => start <= look.now)?.end ?? 0,
+    lastUse: Math.max(
+      0,
+      ...usesOf(look).filter(time => !periodAt(hours, time)),
+    ),
+  };
+}
+
+/** The use that a signal has seen since something woke it outside its hours. `isNews` if the status is well behind it. */
+export function useOutsideHours(look: Look) {
+  const { workload, settings, status } = look;
+  if (
+    !sleepsByTimetable(settings) ||
+    isAsleep(workload) ||
+    status.dryRun?.asleepSince
+  )
+    return undefined;
+  const [{ active }, { lastUse, lastEnd }] = [look.signals(), nightOf(look)];
+  return active &&
+    lastUse > lastEnd &&
+    active.time > lastUse &&
+    !periodAt(hoursAround(look), active.time)
+    ? { ...active, isNews: active.time >= lastUse + 5 * MINUTE }
+    : undefined;
+}
+
+export function byTimetable(look: Look, idleAfter: number): Ruling[] {
+  const { lastUse, lastEnd } = nightOf(look);
+  if (lastUse + idleAfter <= lastEnd)
+    return [wait(lastEnd, 'off-hours', fact('outside-hours'))];
+  const use = useOutsideHours(look);
+  const settled = (use?.time ?? 0) + settlingOf(idleAfter);
+  if (use && look.now < settled)
+    return [inUse(use.by, idleAfter), { kind: 'recheck', end: settled }];
+  const { problem } = look.signals();
+  const why = fact(
+    problem && !problem.passing ? 'after-night-use' : 'used-outside-hours',
+    { idleAfter: formatDuration(idleAfter) },
+  );
+  return [wait((use?.time ?? lastUse) + idleAfter, 'off-hours', why)];
+}

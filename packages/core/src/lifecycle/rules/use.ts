@@ -1,0 +1,40 @@
+import { Fact } from '../../messages/fact';
+import { fact } from '../../messages/say';
+import { formatDuration, MINUTE } from '../../text/duration';
+import { Look } from '../observation';
+import { AutomaticReason } from '../record/status';
+import { Ruling, Wait } from './rule';
+
+export const stay = (why: Fact): Ruling => ({
+  kind: 'stay',
+  why,
+  isMinor: true,
+});
+
+export const wait = (
+  end: number,
+  reason: AutomaticReason,
+  why: Fact,
+): Wait => ({
+  kind: 'wait',
+  end,
+  reason,
+  why,
+});
+
+export const inUse = (by: string, idleAfter: number) =>
+  stay(fact('in-use', { by, idleAfter: formatDuration(idleAfter) }));
+
+/** For so long after a use it counts as in use. Use that comes and goes would otherwise rewrite the status at every reading. */
+export const settlingOf = (idleAfter: number) =>
+  Math.min(5 * MINUTE, idleAfter / 4);
+
+export const timeOf = (event?: { time: string }) =>
+  event ? Date.parse(event.time) : 0;
+
+/** The times at which something other than a signal used it. Its creation is a deploy. */
+export const usesOf = ({ status, settings, workload }: Look) => [
+  workload.createdAt,
+  settings.values['last-activity'] ?? 0,
+  timeOf(status.activity),
+];

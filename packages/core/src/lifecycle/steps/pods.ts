@@ -1,0 +1,118 @@
+import { Fact } from '../../messages/fact';
+import { fact } from '../../messages/say';
+import { isAsleep, isReady } from '../../sleep/way';
+import { MINUTE, SECOND } from '../../text/duration';
+import { PodState } from '../../workloads/podState';
+import { Look } from '../observation';
+import { hasNoReadyPod, podsLeftIn, whyUnready } from '../podReport';
+import { conditionOf } from '../record/status';
+import { LONGEST_START } from '../state';
+import {
+  amend,
+  emit,
+  removeCondition,
+  setCondition,
+  warnWhile,
+} from '../statusSteps';
+import { run, Step } from '../step';
+
+/** A controller deletes the pods within this time, and a node removes one this soon after its deadline. */
+const MOMENT = 5 * SECOND;
+/** Pods that shut down in order within this time count as gone from the start, which saves two writes for each pause. */
+const USUAL_SHUTDOWN = MINUTE;
+const LONGEST_SHUTDOWN = 5 * MINUTE;
+
+const overdueAt = ({ terminating }: PodState) =>
+  (terminating?.deadline ?? Infinity) + MOMENT;
+
+/** Why pods are still there, once that is more than a slow shutdown. */
+function whyPodsStay(
+  { workload, now }: Look,
+  pausedAt: number,
+): Fact | undefined {
+  const { podStates = [], stopsInOrder } = workload;
+  const stuck = podStates.find(pod => overdueAt(pod) <= now);
+  const leaving = podStates.find(pod => pod.terminating);
+  const isLate = pausedAt + LONGEST_SHUTDOWN <= now;
+  const slow = stuck ?? (isLate ? leaving : undefined);
+  if (slow)
+    return fact('pod-terminating', {
+      pod: slow.name,
+      finalizers: slow.terminating?.finalizers ?? [],
+    });
+  const unready = podStates.find(pod => !pod.isReady);
+  if (stopsInOrder && unready && !leaving)
+    return fact('blocked-by-unready', { pod: unready.name });
+  return isLate ? fact('pods-not-removed') : undefined;
+}
+
+/** Keeps count of the pods that a pause has not removed, so that neither the state nor the savings take them for gone. */
+export const notePodsLeft: Step = look => {
+  const {
+    workload,
+    status: { pause },
+    now,
+  } = look;
+  if (!pause || look.crdLacksWays) return {};
+  const pausedAt = Date.parse(pause.pausedAt);
+  const isGoing = (pod: PodState) =>
+    pod.terminating !== undefined &&
+    !pause.podsLeft &&
+    now < Math.min(overdueAt(pod), pausedAt + USUAL_SHUTDOWN);
+  const pods = now < pausedAt + MOMENT ? 0 : podsLeftIn(workload, isGoing);
+  const why = pods > 0 ? whyPodsStay(look, pausedAt) : undefined;
+  const times = [
+    ...[MOMENT, USUAL_SHUTDOWN, LONGEST_SHUTDOWN].map(wait => pausedAt + wait),
+    ...(workload.podStates ?? []).map(overdueAt),
+  ];
+  return run(
+    look,
+    pods !== (pause.podsLeft ?? 0) &&
+      amend({ pause: { ...pause, podsLeft: pods } }),
+    warnWhile(
+      'PodsRemain',
+      'NotStopped',
+      why && fact('pods-stay', { pods, why }),
+    ),
+    podsLeftIn(workload) > 0 && {
+      lookAgainAt: Math.min(...times.filter(time => time > now)),
+    },
+  );
+};
+
+/** For a wake whose time is up. */
+export const noteFailedWake: Step = look => {
+  const why = whyUnready(look.workload);
+  return run(
+    look,
+    setCondition('PodsNotReady', true, 'WakeFailed', why),
+    !look.workload.readyReplicas &&
+      emit('Warning', 'WakeFailed', fact('wake-timed-out', { why })),
+  );
+};
+
+/** A failed wake shows until all its pods are ready. Any other workload fails once it has had no ready pod for as long. */
+export const describeReadiness: Step = look => {
+  const { workload, status, now } = look;
+  const clear = removeCondition('PodsNotReady');
+  if (
+    status.pause ||
+    status.phase === 'Resuming' ||
+    isAsleep(workload) ||
+    isReady(workload)
+  )
+    return clear(look);
+  const why = whyUnready(workload);
+  const standing = conditionOf(status, 'PodsNotReady')?.reason;
+  if (standing === 'WakeFailed')
+    return setCondition('PodsNotReady', true, standing, why)(look);
+  if (!hasNoReadyPod(workload)) return clear(look);
+  const since = Math.max(
+    workload.createdAt,
+    ...(workload.podStates ?? []).map(pod => pod.unreadySince ?? 0),
+    Date.parse(status.activity?.time ?? '') || 0,
+  );
+  return standing || since + LONGEST_START <= now
+    ? setCondition('PodsNotReady', true, 'NotStarting', why)(look)
+    : { lookAgainAt: since + LONGEST_START };
+};

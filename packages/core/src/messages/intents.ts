@@ -1,0 +1,46 @@
+import { Fact } from './fact';
+import { Sentences, Texts, Why } from './voice';
+
+/** `whose` is the person who had asked, and who is notified. */
+type Intent = { whose?: string; until: string };
+
+const who = (name: string | undefined) => name ?? 'somebody unnamed';
+
+/** What has become of a person's pause or keep-awake. */
+export const INTENT_SENTENCES = {
+  'would-end-keep-awakes': (
+    { all }: { all: { by?: string; until: string }[] },
+    { time },
+  ) =>
+    `This pause ends the keep-awake of ${all.map(({ by, until }) => `${who(by)} (until ${time(until)})`).join(' and ')}.`,
+  'keep-awake-overridden': (
+    { whose, until, why }: Intent & Why & { by?: string },
+    { say, time },
+  ) =>
+    `It was to stay awake for ${who(whose)} until ${time(until)}, and that has ended, because it was paused. ${say(why)}`,
+  'keep-awake-stopped': ({ whose, until }: Intent, { time }) =>
+    `It was to stay awake for ${who(whose)} until ${time(until)}, but something other than Napwake has stopped it. Napwake wakes only what it has paused itself.`,
+  'pause-cut-short': ({ whose, until, why }: Intent & Why, { say, time }) =>
+    `It was paused for ${who(whose)} until ${time(until)}, and is awake before that. ${say(why)} If it sleeps again, it still wakes at that time.`,
+  'wake-time-replaced': (
+    { whose, until, by, instead }: Intent & { by?: string; instead: string },
+    { time },
+  ) =>
+    `It was to wake for ${who(whose)} at ${time(until)}. ${by ?? 'An annotation'} has moved that to ${time(instead)}.`,
+  'wake-time-missed': ({ whose, until }: Intent, { time }) =>
+    `It was to wake for ${who(whose)} at ${time(until)}, but something other than Napwake has stopped it. Napwake wakes only what it has paused itself.`,
+  'scaled-by-others': () => 'Something other than Napwake scaled it up.',
+  'retry-cancelled': () =>
+    'It is already awake, and Napwake will not retry the pause that was undone. It sleeps again by its usual rules.',
+  'freeze-began': ({ by }: { by: Fact }, { say }) =>
+    `Nothing sleeps during ${say(by)}.`,
+  'as-before-maintenance': () => 'as it was before its operator needed it',
+  'after-night-use': ({ idleAfter }: Texts<'idleAfter'>) =>
+    `${idleAfter} after it was woken outside its awake-hours; Napwake cannot see whether it is in use`,
+  'would-sleep-in-use': ({ since, by }: Texts<'since' | 'by'>, { time }) =>
+    `would be asleep since ${time(since)} (dry-run), and that pause would have met use (${by})`,
+  'would-sleep-unseen': ({ since }: Texts<'since'>, { time }) =>
+    `would be asleep since ${time(since)} (dry-run). Napwake cannot see whether it is in use`,
+  'would-meet-use': ({ by }: Texts<'by'>) =>
+    `Dry-run: its timetable would have it asleep now, and it is in use (${by}). Extend its awake-hours, or set off-hours to idle.`,
+} satisfies Sentences;

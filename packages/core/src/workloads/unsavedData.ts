@@ -1,0 +1,133 @@
+import { dig, listAt } from '../objects/schema';
+import { DATA_STORES } from './dataStores';
+
+/** A database or a broker in a pod, whose data goes when the pod does. */
+export interface UnsavedData {
+  store: string;
+  container: string;
+  /** Without one, the data is in the container's own file system. */
+  volume?: { name: string; type: string };
+}
+
+/** Words that end the name of an image and do not say what it runs. */
+const EDITION =
+  /^(server|db|database|community|enterprise|ce|ee|oss|core|ha|cluster|galera|repmgr|stack|alpine|slim|fips|local|native|classic|standalone|broker|management|linux|custom|image|dev|test|seed|seeded|v?\d+|(ubi|rhel|centos|el|pg)\d+)$/;
+/** These listen on a database's port, and hold none of its data. */
+const GO_BETWEEN =
+  /proxy|bouncer|pgpool|pgcat|odyssey|exporter|router|mongos$|maxscale|envoy|nginx|socat|tunnel|gateway|sentinel/;
+
+/** A hostPath is not among them, since the next pod may start on another node. */
+const OUTLASTS_THE_POD = [
+  'persistentVolumeClaim',
+  'nfs',
+  'awsElasticBlockStore',
+  'gcePersistentDisk',
+  'azureDisk',
+  'azureFile',
+  'cephfs',
+  'rbd',
+  'iscsi',
+  'fc',
+  'cinder',
+  'portworxVolume',
+  'vsphereVolume',
+];
+const GOES_WITH_THE_POD = ['emptyDir', 'ephemeral', 'hostPath'];
+const NOT_FOR_DATA =
+  /^\/(tmp|dev|etc|run|var\/run)(\/|$)|backup|dump|initdb|\/(logs?|conf|config|certs?|scripts|tmp)(\/|$)/i;
+
+const isWithin = (inner: string, outer: string) =>
+  `${inner}/`.startsWith(outer.replace(/\/?$/, '/'));
+
+function storeIn(container: unknown, mounts: Mount[]) {
+  const words = String(dig(container, 'image') ?? '')
+    .toLowerCase()
+    .replace(/(:[^/@]*)?(@.*)?$/, '')
+    .split(/[-_/]/);
+  while (EDITION.test(words.at(-1) ?? '')) words.pop();
+  const image = `-${words.join('-')}`;
+  const named = DATA_STORES.find(({ images }) =>
+    images.some(name => image.endsWith(`-${name.replace('/', '-')}`)),
+  );
+  if (named || GO_BETWEEN.test(words.at(-1) ?? '')) return named;
+  const ports = listAt(container, 'ports').flatMap(port =>
+    /metric|prom|http|grpc/.test(String(dig(port, 'name')))
+      ? []
+      : Number(dig(port, 'containerPort')),
+  );
+  return DATA_STORES.find(
+    store =>
+      store.ports.some(port => ports.includes(port)) ||
+      mounts.some(({ path }) => store.paths.some(its => isWithin(path, its))),
+  );
+}
+
+interface Mount {
+  name: string;
+  type: string;
+  path: string;
+}
+
+/** Those that it can write to, the deepest first. */
+function mountsOf(container: unknown, volumes: unknown[], claims: string[]) {
+  return listAt(container, 'volumeMounts')
+    .flatMap((mount): Mount[] => {
+      const name = String(dig(mount, 'name'));
+      const volume = volumes.find(one => dig(one, 'name') === name);
+      // Kubernetes takes a volume with no source for an emptyDir.
+      const type = claims.includes(name)
+        ? 'persistentVolumeClaim'
+        : (Object.keys(volume ?? {}).find(key => key !== 'name') ?? 'emptyDir');
+      return !dig(mount, 'readOnly') &&
+        [...OUTLASTS_THE_POD, ...GOES_WITH_THE_POD].includes(type)
+        ? [{ name, type, path: String(dig(mount, 'mountPath')) }]
+        : [];
+    })
+    .sort((a, b) => b.path.length - a.path.length);
+}
+
+/** As in `PGDATA=/mnt/pg`, `--datadir=/mnt/mysql` or `--dbpath /mnt/mongo`. */
+function configuredPathOf(container: unknown): string | undefined {
+  const settings = [
+    ...listAt(container, 'env').map(
+      variable => `${dig(variable, 'name')}=${dig(variable, 'value')}`,
+    ),
+    ...listAt(container, 'command'),
+    ...listAt(container, 'args'),
+  ];
+  return /(?:PGDATA|data[-_]?dir|--dbpath)[= ](\/[^\s"']*)/i.exec(
+    settings.join(' '),
+  )?.[1];
+}
+
+/** `claims` are the names of a StatefulSet's volume claim templates. */
+export function unsavedDataIn(
+  podSpec: unknown,
+  claims: string[] = [],
+): UnsavedData | undefined {
+  const sidecars = listAt(podSpec, 'initContainers').filter(
+    container => dig(container, 'restartPolicy') === 'Always',
+  );
+  for (const container of [...listAt(podSpec, 'containers'), ...sidecars]) {
+    const mounts = mountsOf(container, listAt(podSpec, 'volumes'), claims);
+    const store = storeIn(container, mounts);
+    if (!store) continue;
+    const configured = configuredPathOf(container);
+    const likely = mounts.filter(({ path }) => !NOT_FOR_DATA.test(path));
+    const mount = configured
+      ? mounts.find(({ path }) => isWithin(configured, path))
+      : (likely.find(({ path }) =>
+          store.paths.some(its => isWithin(its, path) || isWithin(path, its)),
+        ) ??
+        likely.find(({ path }) => /^\/data\/?$/.test(path)) ??
+        likely.find(({ type }) => OUTLASTS_THE_POD.includes(type)) ??
+        likely[0]);
+    if (!mount || !OUTLASTS_THE_POD.includes(mount.type))
+      return {
+        store: store.name,
+        container: String(dig(container, 'name')),
+        volume: mount && { name: mount.name, type: mount.type },
+      };
+  }
+  return undefined;
+}

@@ -4,6 +4,7 @@ import {
   readEndpointSlice,
   readManagedWorkload,
   readPod,
+  readPodState,
   readService,
   readWorkload,
   withPods,
@@ -60,6 +61,14 @@ export class Service {
   hasQueue = false;
   /** With this, no pod gets ready until `start`. */
   startsSlowly = false;
+  /** With this, no pod that a scale removes goes until `letPodsGo`. `leftOver` counts those. */
+  podsHang = false;
+  leftOver = 0;
+  /** More of its spec, of its pod template and of its status. */
+  spec = {};
+  podSpec = {};
+  podAnnotations = undefined;
+  reported = {};
 
   constructor(name, replicas, settings, fields) {
     Object.assign(this, { name, replicas, ready: replicas }, fields);
@@ -79,6 +88,7 @@ export class Service {
   /** As through the scale subresource, which takes the field from its owner and leaves no name. */
   scale(replicas) {
     if (replicas === this.replicas) return;
+    if (this.podsHang) this.leftOver += Math.max(0, this.replicas - replicas);
     this.replicas = replicas;
     this.ready = this.startsSlowly ? Math.min(this.ready, replicas) : replicas;
     this.applied &&= { ...this.applied, fieldsV1: {} };
@@ -123,6 +133,28 @@ export class Service {
     this.ready = this.replicas;
   }
 
+  letPodsGo() {
+    Object.assign(this, { podsHang: false, leftOver: 0 });
+  }
+
+  /** As the cache keeps them. */
+  get podStates() {
+    const ready = [{ type: 'Ready', status: 'True' }];
+    return Array.from({ length: this.replicas + this.leftOver }, (_, index) =>
+      readPodState({
+        metadata: {
+          name: `${this.name}-${index}`,
+          ...(index >= this.replicas && {
+            deletionTimestamp: '2030-01-01T00:00:00Z',
+            finalizers: ['example.com/hold'],
+          }),
+        },
+        status:
+          index < this.ready ? { conditions: ready } : { phase: 'Pending' },
+      }),
+    );
+  }
+
   deploy() {
     this.version++;
     this.generation++;
@@ -158,6 +190,8 @@ export class Service {
     const inputs = [
       this.generation,
       this.ready,
+      this.leftOver,
+      this.reported,
       this.applied,
       this.pods,
       this.deletedAt,
@@ -177,7 +211,10 @@ export class Service {
         inputs,
         workload: asRecorded(
           withPods(
-            readWorkload(this.kind, this.#manifest()),
+            {
+              ...readWorkload(this.kind, this.#manifest()),
+              podStates: this.kind === 'CronJob' ? undefined : this.podStates,
+            },
             this.pods?.map(readPod),
           ),
           this.status,
@@ -199,8 +236,11 @@ export class Service {
       resources: { requests: { cpu: 1 } },
     };
     const template = {
-      metadata: { labels: { app: name, ...this.podLabels } },
-      spec: { containers: [main] },
+      metadata: {
+        labels: { app: name, ...this.podLabels },
+        annotations: this.podAnnotations,
+      },
+      spec: { containers: [main], ...this.podSpec },
     };
     return {
       metadata: {
@@ -215,9 +255,13 @@ export class Service {
       },
       spec:
         this.kind === 'CronJob'
-          ? { suspend: replicas === 0, jobTemplate: { spec: { template } } }
-          : { replicas, template },
-      status: { readyReplicas: this.ready },
+          ? {
+              suspend: replicas === 0,
+              jobTemplate: { spec: { template } },
+              ...this.spec,
+            }
+          : { replicas, template, ...this.spec },
+      status: { readyReplicas: this.ready, ...this.reported },
     };
   }
 }

@@ -173,15 +173,17 @@ export function annotationsToAsk(
       : (its.at ?? at) + ANSWER_IS_READ_WITHIN < at &&
           isSameJson(wishOf(its), wishOf(asked));
   };
-  const changes = entriesOf(resource, kind).flatMap(entry => {
-    if (isSpent(entry.value)) return [[entry.key, null] as const];
-    // The doorman leaves its request in the plain annotation alone.
-    return entry.key === stem && decodeRequest(entry.value).restored
-      ? [[ownKeyOf(stem, entry.value), entry.value] as const]
-      : [];
-  });
+  const changes = entriesOf(resource, kind).flatMap(
+    (entry): [string, string | null][] => {
+      if (isSpent(entry.value)) return [[entry.key, null]];
+      // The doorman leaves its request in the plain annotation alone.
+      return entry.key === stem && decodeRequest(entry.value).restored
+        ? [[ownKeyOf(stem, entry.value), entry.value]]
+        : [];
+    },
+  );
   return {
-    ...Object.fromEntries<string | null>(changes),
+    ...Object.fromEntries(changes),
     [stem]: value,
     [ownKeyOf(stem, value)]: value,
   };

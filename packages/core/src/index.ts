@@ -55,6 +55,7 @@ export * from './lifecycle/rules/obstacles';
 export { readsSignals } from './lifecycle/rules/timetable';
 export * from './lifecycle/rules/ways';
 export * from './lifecycle/state';
+export { eventsOfLostIntents } from './lifecycle/steps/intents';
 export * from './lifecycle/steps/ownedMode';
 export {
   warningsOfPause,

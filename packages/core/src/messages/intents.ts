@@ -29,6 +29,8 @@ export const INTENT_SENTENCES = {
     `It was to wake for ${who(whose)} at ${time(until)}. ${by ?? 'An annotation'} has moved that to ${time(instead)}.`,
   'wake-time-missed': ({ whose, until }: Intent, { time }) =>
     `It was to wake for ${who(whose)} at ${time(until)}, but something other than Napwake has stopped it. Napwake wakes only what it has paused itself.`,
+  'intent-deleted': ({ whose, until }: Intent, { time }) =>
+    `Its ManagedWorkload was deleted, and with it the request of ${who(whose)} that was to last until ${time(until)}. Ask again if you still want that.`,
   'scaled-by-others': () => 'Something other than Napwake scaled it up.',
   'retry-cancelled': () =>
     'It is already awake, and Napwake will not retry the pause that was undone. It sleeps again by its usual rules.',

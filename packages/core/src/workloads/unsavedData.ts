@@ -34,7 +34,7 @@ const OUTLASTS_THE_POD = [
 ];
 const GOES_WITH_THE_POD = ['emptyDir', 'ephemeral', 'hostPath'];
 const NOT_FOR_DATA =
-  /^\/(tmp|dev|etc|run|var\/run)(\/|$)|backup|dump|initdb|\/(logs?|conf|config|certs?|scripts|tmp)(\/|$)/i;
+  /^\/(dev|run|var\/run)(\/|$)|backup|dump|initdb|\/(logs?|etc|conf|config|certs?|scripts|tmp)(\/|$)/i;
 
 const isWithin = (inner: string, outer: string) =>
   `${inner}/`.startsWith(outer.replace(/\/?$/, '/'));

@@ -3,6 +3,7 @@ import { WorkloadId } from '@napwake/backstage-plugin-napwake-common';
 import {
   conditionOf,
   ConditionType,
+  eventsOfLostIntents,
   placeIn,
   placeKey,
   WorkloadEvent,
@@ -51,7 +52,7 @@ export class Recorder {
   readonly #clusters = new Map<string, Recorded>();
   readonly #recorded = new Map<
     string,
-    { change?: string; span?: string; version: string }
+    { change?: string; span?: string; version: string; status: WorkloadStatus }
   >();
 
   constructor(
@@ -104,6 +105,19 @@ export class Recorder {
             ),
           )
         : [];
+    if (before && !resource) {
+      const time = this.services.clock.now();
+      eventsOfLostIntents(before.status, time).forEach((event, position) =>
+        taken.push(
+          this.addEvent(
+            place,
+            { ...event, time },
+            `${before.version}/${position}`,
+            personToTell(event) !== undefined,
+          ),
+        ),
+      );
+    }
     const span = this.#spanOf(cluster, place);
     // One that ended before this leader came is left to `closeOrphans`, or each start would cost a query for every workload.
     if (span?.id !== before?.span || evenIfUnchanged) {
@@ -119,7 +133,12 @@ export class Recorder {
     // The next look offers it again.
     if (taken.includes(false)) return;
     if (resource)
-      this.#recorded.set(placeKey(place), { change, span: span?.id, version });
+      this.#recorded.set(placeKey(place), {
+        change,
+        span: span?.id,
+        version,
+        status,
+      });
     else this.#recorded.delete(placeKey(place));
   }
 

@@ -108,6 +108,17 @@ export const eraseRecord = ({ annotations }: Workload): RecordWrite[] =>
     ? [{ type: 'erase-record', annotations: NO_RECORD }]
     : [];
 
+/** Erases the annotations, and marks the pause that the status has as over. */
+export const withoutRecord = (status: WorkloadStatus = {}): RecordWrite[] => [
+  {
+    type: 'erase-record',
+    annotations: {
+      ...NO_RECORD,
+      [PAUSE_ENDED]: status.pause?.pausedAt ?? null,
+    },
+  },
+];
+
 /**
  * Ends both records through the workload alone, so that neither can scale it a second time. A shrink has none there.
  * The pause tells which it was, since the workload may have been read with a newer status.
@@ -121,10 +132,5 @@ export const endRecord = (
   !shrinks(workload) &&
   !isAsleep(workload) &&
   !hasEnded(workload, status)
-    ? [
-        {
-          type: 'erase-record',
-          annotations: { ...NO_RECORD, [PAUSE_ENDED]: status.pause.pausedAt },
-        },
-      ]
+    ? withoutRecord(status)
     : [];

@@ -1,5 +1,5 @@
 import { Fact } from '../../messages/fact';
-import { fact } from '../../messages/say';
+import { fact, said } from '../../messages/say';
 import { isAsleep } from '../../sleep/way';
 import { isoTime } from '../../text/time';
 import { keepAwakesIn } from '../record/keepAwake';
@@ -8,6 +8,7 @@ import {
   PauseCause,
   PauseIntent,
   wakeTimeIn,
+  WorkloadStatus,
 } from '../record/status';
 import { amend, emit, markActivity } from '../statusSteps';
 import { Moment, run, Step } from '../step';
@@ -129,3 +130,17 @@ export const noteWakeTime: Step = look => {
       : markActivity(ENDED_PAUSE),
   );
 };
+
+/** For the last status of a ManagedWorkload that has been deleted, and has taken people's requests with it. */
+export function eventsOfLostIntents(status: WorkloadStatus, now: number) {
+  const wakeTime = wakeTimeIn(status);
+  const all = [
+    ...keepAwakesIn(status, now),
+    ...(wakeTime && isAhead(wakeTime.until, now) ? [wakeTime] : []),
+  ];
+  return all.map(({ by: whose, until }) => ({
+    type: 'Warning' as const,
+    reason: 'RequestLost',
+    ...said(fact('intent-deleted', { whose, until }), now),
+  }));
+}

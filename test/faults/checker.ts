@@ -1,5 +1,7 @@
 import { readWrites } from './auditLog';
 import { Pods } from './podChecker';
+import { Promises } from './promiseChecker';
+import { untrueAmong } from './reports';
 import { countIn, countInAnnotations, countInPause } from './ways';
 
 // It reads the audit log and the cluster, and imports nothing from Napwake.
@@ -10,6 +12,8 @@ export const RULES = {
   unrecorded: 'it was scaled without a record',
   outside: 'Napwake wrote outside the allowed namespaces',
   fought: 'an automatic pause followed a conflict within the wait',
+  broken: 'a wake time or a keep-awake was neither kept nor withdrawn',
+  untrue: 'it was reported asleep or awake against what its pods show',
   misled: 'an answer spoke for a cluster that was out of reach',
   stuck:
     'the emergency stop did not stay as it was set, because of a cluster out of reach',
@@ -64,6 +68,7 @@ class Story {
     });
     this.name = key.split('/').at(-1);
     this.pods = new Pods(this.violate, tally);
+    this.promises = new Promises(this.violate, tally);
   }
 
   workloadWritten({ object, subresource, byNapwake, manager, time }) {
@@ -100,6 +105,7 @@ class Story {
     this.status = object.status ?? {};
     if (!subresource) return;
     this.pods.statusWritten(this.status);
+    this.promises.statusWritten(this.status);
     if (this.status.pause) this.begun = this.status.pause;
     else if (this.replicas > 0)
       Object.assign(this, {
@@ -123,6 +129,7 @@ class Story {
   }
 
   resourceDeleted() {
+    this.promises.forget();
     Object.assign(this, {
       status: {},
       requests: {},
@@ -148,9 +155,13 @@ class Story {
         `it had ${this.owed.count}, and its record says ${count}`,
       );
     const sleptAs = this.owed?.template ?? this.shrunkAs;
+    // It was up until this write, or is now.
+    if (!sleptAs || !this.sleptAs) this.promises.isUpAt(time);
+    this.sleptAs = sleptAs;
     const isDue =
       sleptAs &&
       (this.isWakeAsked ||
+        this.promises.isWakeDue(time) ||
         this.isLetGo ||
         isStopped ||
         this.template !== sleptAs);
@@ -282,7 +293,14 @@ function replay(writes, context) {
 }
 
 /** `limits` has `mayWriteIn(namespace)`, and `retryAfter` and `wakeWithin` in milliseconds. Call it once all is quiet. */
-export async function check({ sandbox: { api, plane }, second }, limits) {
+export async function check(rig, limits) {
+  const {
+    sandbox: { api, plane },
+    second,
+    services,
+    reports,
+  } = rig;
+  for (const service of services) await rig.takeReport(service);
   const violations = [];
   const tally = {
     pauses: 0,
@@ -293,12 +311,17 @@ export async function check({ sandbox: { api, plane }, second }, limits) {
     shrinks: 0,
     pausesAfterConflicts: 0,
     longestWake: 0,
+    promisesKept: 0,
+    promisesWithdrawn: 0,
+    reports: reports.length,
   };
   const violate = (rule, detail) => violations.push({ rule, detail });
   for (const statement of second.statements) {
     const rule = PROMISES[statement.what](statement);
     if (rule) violate(rule, JSON.stringify(statement).slice(0, 300));
   }
+  for (const report of untrueAmong(reports, limits))
+    violate('untrue', JSON.stringify(report));
   const stories = replay(await readWrites(plane.auditLog), {
     violate,
     tally,

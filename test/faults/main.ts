@@ -71,7 +71,7 @@ async function runFaults(rig, count) {
   for (const { rule, detail } of violations)
     print(`VIOLATION, ${RULES[rule]}: ${detail}`);
   print(
-    `${count} faults, ${violations.length} violations. Checked ${tally.pauses} pauses (${tally.onFloor} to a floor and ${tally.bySwitch} by a switch), ${tally.shrinks} shrunk pods, ${tally.wakes} wakes, ${tally.conflicts} conflicts and ${tally.pausesAfterConflicts} automatic pauses after one. The longest wake took ${(tally.longestWake / 1000).toFixed(1)} s.`,
+    `${count} faults, ${violations.length} violations. Checked ${tally.pauses} pauses (${tally.onFloor} to a floor and ${tally.bySwitch} by a switch), ${tally.shrinks} shrunk pods, ${tally.wakes} wakes, ${tally.conflicts} conflicts and ${tally.pausesAfterConflicts} automatic pauses after one, ${tally.promisesKept} promises that were kept and ${tally.promisesWithdrawn} that were withdrawn, and ${tally.reports} reports. The longest wake took ${(tally.longestWake / 1000).toFixed(1)} s.`,
   );
   const wasIdle =
     Math.min(tally.pauses, tally.wakes) < count / 5 ||
@@ -80,7 +80,7 @@ async function runFaults(rig, count) {
   return violations.length === 0 && !wasIdle;
 }
 
-/** The checker must object to a controller that is broken in seven ways, once for each of its rules. */
+/** The checker must object to a controller that is broken in nine ways, once for each of its rules. */
 async function runSabotaged(rig) {
   const untilBroken = rules =>
     eventually(async () => {
@@ -92,10 +92,22 @@ async function runSabotaged(rig) {
         return found;
       });
     }, 120_000);
-  const found = [];
+  // Before anybody has paused the service whose pods never get ready.
+  const found = await untilBroken(['untrue']);
+  const timed = rig.services.find(({ name }) => name === 'timed-a');
+  await rig.backends[0].call('POST', `${timed.route}/pause`, {
+    body: { for: '1h' },
+  });
+  await timed.deployNewImage();
   await rig.duringEverydayUse(async () =>
     found.push(
-      ...(await untilBroken(['lost', 'unrecorded', 'outside', 'fought'])),
+      ...(await untilBroken([
+        'lost',
+        'unrecorded',
+        'outside',
+        'fought',
+        'broken',
+      ])),
     ),
   );
   await stopWhileAway(() => 'drop')(rig);

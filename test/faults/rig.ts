@@ -8,6 +8,7 @@ import { seededRandom } from '../harness/random';
 import { eventually } from '../harness/waiting';
 import { AUDIT_RULES } from './auditLog';
 import { LIMITS } from './limits';
+import { reportOn } from './reports';
 import { startSecondCluster } from './secondCluster';
 import { createServices, ENTITIES, everydayActions } from './services';
 
@@ -59,6 +60,7 @@ export async function startRig({ seed, replicas, sabotage = [] }) {
     ...Array.from({ length: replicas }, addBackend),
   ]);
 
+  const reporters = seededRandom(seed + 2);
   let acting = Promise.resolve();
   let background = Promise.resolve();
   const rig = {
@@ -72,6 +74,13 @@ export async function startRig({ seed, replicas, sabotage = [] }) {
     tokenFile,
     leaseDuration: LEASE_MS,
     random: seededRandom(seed),
+    reports: [],
+    /** A call that meets a fault has reported nothing. */
+    takeReport: service =>
+      reportOn({ sandbox, backends, random: reporters }, service).then(
+        report => rig.reports.push(report),
+        () => {},
+      ),
     /** Rejects if a backend ends by itself. */
     crashed: crash.promise,
     leader: () => eventually(() => leaderAmong(backends), 60_000),
@@ -98,7 +107,7 @@ export async function startRig({ seed, replicas, sabotage = [] }) {
     /** Pauses, wakes, syncs and deploys at random, for as long as `work` takes. */
     async duringEverydayUse(work) {
       const random = seededRandom(seed + 1);
-      const actions = everydayActions({ random, backends });
+      const actions = everydayActions({ random, backends, sandbox });
       let isOver = false;
       const done = work().finally(() => (isOver = true));
       done.catch(() => {});
@@ -106,6 +115,7 @@ export async function startRig({ seed, replicas, sabotage = [] }) {
         const [action, service] = [random.pick(actions), random.pick(services)];
         // It may meet a fault, or a workload that is being deleted.
         await rig.quietly(() => action(service)).catch(() => {});
+        rig.takeReport(service);
         await sleep(random.below(300));
       }
       await done;

@@ -25,6 +25,16 @@ export const SABOTAGE = {
     from: 'Date.parse(conflict.time) + waits.retryAfter',
     to: '0',
   },
+  broken: {
+    file: 'lifecycle/steps/intents.ts',
+    from: 'if (!pause) return {};',
+    to: 'return {};',
+  },
+  untrue: {
+    file: 'lifecycle/report.ts',
+    from: "if (hasNoReadyPod(workload)) return 'waking';",
+    to: '',
+  },
   misled: {
     file: 'api/readiness.ts',
     from: 'if (silent) return silent;',

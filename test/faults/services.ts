@@ -57,6 +57,13 @@ const SERVICES = [
     annotations: { 'cnpg.io/hibernation': 'off' },
   },
   { name: 'switched-b', settings: BY_ITSELF, kind: 'Cluster' },
+  // The pods of the first never get ready, and those of the second stay until somebody removes their finalizer.
+  {
+    name: 'unready',
+    settings: BY_HAND,
+    podAnnotations: { 'sandbox.napwake.dev/never-ready': 'true' },
+  },
+  { name: 'hanging', settings: BY_HAND, hangs: true },
   // Two that Napwake must never scale.
   { name: 'stopped', settings: BY_ITSELF, replicas: 0, isUntouchable: true },
   {
@@ -71,8 +78,9 @@ export const ENTITIES = SERVICES.map(({ name, settings }) =>
   component(name, settings),
 );
 
-function manifestOf(fields) {
+function manifestOf({ hangs, ...fields }) {
   const usual = manifest(fields);
+  if (hangs) usual.spec.template.metadata.finalizers = ['example.com/hold'];
   return fields.kind === 'Cluster'
     ? {
         ...usual,
@@ -106,13 +114,15 @@ export async function createServices(sandbox) {
 }
 
 /** What people and tools do to a service while the faults go on. */
-export function everydayActions({ random, backends }) {
+export function everydayActions({ random, backends, sandbox }) {
   // The answer may take as long as the fault, or never come.
-  const ask = kind => service =>
-    void random
-      .pick(backends)
-      .call('POST', `${service.route}/${kind}`)
-      .catch(() => {});
+  const ask =
+    (kind, body = undefined) =>
+    service =>
+      void random
+        .pick(backends)
+        .call('POST', `${service.route}/${kind}`, { body })
+        .catch(() => {});
   const sync = service => service.tool && service.applyAs(service.tool);
   const deploy = service =>
     service.isUntouchable ||
@@ -131,11 +141,21 @@ export function everydayActions({ random, backends }) {
         spec: { replicas: 2 + random.below(4) },
       });
   }
+  async function letPodsGo(service) {
+    const pods = await sandbox.api.list(
+      { apiVersion: 'v1', kind: 'Pod' },
+      { labelSelector: `app=${service.name}` },
+    );
+    for (const pod of pods)
+      if (pod.metadata.deletionTimestamp)
+        await sandbox.api.patch(pod, { metadata: { finalizers: null } });
+  }
   return [
     ask('pause'),
-    ask('pause'),
+    ask('pause', { for: '40s' }),
     ask('wake'),
-    ask('wake'),
+    ask('wake', { for: '10s' }),
+    letPodsGo,
     sync,
     sync,
     deploy,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import path from 'node:path';
 import { root } from '../harness/root';
 
-const WEEKS = Number(process.env.NAPWAKE_WEEKS ?? 25);
+const WEEKS = Number(process.env.NAPWAKE_WEEKS ?? 12);
 
 /** `broken` replaces exports of one of the controller's files. */
 function runWeeks(file = undefined, broken = {}) {

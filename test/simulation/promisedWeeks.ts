@@ -80,7 +80,8 @@ class Ledger {
             (kind === 'wake' ? one.by === by : one.until <= world.now)
           ),
       );
-      if (until) this.promises.push({ kind, by, until });
+      if (until && answer.fact.code !== 'already-stopped')
+        this.promises.push({ kind, by, until });
       return false;
     });
     for (const { fact } of service.events.slice(this.#eventsRead))

@@ -53,7 +53,7 @@ export function useOutsideHours(look: Look) {
   const [{ active }, { lastUse, lastEnd }] = [look.signals(), nightOf(look)];
   return active &&
     lastUse > lastEnd &&
-    active.time > lastUse &&
+    active.time >= lastUse &&
     !periodAt(hoursAround(look), active.time)
     ? { ...active, isNews: active.time >= lastUse + 5 * MINUTE }
     : undefined;

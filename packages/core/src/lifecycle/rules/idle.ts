@@ -108,12 +108,8 @@ function afterMaintenance(
   const { lastWake, activity } = status;
   if (lastWake?.reason !== 'maintenance' || timeOf(activity) > timeOf(lastWake))
     return undefined;
-  const intent = interruptedPauseIn(status);
-  return intent || idleAfter === 'never'
-    ? {
-        ...wait(0, 'wake-expired', fact('as-before-maintenance')),
-        overridesHours: intent?.until !== undefined,
-      }
+  return interruptedPauseIn(status) || idleAfter === 'never'
+    ? wait(0, 'wake-expired', fact('as-before-maintenance'))
     : undefined;
 }
 

@@ -6,6 +6,7 @@ import { SettingName } from '../../settings/definitions';
 import { hoursOf, sourceOf } from '../../settings/settingsOf';
 import { shrinks } from '../../sleep/way';
 import { Look } from '../observation';
+import { interruptedPauseIn } from '../record/status';
 import { SleepRule, WakeRule } from './rule';
 
 const bySetting = ({ settings }: Look, setting: SettingName) =>
@@ -14,8 +15,13 @@ const bySetting = ({ settings }: Look, setting: SettingName) =>
 export const hoursAround = ({ settings, now }: Look) =>
   periodsAround(hoursOf(settings), now);
 
+/** Its hours do not wake a person's pause that has an end, and so do not keep it up after a backup has. */
+const resumesTimedPause = ({ status }: Look) =>
+  status.lastWake?.reason === 'maintenance' &&
+  interruptedPauseIn(status)?.until !== undefined;
+
 export const awakeHours: SleepRule = look =>
-  hoursAround(look).map(period => ({
+  (resumesTimedPause(look) ? [] : hoursAround(look)).map(period => ({
     kind: 'window',
     ...period,
     by: bySetting(look, 'awake-hours'),

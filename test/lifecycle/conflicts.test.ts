@@ -159,3 +159,21 @@ describe('time', () => {
     ]);
   });
 });
+
+it('an earlier time in managedFields, which a scale leaves behind, is no deploy', () => {
+  const { api, world, then, verdict } = pausedAgain('kustomize-controller');
+  const appliedAt = time =>
+    then(() => {
+      api.applied = { ...api.applied, time: new Date(time).toISOString() };
+    });
+  appliedAt(world.now - HOUR);
+  expect([api.status.evidence.survivedApply, verdict()]).toEqual([
+    undefined,
+    'reverts',
+  ]);
+  appliedAt(world.now + MINUTE);
+  expect([api.status.evidence.survivedApply, verdict()]).toEqual([
+    true,
+    'holds',
+  ]);
+});

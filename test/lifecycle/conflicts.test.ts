@@ -161,19 +161,20 @@ describe('time', () => {
 });
 
 it('an earlier time in managedFields, which a scale leaves behind, is no deploy', () => {
-  const { api, world, then, verdict } = pausedAgain('kustomize-controller');
-  const appliedAt = time =>
-    then(() => {
-      api.applied = { ...api.applied, time: new Date(time).toISOString() };
-    });
-  appliedAt(world.now - HOUR);
-  expect([api.status.evidence.survivedApply, verdict()]).toEqual([
+  const { api, world, then } = pausedAgain('kustomize-controller');
+  const afterApplyAt = time => {
+    then(
+      () =>
+        (api.applied = { ...api.applied, time: new Date(time).toISOString() }),
+    );
+    return [
+      api.status.evidence.survivedApply,
+      world.observe(api).gitops().missing,
+    ];
+  };
+  expect(afterApplyAt(world.now - HOUR)).toEqual([
     undefined,
-    'reverts',
+    ['omit-replicas'],
   ]);
-  appliedAt(world.now + MINUTE);
-  expect([api.status.evidence.survivedApply, verdict()]).toEqual([
-    true,
-    'holds',
-  ]);
+  expect(afterApplyAt(world.now + MINUTE)).toEqual([true, []]);
 });

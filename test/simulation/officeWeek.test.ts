@@ -8,8 +8,8 @@ const inUse = new Set([
 const IDLE = 7 * 24 * 60 - 90;
 
 it.each([
-  // Awake for 55 hours, and for the hour after the evening's wake.
-  ['fixed timetable', 55 * 60 - 60 + 30, 1],
+  // Awake for 55 hours, and for an hour after the evening's use.
+  ['fixed timetable', 55 * 60 - 60 + 60, 1],
   // Awake for the first hour, and for an hour after each of the two uses.
   ['idle-after 1h', 3 * 60, 2],
   ['idle-after 1h with awake-hours', 55 * 60 - 60 + 2 * 60, 1],

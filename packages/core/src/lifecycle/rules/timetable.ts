@@ -65,9 +65,9 @@ export function byTimetable(look: Look, idleAfter: number): Ruling[] {
     return [wait(lastEnd, 'off-hours', fact('outside-hours'))];
   const use = useOutsideHours(look);
   const settled = (use?.time ?? 0) + settlingOf(idleAfter);
-  if (use && look.now < settled)
+  const { problem, readAt = 0 } = look.signals();
+  if (use && Math.max(readAt, look.now) < settled)
     return [inUse(use.by, idleAfter), { kind: 'recheck', end: settled }];
-  const { problem } = look.signals();
   const why = fact(
     problem && !problem.passing ? 'after-night-use' : 'used-outside-hours',
     { idleAfter: formatDuration(idleAfter) },

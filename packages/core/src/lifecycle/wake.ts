@@ -8,7 +8,7 @@ import { isAsleep, shrinks } from '../sleep/way';
 import { workloadKey, WorkloadRef } from '../workloads/ref';
 import { Workload } from '../workloads/workload';
 import { firstOf, WorkloadWrite } from './actions';
-import { eraseRecord, recordedCount } from './record/annotation';
+import { eraseRecord, recordedCount, withoutRecord } from './record/annotation';
 import { WorkloadStatus } from './record/status';
 
 /** All that a wake depends on. */
@@ -89,6 +89,12 @@ export function nextWakeStage(scene: WakeScene): WakeStage {
   if (scene.awaitsDependencies) return { name: 'dependencies', writes: [] };
 
   const up = workload.way.up(countToWakeTo(recorded, autoscalers));
+  // An HPA's range may lie within the floor. No count would then show the wake, so its record is ended instead.
+  if (workload.way.isAsleep(up.replicas))
+    return {
+      name: 'tidy',
+      writes: up.replicas === workload.replicas ? withoutRecord(status) : [up],
+    };
   if (unseen) {
     const { namespace } = workload;
     const blind = pinWrite(up, { namespace, name: unseen, usersValue });

@@ -18,7 +18,6 @@ import {
   taughtKind,
   withCopy,
   withParts,
-  withPods,
   withWork,
   Workload,
   workloadKey,
@@ -198,16 +197,13 @@ export class WorkloadCache {
     const base = this.#borrowings.joined(stored);
     const known = this.#joined.get(base);
     if (known) return known;
-    const [whole, watched] = [
-      this.#wholeOf(base),
-      this.pods.isEmpty ? undefined : this.pods.of(base),
-    ];
+    const whole = this.#wholeOf(base);
     let workload = whole ? asPartOf(base, whole) : base;
     if (base.ofKind.definition)
       workload = withParts(workload, this.#partsOf(base));
     const work = base.work && this.#kinds.get(base.kind)?.work;
     if (work) workload = withWork(workload, work.about(base));
-    if (watched) workload = withPods(workload, watched.pods, watched.problem);
+    workload = this.pods.joinedTo(workload);
     const copy = this.#copyOf(base);
     if (copy) workload = withCopy(workload, copy);
     workload = asRecorded(workload, this.#statusOf(base));

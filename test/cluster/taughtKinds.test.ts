@@ -308,9 +308,7 @@ describe('kinds that are taught while it runs', () => {
       parts: expect.arrayContaining([
         { kind: 'StatefulSet', name: whole.name },
       ]),
-      actions: {
-        pause: { reason: expect.stringContaining('would lose its data') },
-      },
+      message: expect.stringContaining('would lose its data'),
     });
     expect(
       (await backend.tab(whole.name)).workloads.map(({ kind }) => kind),

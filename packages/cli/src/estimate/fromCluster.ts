@@ -1,5 +1,6 @@
 import {
   isGitOps,
+  lostDataOf,
   placeIn,
   recordedCount,
   refOf,
@@ -53,7 +54,8 @@ export async function studyCluster(
     const freedPods =
       (recordedCount(workload, inventory.recordHolderOf(workload)?.status) ??
         workload.replicas) - (values['sleep-replicas'] ?? 0);
-    const protection = inventory.whyNeverPaused(workload);
+    const protection =
+      inventory.whyNeverPaused(workload) ?? lostDataOf(workload, values);
     const obstacle = protection
       ? say(protection, 0)
       : freedPods < 1 && 'It runs no pod that sleep would free.';

@@ -30,7 +30,7 @@ export interface Neighbour {
   asleepInDryRunSince?: string;
   /** A Job that needs us may be no reason to wake, but it is one not to pause. */
   runsJob: boolean;
-  /** It is shrunk, or at a floor above zero. */
+  /** It is shrunk, is at a floor above zero, or has pods that did not stop. */
   servesAsleep: boolean;
 }
 
@@ -106,7 +106,10 @@ export function neighboursOf(
         readyToPause: status.readyToPause === true,
         asleepInDryRunSince: status.dryRun?.asleepSince,
         runsJob: workload.runsJob === true,
-        servesAsleep: !running && workload.way.stillServes === true,
+        servesAsleep:
+          !running &&
+          (workload.way.stillServes === true ||
+            Boolean(status.pause?.podsLeft)),
       },
     ];
   };

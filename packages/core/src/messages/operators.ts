@@ -23,6 +23,8 @@ export const OPERATOR_SENTENCES = {
 
   'backup-is-due': ({ time: iso }: Texts<'time'>, { time }) =>
     `Its operator has a backup scheduled for ${time(iso)}.`,
+  'pause-after-backup': ({ time: iso }: Texts<'time'>, { time }) =>
+    `Its operator has a backup scheduled for ${time(iso)}. Pause it once that is over.`,
   'operation-needs-it': ({ what }: What, { say }) =>
     `Its operator needs it running for ${say(what)}.`,
 

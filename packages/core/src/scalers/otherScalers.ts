@@ -1,7 +1,6 @@
 import { AUTOSCALER_SOURCES } from '../autoscalers/autoscalers';
 import { VPAS } from '../autoscalers/vpa';
 import { Toolbox } from '../gitops/toolbox';
-import { OPERATOR_SOURCES } from '../kinds/sources';
 import { ObjectLookup, ObjectSource } from '../objects/objectIndex';
 import { CONTROL_PLANE_SOURCES } from '../onboarding/controlPlane';
 import { TARGET_GROUP_BINDINGS } from '../routing/bypasses';
@@ -32,11 +31,7 @@ export const advisorSourcesOf = (tools: Toolbox): ObjectSource[] => [
 ];
 
 /** These bear on the workloads of their own namespace, and on no others. */
-export const NAMESPACE_SOURCES = [
-  ...OPERATOR_SOURCES,
-  ...ROUTING_SOURCES,
-  DISRUPTION_BUDGETS,
-];
+export const NAMESPACE_SOURCES = [...ROUTING_SOURCES, DISRUPTION_BUDGETS];
 
 /** All that the controller reads beside the workloads. */
 export const objectSourcesOf = (tools: Toolbox): ObjectSource[] => [

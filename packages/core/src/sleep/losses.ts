@@ -4,7 +4,13 @@ import { SettingValues } from '../settings/definitions';
 import { Workload } from '../workloads/workload';
 import { isAsleep } from './way';
 
-function lostData(workload: Workload): Fact | undefined {
+type DataSetting = Pick<SettingValues, 'data'>;
+
+export function lostDataOf(
+  workload: Workload,
+  { data }: DataSetting,
+): Fact | undefined {
+  if (data === 'disposable') return undefined;
   if (workload.ofKind.definition && workload.claimsNoVolumes)
     return fact('claims-no-volumes');
   return workload.unsavedData && fact('data-unsaved', workload.unsavedData);
@@ -13,12 +19,12 @@ function lostData(workload: Workload): Fact | undefined {
 /** What stopping its pods would take away, and a wake could not bring back. */
 export function lossesOfStopping(
   workload: Workload,
-  settings: Pick<SettingValues, 'data'>,
+  settings: DataSetting,
 ): Fact[] {
   if (isAsleep(workload)) return [];
   const { olderPods } = workload;
   return [
-    settings.data === 'keep' ? lostData(workload) : undefined,
+    lostDataOf(workload, settings),
     olderPods ? fact('older-pods', { pods: olderPods }) : undefined,
   ].filter(loss => loss !== undefined);
 }

@@ -3,15 +3,17 @@ import { Workload } from './workload';
 /** A Rollout may have no pod template, and use a Deployment's. */
 export const withTemplateOf = (
   borrower: Workload,
-  { podLabels, podAnnotations, podSelector, containers, template }: Workload,
+  lender: Workload,
 ): Workload => ({
   ...borrower,
-  podLabels,
-  podAnnotations,
+  podLabels: lender.podLabels,
+  podAnnotations: lender.podAnnotations,
   podSelector:
-    borrower.podSelector.length > 0 ? borrower.podSelector : podSelector,
-  containers,
-  template,
+    borrower.podSelector.length > 0 ? borrower.podSelector : lender.podSelector,
+  containers: lender.containers,
+  unsavedData: lender.unsavedData,
+  template: lender.template,
+  stampedTemplate: lender.stampedTemplate,
 });
 
 export const asLenderTo = (

@@ -53,6 +53,7 @@ export const withParts = (whole: Workload, parts: Workload[]): Workload => ({
   ...whole,
   parts: parts.map(({ kind, name }) => ({ kind, name })),
   deletesVolumesWhenScaled: parts.some(part => part.deletesVolumesWhenScaled),
+  olderPods: parts.reduce((sum, { olderPods = 0 }) => sum + olderPods, 0),
   claimsNoVolumes: parts.some(
     part => part.claimsNoVolumes && holdsData(part, whole),
   ),

@@ -81,6 +81,6 @@ export const REQUEST_MESSAGES = {
     forecast: 'Expected use',
     'pause-ended': 'The end of its pause',
     freeze: 'A freeze window',
-    maintenance: 'A backup by its operator',
+    maintenance: 'Its operator, for a backup, restore or upgrade',
   },
 } as const;

@@ -8,7 +8,7 @@ import { sourceOf } from '../../settings/settingsOf';
 import { shrinks } from '../../sleep/way';
 import { isoTime } from '../../text/time';
 import { Observation } from '../observation';
-import { obstacleOfOperator } from './operator';
+import { obstacleOfBackup, obstacleOfOperator } from './operator';
 import { Obstacle, Ruling, SleepRule, WakeRule } from './rule';
 import { obstacleToWay } from './ways';
 
@@ -83,7 +83,10 @@ export function obstacleToPause(
       fact('frozen', { by: freeze.by, until: isoTime(freeze.end) }),
     );
   return (
-    reasonToLetGo(observation) ?? frozen ?? obstacleToDeciding(observation)
+    reasonToLetGo(observation) ??
+    frozen ??
+    obstacleToDeciding(observation) ??
+    obstacleOfBackup(observation, now)
   );
 }
 

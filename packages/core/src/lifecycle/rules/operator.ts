@@ -51,6 +51,22 @@ export function obstacleOfOperator({
   );
 }
 
+/** A person's pause now would be ended at once by the wake for that backup. */
+export function obstacleOfBackup(
+  { workload: { work } }: Observation,
+  now: number,
+): Obstacle | undefined {
+  const run = work
+    ? nextBackupAfter(work.backups, now - STAY_AFTER_BACKUP)
+    : Infinity;
+  return run - WAKE_BEFORE_BACKUP <= now
+    ? {
+        reason: 'BackupDue',
+        why: fact('pause-after-backup', { time: isoTime(run) }),
+      }
+    : undefined;
+}
+
 const stay = (why: Fact): Ruling => ({
   kind: 'stay',
   why: fact('stays-awake', { why }),

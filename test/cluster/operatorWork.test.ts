@@ -199,6 +199,23 @@ it('a hibernated database is awake from before its scheduled backup until that e
   await backup.patch({ status: { phase: 'completed' } });
   await backend.pass(MINUTE);
   await db.untilStatus({ phase: 'Paused' });
+
+  // A person's pause goes on after the next day's backup, with its end.
+  await backend.post(`${db.route}/pause`, { body: { for: '5d' } });
+  const { until } = (await db.status()).pause;
+  await db.annotate({ 'napwake.dev/idle-after': 'never' });
+  backend.clock.set(
+    new Date(run.getTime() + 24 * HOUR - 10 * MINUTE).toISOString(),
+  );
+  await backend.untilView(db, { state: 'awake' });
+  expect(
+    (await backend.post(`${db.route}/pause`)).body.error.message,
+  ).toContain('has a backup scheduled');
+  backend.clock.advance(30 * MINUTE);
+  await db.untilStatus({
+    phase: 'Paused',
+    pause: { reason: 'request', until },
+  });
 }, 120_000);
 
 describe('restore', () => {

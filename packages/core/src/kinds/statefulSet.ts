@@ -12,6 +12,9 @@ export const statefulSet: KindAdapter = {
   revisionLabel: undefined,
   read: object => ({
     ...deployment.read(object),
+    // It leaves a terminating pod out of updatedReplicas, whatever its revision.
+    ...(dig(object, 'status', 'currentRevision') ===
+      dig(object, 'status', 'updateRevision') && { olderPods: 0 }),
     stopsInOrder: dig(object, 'spec', 'podManagementPolicy') !== 'Parallel',
     claimsNoVolumes: !dig(object, 'spec', 'volumeClaimTemplates', '0'),
     deletesVolumesWhenScaled:

@@ -136,3 +136,10 @@
   verbs:
     - list
     - watch
+- apiGroups:
+    - policy
+  resources:
+    - poddisruptionbudgets
+  verbs:
+    - list
+    - watch

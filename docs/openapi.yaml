@@ -86,6 +86,9 @@ paths:
                 for:
                   type: string
                   description: Or after how long, such as 2d
+                force:
+                  type: boolean
+                  description: Pause although that destroys something. Without it, such a pause is refused, and says what would be lost
               additionalProperties: false
       responses:
         '200':
@@ -509,6 +512,9 @@ paths:
                 for:
                   type: string
                   description: Or after how long, such as 2d
+                force:
+                  type: boolean
+                  description: Pause although that destroys something. Without it, such a pause is refused, and says what would be lost
               required:
                 - workloads
               additionalProperties: false
@@ -701,6 +707,9 @@ paths:
                 for:
                   type: string
                   description: Or after how long, such as 2d
+                force:
+                  type: boolean
+                  description: Pause although that destroys something. Without it, such a pause is refused, and says what would be lost
               additionalProperties: false
       responses:
         '200':
@@ -1395,6 +1404,9 @@ paths:
                       type: integer
                       minimum: -2147483648
                       maximum: 2147483647
+                    optIn:
+                      type: boolean
+                      description: Opt in the workloads that it selects
                     selector:
                       type: object
                       properties:
@@ -1538,6 +1550,9 @@ paths:
                       type: integer
                       minimum: -2147483648
                       maximum: 2147483647
+                    optIn:
+                      type: boolean
+                      description: Opt in the workloads that it selects
                     selector:
                       type: object
                       properties:
@@ -2385,11 +2400,32 @@ components:
           items:
             $ref: '#/components/schemas/KeepAwake'
           description: The wakes for a time that stand, the longest first.
+        asleepUntil:
+          type: object
+          properties:
+            until:
+              $ref: '#/components/schemas/IsoTime'
+            by:
+              type: string
+          required:
+            - until
+          description: A person's pause with an end that still stands.
         managed:
           type: boolean
         writable:
           type: boolean
           description: Whether `napwake.writes` covers its cluster and namespace.
+        labelToAdd:
+          type: object
+          properties:
+            key:
+              type: string
+            value:
+              type: string
+          required:
+            - key
+            - value
+          description: 'Under an entity that selects it and may not manage it: the label by which it would point back at that entity.'
         entities:
           type: array
           items:
@@ -2482,6 +2518,9 @@ components:
               $ref: '#/components/schemas/Integer'
             hours:
               type: number
+            pausesInUse:
+              $ref: '#/components/schemas/Integer'
+              description: Those of the pauses that would have met use.
           required:
             - pauses
             - hours
@@ -2585,8 +2624,9 @@ components:
         - falling-asleep
         - asleep
         - waking
+        - failed
         - stopped
-      description: '`stopped` is at zero by somebody else''s hand.'
+      description: '`failed` has its replicas, and no pod that becomes ready. `stopped` is at zero by somebody else''s hand.'
     Phase:
       type: string
       enum:
@@ -2614,6 +2654,11 @@ components:
           description: Of GPUs and other extended resources, by name.
         cost:
           type: number
+        unpricedClusters:
+          type: array
+          items:
+            type: string
+          description: The clusters whose prices cannot be read just now. `cost` leaves them out, and is absent if that leaves nothing.
       required:
         - hours
         - cpuHours
@@ -2642,6 +2687,8 @@ components:
         - settings
         - forecast
         - pause-ended
+        - maintenance
+        - freeze
     ForecastView:
       type: object
       properties:
@@ -3135,6 +3182,24 @@ components:
           items:
             $ref: '#/components/schemas/WorkloadId'
           description: For a pause, the others that need it and would have to pause too. For a wake, those that wake with it.
+        losses:
+          type: array
+          items:
+            type: object
+            properties:
+              message:
+                type: string
+              fact:
+                $ref: '#/components/schemas/Fact'
+            required:
+              - message
+              - fact
+          description: What a pause would destroy. With any, the pause needs `force`.
+        keptAwake:
+          type: array
+          items:
+            $ref: '#/components/schemas/KeepAwake'
+          description: The keep-awakes that a pause would end.
       required:
         - state
         - message
@@ -3647,6 +3712,9 @@ components:
       properties:
         priority:
           $ref: '#/components/schemas/Integer'
+        optIn:
+          type: boolean
+          description: Opts in the workloads that it selects, unless they are opted out or protected.
         selector:
           type: object
           properties:

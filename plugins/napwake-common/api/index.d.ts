@@ -20,6 +20,8 @@ interface Amount {
   /** Of GPUs and other extended resources, by name. */
   resourceHours?: Record<string, number>;
   cost?: number;
+  /** The clusters whose prices cannot be read just now. `cost` leaves them out, and is absent if that leaves nothing. */
+  unpricedClusters?: string[];
 }
 
 /**
@@ -199,7 +201,9 @@ type WakeReason =
   | 'dependent'
   | 'settings'
   | 'forecast'
-  | 'pause-ended';
+  | 'pause-ended'
+  | 'maintenance'
+  | 'freeze';
 /**
  * One person's wake for a time.
  * @public
@@ -215,10 +219,11 @@ declare const SLEEP_STATES: readonly [
   'falling-asleep',
   'asleep',
   'waking',
+  'failed',
   'stopped',
 ];
 /**
- * `stopped` is at zero by somebody else's hand.
+ * `failed` has its replicas, and no pod that becomes ready. `stopped` is at zero by somebody else's hand.
  * @public
  */
 type SleepState = (typeof SLEEP_STATES)[number];
@@ -229,6 +234,8 @@ type SleepState = (typeof SLEEP_STATES)[number];
  */
 interface PolicySpec {
   priority?: Integer;
+  /** Opts in the workloads that it selects, unless they are opted out or protected. */
+  optIn?: boolean;
   selector?: {
     /** Globs. */
     namespaces?: string[];
@@ -345,9 +352,19 @@ interface WorkloadView extends WorkloadId {
   perHour?: Amount;
   /** The wakes for a time that stand, the longest first. */
   keptAwake?: KeepAwake[];
+  /** A person's pause with an end that still stands. */
+  asleepUntil?: {
+    until: IsoTime;
+    by?: string;
+  };
   managed: boolean;
   /** Whether `napwake.writes` covers its cluster and namespace. */
   writable: boolean;
+  /** Under an entity that selects it and may not manage it: the label by which it would point back at that entity. */
+  labelToAdd?: {
+    key: string;
+    value: string;
+  };
   entities: string[];
   owners: string[];
   pause?: {
@@ -388,6 +405,8 @@ interface WorkloadView extends WorkloadId {
   dryRun?: {
     pauses: Integer;
     hours: number;
+    /** Those of the pauses that would have met use. */
+    pausesInUse?: Integer;
   };
   /** Its awake-hours from a day ago to seven days ahead, if it has any. */
   awakePeriods?: {
@@ -477,6 +496,13 @@ interface Plan {
   isAsked: boolean;
   /** For a pause, the others that need it and would have to pause too. For a wake, those that wake with it. */
   others: WorkloadId[];
+  /** What a pause would destroy. With any, the pause needs `force`. */
+  losses?: {
+    message: string;
+    fact: Fact;
+  }[];
+  /** The keep-awakes that a pause would end. */
+  keptAwake?: KeepAwake[];
 }
 /** @public */
 interface Outcome extends WorkloadId {
@@ -852,6 +878,7 @@ declare class NapwakeClient {
     options?: {
       for?: string;
       until?: string;
+      force?: boolean;
       dryRun?: boolean;
     },
   ): Promise<EntityOutcomes>;
@@ -862,6 +889,7 @@ declare class NapwakeClient {
     options?: {
       for?: string;
       until?: string;
+      force?: boolean;
       dryRun?: boolean;
     },
   ): Promise<EntityOutcomes>;

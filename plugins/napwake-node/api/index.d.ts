@@ -69,11 +69,77 @@ interface SleepWay {
   with(record: WayRecord): SleepWay;
 }
 
+/** A database or a broker in a pod, whose data goes when the pod does. */
+interface UnsavedData {
+  store: string;
+  container: string;
+  /** Without one, the data is in the container's own file system. */
+  volume?: {
+    name: string;
+    type: string;
+  };
+}
+
+/**
+ * `standard` is a CronJob's five fields. `secondsFirst` starts with a field
+ * for the second, and may leave out the last one, for the day of the week.
+ */
+type CronDialect = 'standard' | 'secondsFirst';
+
 /** Where a CRD says that its scale subresource has the count and the pods' selector. */
 interface ScalePaths {
   specReplicasPath: string;
   statusReplicasPath?: string;
   labelSelectorPath?: string;
+}
+/**
+ * Asks about one field of an object, or one of its conditions. Without
+ * `values`, the field must be there, or the condition true.
+ */
+interface FieldTest {
+  pointer?: string;
+  condition?: string;
+  /** For a condition, each is a status or a reason. */
+  values?: Scalar[];
+}
+/** Objects of another kind, each of which names a resource in its own namespace. */
+interface RelatedObjects {
+  /** Without these two, it has the resource's own. */
+  group?: string;
+  version?: string;
+  kind: string;
+  plural: string;
+  /** A pointer to the name of the resource. */
+  nameAt: string;
+  matchLabels?: Record<string, string>;
+}
+/** Work of an operator that a pause would break. In each list of tests, one is enough. */
+interface OperationDefinition {
+  type: 'backup' | 'restore' | 'upgrade';
+  /** Without these, the tests are made on the resource itself. */
+  objects?: RelatedObjects;
+  while?: FieldTest[];
+  until?: FieldTest[];
+  /** The operator stops the resource by its switch for this work, and starts it again itself. */
+  usesSwitch?: boolean;
+  /** It has ended so that the resource is not safe to start. */
+  failed?: FieldTest[];
+}
+/** Where the schedules of backups are. */
+interface BackupDefinition {
+  /** Without these, the pointers lead into the resource itself. */
+  objects?: RelatedObjects;
+  /** A `*` stands for each entry there, and for that same entry in the tests. */
+  schedule: string;
+  /** The schedule that the operator uses where there is none. */
+  default?: string;
+  dialect?: CronDialect;
+  timeZone?: string;
+  /** A pointer to the operator's own time for the next run. */
+  nextRun?: string;
+  /** Each of these must hold, and none of `unless`. */
+  when?: FieldTest[];
+  unless?: FieldTest[];
 }
 /** The spec of a WorkloadKind, with what its CRD adds. */
 interface KindDefinition {
@@ -89,6 +155,8 @@ interface KindDefinition {
     condition?: string;
     pointer?: string;
     value?: Scalar;
+    /** Troubles of the operator's own, during which the pods alone decide. */
+    despite?: FieldTest[];
   };
   /** `{{name}}` in a value is the resource's name. */
   pods?: {
@@ -96,6 +164,10 @@ interface KindDefinition {
   };
   /** Its pods keep data, which is lost without volume claims. */
   stateful?: boolean;
+  /** Members that hold no data, such as proxies: a label's key, and its values on them. */
+  statelessMembers?: Record<string, string[]>;
+  operations?: OperationDefinition[];
+  backups?: BackupDefinition[];
   /** It serves nobody, and sleeps with its component as a CronJob does. */
   followsComponent?: boolean;
   scale?: ScalePaths;
@@ -115,6 +187,17 @@ interface KindDetails {
     name: string;
   };
   isRollingOut?: boolean;
+  /** How many pods its controller has counted, if one has, and how many of those run an older pod template. */
+  podCount?: number;
+  olderPods?: number;
+  /** Its controller removes a pod only while all earlier ones are ready. */
+  stopsInOrder?: boolean;
+  unsavedData?: UnsavedData;
+  schedule?: {
+    cron: string;
+    zone?: string;
+    startsWithin?: number;
+  };
   runsJob?: boolean;
   deletesVolumesWhenScaled?: boolean;
   /** Its pods have names of their own, and no volume that outlasts them. */
@@ -138,6 +221,8 @@ interface KindFacts {
   podSuffix?: RegExp;
   /** The kind that controls its pods. Only with this can they be shrunk. */
   podsMadeBy?: string;
+  /** The label with which that one's name goes on from the workload's own. */
+  revisionLabel?: string;
   /** The WorkloadKind's spec, for a kind that was taught. */
   definition?: KindDefinition;
   /** That WorkloadKind is gone or has changed, and is remembered only to wake what sleeps by it. */
@@ -149,6 +234,53 @@ interface KindFacts {
  * @public
  */
 type WorkloadKind = string;
+
+/** One backup, restore or upgrade. */
+interface SeenOperation {
+  type: OperationDefinition['type'];
+  state: 'under-way' | 'ended' | 'failed';
+  usesSwitch?: boolean;
+  /** The object that stands for it. Without one, the resource's own status tells of it. */
+  object?: {
+    kind: string;
+    name: string;
+  };
+  /** What that status says. */
+  reported?: string;
+  /** When its object was last written, which for one that has ended is about its end. */
+  changedAt: number;
+}
+interface BackupSchedule {
+  cron: string;
+  dialect?: CronDialect;
+  timeZone?: string;
+  nextRun?: number;
+}
+/** A kind of object that would tell of an operator's work, and that could not be read. */
+interface UnreadSource {
+  /** As kubectl takes it: `plural.group`. */
+  resource: string;
+  why: string;
+  /** Napwake lacks a right, so waiting does not help. */
+  isForbidden?: boolean;
+  usesSwitch: boolean;
+}
+interface OperatorWork {
+  operations: SeenOperation[];
+  backups: BackupSchedule[];
+  unread: UnreadSource[];
+}
+/** What is joined to a workload from the objects of its operator. */
+interface OperatorDetails {
+  /** Only for a kind whose definition has operations or backups. */
+  work?: OperatorWork;
+  /** A tool keeps it at zero, and serves from this copy. Its counts then include the copy's. */
+  servedBy?: {
+    kind: string;
+    name: string;
+    tool: string;
+  };
+}
 
 /** One entry of `metadata.managedFields`, cut to the fields that Napwake talks about. */
 interface FieldManager {
@@ -164,6 +296,8 @@ interface FieldManager {
   images: string[];
   resources: string[];
   annotations: string[];
+  /** Only those under `napwake.dev/`. */
+  labels?: string[];
 }
 
 /** What Napwake may change of one container, as Kubernetes spells it. A memory limit is not among it. */
@@ -184,6 +318,11 @@ interface Pod {
   /** As its spec asks, and as its node reports. A node that cannot resize reports nothing. */
   sizes: Sizes;
   actual: Sizes;
+  /** What its sidecars and overhead add to those sizes, and the least that it reserves because of its init containers. */
+  reserves: {
+    beside: Requests;
+    atLeast: Requests;
+  };
   isGuaranteed: boolean;
   /** Container names. */
   probed: string[];
@@ -205,6 +344,29 @@ interface Pod {
     waits: boolean;
   };
 }
+/** In cores and bytes. */
+interface Requests {
+  cpu: number;
+  memory: number;
+}
+
+/** The little that Napwake keeps of every pod, so that asleep and awake are what the pods show. */
+interface PodState {
+  name: string;
+  isReady: boolean;
+  /** When it was last ready, or else created. */
+  unreadySince?: number;
+  isPending?: boolean;
+  /** Why it is not ready, if more is wrong than that it is still starting. */
+  trouble?: string;
+  /** It is being deleted, and holds its requests until it is gone. */
+  terminating?: {
+    deadline: number;
+    finalizers: string[];
+    cpu: number;
+    memory: number;
+  };
+}
 
 interface WorkloadRef {
   namespace: string;
@@ -220,7 +382,7 @@ interface Container {
   memory: number;
 }
 /** What Napwake keeps of a workload. */
-interface Workload extends WorkloadRef, KindDetails {
+interface Workload extends WorkloadRef, KindDetails, OperatorDetails {
   uid: string;
   resourceVersion: string;
   generation: number;
@@ -236,8 +398,10 @@ interface Workload extends WorkloadRef, KindDetails {
   podLabels: StringMap;
   /** Only those that say whether a service mesh takes its pods. */
   podAnnotations?: StringMap;
-  /** Changes with the pod template, and so with every deploy. */
+  /** Changes with every deploy, and not with a restart. */
   template: string;
+  /** The same with its restart stamps, as earlier releases stored it. */
+  stampedTemplate?: string;
   containers: Container[];
   /** What each pod reserves, where that is more than its containers' CPU and memory: by a sidecar, or of a GPU. */
   reserved?: Resources;
@@ -256,6 +420,8 @@ interface Workload extends WorkloadRef, KindDetails {
   }[];
   /** Those that have not ended, if they are watched and have been read. */
   pods?: Pod[];
+  /** All that hold a place on a node, if pods can be read. */
+  podStates?: PodState[];
   /** Why they cannot be read just now. */
   podsProblem?: string;
   /** The workload that runs its pod template. */
@@ -694,6 +860,8 @@ declare class HostError extends Error {
 interface PriceList {
   /** A code such as EUR. */
   currency: string;
+  /** The clusters whose prices cannot be read just now. No cost is shown for them, and totals say that they leave them out. */
+  unpricedClusters?: string[];
   /** For an hour: of one requested core, of one GiB, and of one unit of each extended resource. `node` has the labels that `prices.nodes` names. */
   of(
     workload: WorkloadId,
@@ -706,6 +874,7 @@ interface PriceList {
 }
 /**
  * Asked for each report that shows money. The first source that has a list is used. If one fails, no cost is shown.
+ * While one is slow, reports use the last list that it gave.
  * @public
  */
 interface PriceSource {

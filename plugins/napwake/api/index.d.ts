@@ -22,6 +22,8 @@ interface Amount {
   /** Of GPUs and other extended resources, by name. */
   resourceHours?: Record<string, number>;
   cost?: number;
+  /** The clusters whose prices cannot be read just now. `cost` leaves them out, and is absent if that leaves nothing. */
+  unpricedClusters?: string[];
 }
 
 /**
@@ -201,7 +203,9 @@ type WakeReason =
   | 'dependent'
   | 'settings'
   | 'forecast'
-  | 'pause-ended';
+  | 'pause-ended'
+  | 'maintenance'
+  | 'freeze';
 /**
  * One person's wake for a time.
  * @public
@@ -217,10 +221,11 @@ declare const SLEEP_STATES: readonly [
   'falling-asleep',
   'asleep',
   'waking',
+  'failed',
   'stopped',
 ];
 /**
- * `stopped` is at zero by somebody else's hand.
+ * `failed` has its replicas, and no pod that becomes ready. `stopped` is at zero by somebody else's hand.
  * @public
  */
 type SleepState = (typeof SLEEP_STATES)[number];
@@ -231,6 +236,8 @@ type SleepState = (typeof SLEEP_STATES)[number];
  */
 interface PolicySpec {
   priority?: Integer;
+  /** Opts in the workloads that it selects, unless they are opted out or protected. */
+  optIn?: boolean;
   selector?: {
     /** Globs. */
     namespaces?: string[];
@@ -347,9 +354,19 @@ interface WorkloadView extends WorkloadId {
   perHour?: Amount;
   /** The wakes for a time that stand, the longest first. */
   keptAwake?: KeepAwake[];
+  /** A person's pause with an end that still stands. */
+  asleepUntil?: {
+    until: IsoTime;
+    by?: string;
+  };
   managed: boolean;
   /** Whether `napwake.writes` covers its cluster and namespace. */
   writable: boolean;
+  /** Under an entity that selects it and may not manage it: the label by which it would point back at that entity. */
+  labelToAdd?: {
+    key: string;
+    value: string;
+  };
   entities: string[];
   owners: string[];
   pause?: {
@@ -390,6 +407,8 @@ interface WorkloadView extends WorkloadId {
   dryRun?: {
     pauses: Integer;
     hours: number;
+    /** Those of the pauses that would have met use. */
+    pausesInUse?: Integer;
   };
   /** Its awake-hours from a day ago to seven days ahead, if it has any. */
   awakePeriods?: {
@@ -479,6 +498,13 @@ interface Plan {
   isAsked: boolean;
   /** For a pause, the others that need it and would have to pause too. For a wake, those that wake with it. */
   others: WorkloadId[];
+  /** What a pause would destroy. With any, the pause needs `force`. */
+  losses?: {
+    message: string;
+    fact: Fact;
+  }[];
+  /** The keep-awakes that a pause would end. */
+  keptAwake?: KeepAwake[];
 }
 /** @public */
 interface Outcome extends WorkloadId {
@@ -838,6 +864,7 @@ declare class NapwakeClient {
     options?: {
       for?: string;
       until?: string;
+      force?: boolean;
       dryRun?: boolean;
     },
   ): Promise<EntityOutcomes>;
@@ -848,6 +875,7 @@ declare class NapwakeClient {
     options?: {
       for?: string;
       until?: string;
+      force?: boolean;
       dryRun?: boolean;
     },
   ): Promise<EntityOutcomes>;
@@ -1114,6 +1142,9 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'guide.configureName': 'the app-config';
     readonly 'guide.install': "Install the CRDs and RBAC, from Napwake's repository.";
     readonly 'guide.installName': 'the install command';
+    readonly 'intent.pausesInUse_one': '{{count}} of those pauses would have met use.';
+    readonly 'intent.pausesInUse_other': '{{count}} of those pauses would have met use.';
+    readonly 'intent.wakeTime': 'Somebody had paused it with an end. If it sleeps again, it still wakes {{time}}.';
     readonly 'keepAwake.end': 'End it';
     readonly 'keepAwake.endAll': 'End all';
     readonly 'keepAwake.endMine': 'End mine';
@@ -1174,7 +1205,7 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'page.ofCluster': 'Cluster {{cluster}}';
     readonly 'page.owner': 'Owner';
     readonly 'page.policies': 'the policies';
-    readonly 'page.policyGivesSettings': 'A policy gives settings and freeze windows to the managed workloads that it selects.';
+    readonly 'page.policyGivesSettings': 'A policy gives settings and freeze windows to the managed workloads that it selects. It can also opt them in.';
     readonly 'page.remedy': 'the remedy';
     readonly 'page.result': 'Result';
     readonly 'page.savings': 'the savings';
@@ -1199,7 +1230,7 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'page.views': 'Views';
     readonly 'page.workloads': 'the workloads';
     readonly 'page.workloadsArePaused': 'Workloads are paused by their rules again.';
-    readonly 'page.workloadsFallBack': 'Its workloads fall back to the next policy, or to the defaults.';
+    readonly 'page.workloadsFallBack': 'Its workloads fall back to the next policy, or to the defaults. Napwake wakes those that only this policy opted in, and stops managing them.';
     readonly 'page.wouldNotHold': 'Would not hold';
     readonly 'page.yes': 'Yes';
     readonly 'parts.asOf': 'What you see is from {{time}}.';
@@ -1221,6 +1252,9 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'parts.silent': 'The backend has not answered yet.';
     readonly 'parts.stillLoading': 'Still loading {{what}}';
     readonly 'plan.changed': 'Things have changed since this plan was made.';
+    readonly 'plan.confirmLoss_one': 'Pause this workload anyway. I accept what is lost.';
+    readonly 'plan.confirmLoss_other': 'Pause these {{count}} workloads anyway. I accept what is lost.';
+    readonly 'plan.keepsAwake': 'Keeps awake';
     readonly 'plan.leaves': 'Leaves';
     readonly 'plan.leavesRunning': 'Leaves running';
     readonly 'plan.lowers': 'Lowers';
@@ -1273,13 +1307,16 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'policy.hint.idle-after': 'Such as 30m, auto or never';
     readonly 'policy.hint.labels': 'Such as team=shop';
     readonly 'policy.hint.namespaces': 'Such as shop, *-staging';
-    readonly 'policy.hint.priority': 'The highest gives all settings';
+    readonly 'policy.hint.optIn': 'Without this, the policy applies only to workloads that are opted in already. Workloads that are opted out or protected always stay out.';
+    readonly 'policy.hint.priority': 'Of the policies that match, only the highest gives settings';
     readonly 'policy.hint.sleep-replicas': 'Default 0';
     readonly 'policy.hours': 'Awake hours';
     readonly 'policy.hoursAsText': 'Such as Mon-Fri 08:00-19:00, Sat 10:00-14:00 Europe/Berlin';
     readonly 'policy.howToMerge': 'To keep both, add their change to yours below first.';
     readonly 'policy.keepMine': 'Replace theirs with mine';
     readonly 'policy.labels': 'Workload labels';
+    readonly 'policy.letsGo_one': 'Napwake will no longer manage {{count}} workload.';
+    readonly 'policy.letsGo_other': 'Napwake will no longer manage {{count}} workloads.';
     readonly 'policy.matchesAll': 'It matches every managed workload in the cluster.';
     readonly 'policy.matchesNone': 'It matches no managed workload.';
     readonly 'policy.name': 'Name';
@@ -1287,10 +1324,14 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'policy.namespaceLabels': 'Namespace labels';
     readonly 'policy.namespaces': 'Namespaces';
     readonly 'policy.needsName': 'Give it a name.';
-    readonly 'policy.noChange': 'A save would change no workload.';
+    readonly 'policy.noChange': 'Saving changes the settings of no workload.';
     readonly 'policy.noDays': 'With no day, it sets no hours.';
     readonly 'policy.notSet': 'Not set';
+    readonly 'policy.nothingAtOnce': 'No workload will wake or sleep when you save.';
     readonly 'policy.onlyInYaml': 'It also has {{names}}, which the YAML view shows.';
+    readonly 'policy.optIn': 'Opt these workloads in to Napwake';
+    readonly 'policy.optsIn_one': 'Napwake will begin to manage {{count}} workload.';
+    readonly 'policy.optsIn_other': 'Napwake will begin to manage {{count}} workloads.';
     readonly 'policy.otherKind': 'This is a {{kind}}, and not a SleepPolicy.';
     readonly 'policy.otherName': 'The manifest has another name. This policy is {{name}}, and cannot be renamed.';
     readonly 'policy.pastFreeze': 'Freeze window {{number}} is over already.';
@@ -1308,23 +1349,31 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'policy.setting.sleep-replicas': 'Replicas while asleep';
     readonly 'policy.settleFirst': 'It has changed since you opened it. Choose at the top what is to stand.';
     readonly 'policy.severalDocuments': 'There is more after a --- line. Save one policy at a time.';
+    readonly 'policy.sleepAtOnce': 'These workloads will be paused as soon as you save';
+    readonly 'policy.sleeps_one': 'Saving pauses {{count}} workload at once. The preview names it.';
+    readonly 'policy.sleeps_other': 'Saving pauses {{count}} workloads at once. The preview names them.';
     readonly 'policy.somebody': 'somebody';
     readonly 'policy.takeTheirs': 'Drop mine, and take theirs';
     readonly 'policy.takesAway': 'It takes away {{names}}, which workloads now have from {{policy}}. Only the winning policy gives settings.';
     readonly 'policy.theirs': 'Their version';
     readonly 'policy.undo': 'Undo';
     readonly 'policy.unreadableYaml': 'The YAML cannot be read: {{problem}}';
+    readonly 'policy.unseen_one': '{{count}} workload that you may not see will wake or sleep at once.';
+    readonly 'policy.unseen_other': '{{count}} workloads that you may not see will wake or sleep at once.';
     readonly 'policy.value.auto': 'Scaling where it holds, else shrinking';
     readonly 'policy.value.false': 'Off';
     readonly 'policy.value.idle': 'Sleep when idle';
     readonly 'policy.value.scale': 'Scaling down';
     readonly 'policy.value.shrink': 'Shrinking in place';
     readonly 'policy.value.sleep': 'Sleep';
-    readonly 'policy.value.true': 'On: only count';
+    readonly 'policy.value.true': 'On: report what would be paused, and change nothing';
     readonly 'policy.view.form': 'Form';
     readonly 'policy.view.git': 'Copy for Git';
     readonly 'policy.view.yaml': 'YAML';
     readonly 'policy.views': 'Ways to edit it';
+    readonly 'policy.wakeAtOnce': 'These workloads will wake as soon as you save';
+    readonly 'policy.wakes_one': 'Saving wakes {{count}} workload at once. The preview names it.';
+    readonly 'policy.wakes_other': 'Saving wakes {{count}} workloads at once. The preview names them.';
     readonly 'policy.way': 'The way to sleep';
     readonly 'policy.weeksNote': 'A filled bar is time kept awake by hours or a freeze, in {{zone}}.';
     readonly 'policy.wins': ' ({{winner}} wins)';
@@ -1357,6 +1406,7 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'savings.noOwner': 'No owner';
     readonly 'savings.noPrices': 'To see money, set napwake.prices in app-config.';
     readonly 'savings.nothing': 'Nothing was freed in these days.';
+    readonly 'savings.nothingPriced': 'The chart needs the prices that Napwake cannot read just now.';
     readonly 'savings.period': 'Period';
     readonly 'savings.periods.12m': 'The last 12 months';
     readonly 'savings.periods.30d': 'The last 30 days';
@@ -1367,11 +1417,13 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'savings.shown': '{{range}} of {{total}}';
     readonly 'savings.table': 'Savings by {{by}}';
     readonly 'savings.to': 'Last day';
+    readonly 'savings.unpriced': 'Napwake cannot read the prices for {{clusters}} just now, so the costs here leave out the workloads there. It keeps trying, and an admin finds the cause in the log of the backend.';
     readonly 'series.conflicts': 'Conflicts cost';
     readonly 'series.dryRun': 'Dry-run would free';
     readonly 'series.freed': 'Freed';
     readonly 'state.asleep': 'Asleep';
     readonly 'state.awake': 'Awake';
+    readonly 'state.failed': 'Failed to wake';
     readonly 'state.falling-asleep': 'Falling asleep';
     readonly 'state.idle': 'Idle';
     readonly 'state.stopped': 'Stopped by others';
@@ -1411,6 +1463,15 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'tab.noneWoken': 'None has been woken so far.';
     readonly 'tab.notOnboarded': 'Not onboarded';
     readonly 'tab.nothingToDo': 'Nothing needs your attention.';
+    readonly 'tab.onlySelected.howTo': 'If a workload belongs to this entity, add this label to its manifest:';
+    readonly 'tab.onlySelected.label': 'the label';
+    readonly 'tab.onlySelected.managedElsewhere': 'Napwake manages it, but not for this entity.';
+    readonly 'tab.onlySelected.notManaged': 'Napwake does not manage it.';
+    readonly 'tab.onlySelected.note': 'Note';
+    readonly 'tab.onlySelected.otherWays': 'You can also give the workload or its Namespace the label napwake.dev/managed=true, or ask an admin to add the namespace to napwake.catalog.selectorsIn.';
+    readonly 'tab.onlySelected.title': 'Read-only workloads';
+    readonly 'tab.onlySelected.why': "The entity's label selector matches these workloads, but they do not point back at the entity. So you cannot pause, wake or configure them from here.";
+    readonly 'tab.onlySelected.workload': 'Workload';
     readonly 'tab.or': ' or ';
     readonly 'tab.pauseTheRest': 'Pause the rest';
     readonly 'tab.readOnly': 'read-only';
@@ -1442,19 +1503,26 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'wakeFor.1w': '1 week';
     readonly 'wakeFor.2h': '2 hours';
     readonly 'wakeFor.8h': '8 hours';
+    readonly 'warning.BlocksDrain': 'Its sleep may block node drains';
     readonly 'warning.CannotGrow': 'It cannot grow back';
     readonly 'warning.InvalidSetting': 'A setting cannot be read';
     readonly 'warning.KedaUnreadable': 'KEDA may not follow the wake';
     readonly 'warning.PausedTooSoon': 'It was paused too soon';
+    readonly 'warning.PodsNotReady': 'Its pods are not ready';
     readonly 'warning.PodsRefused': 'It cannot start';
+    readonly 'warning.PodsRemain': 'Some of its pods have not stopped';
+    readonly 'warning.RunsSkipped': 'It skips scheduled runs while it sleeps';
+    readonly 'warning.ShrinkLoop': 'Its shrunk pods keep being replaced';
     readonly 'warning.SignalUnreadable': 'Napwake cannot tell whether it is in use';
     readonly 'warning.WriteFailed': 'The cluster refuses a write';
     readonly 'wokenBy.activity': 'Its use';
     readonly 'wokenBy.dependent': 'A workload that needs it';
     readonly 'wokenBy.deploy': 'A deploy';
     readonly 'wokenBy.forecast': 'Expected use';
+    readonly 'wokenBy.freeze': 'A freeze window';
     readonly 'wokenBy.hours': 'Its awake-hours';
     readonly 'wokenBy.let-go': 'Napwake, as it let go';
+    readonly 'wokenBy.maintenance': 'Its operator, for a backup, restore or upgrade';
     readonly 'wokenBy.pause-ended': 'The end of its pause';
     readonly 'wokenBy.request': 'An annotation';
     readonly 'wokenBy.restore': 'A restore';

@@ -3777,6 +3777,41 @@ components:
     PolicyPreview:
       type: object
       properties:
+        wakes:
+          type: array
+          items:
+            type: object
+            properties:
+              reason:
+                type: string
+              cluster:
+                type: string
+              namespace:
+                type: string
+              kind:
+                $ref: '#/components/schemas/WorkloadKind'
+              name:
+                type: string
+            required:
+              - cluster
+              - kind
+              - name
+              - namespace
+              - reason
+          description: Each sleeping workload that would wake.
+        sleeps:
+          type: array
+          items:
+            $ref: '#/components/schemas/WorkloadId'
+          description: Each running workload that would be paused.
+        unseen:
+          $ref: '#/components/schemas/Integer'
+          description: How many more would wake or sleep, which the caller may not see.
+        optsIn:
+          $ref: '#/components/schemas/Integer'
+          description: How many workloads Napwake would begin to manage, and how many it would cease to.
+        letsGo:
+          $ref: '#/components/schemas/Integer'
         matches:
           $ref: '#/components/schemas/Integer'
         wins:

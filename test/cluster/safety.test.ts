@@ -39,24 +39,13 @@ const setPod = (pod, status) =>
   );
 
 it('a database on an emptyDir is paused only with force, and scan, the plan and the CLI name the same loss', async () => {
-  const workload = await backend.managed({ kind: 'StatefulSet' });
-  await workload.patch({
-    spec: {
-      template: {
-        spec: {
-          containers: [
-            {
-              name: 'main',
-              image: 'postgres:17',
-              volumeMounts: [
-                { name: 'pgdata', mountPath: '/var/lib/postgresql/data' },
-              ],
-            },
-          ],
-          volumes: [{ name: 'pgdata', emptyDir: {} }],
-        },
-      },
-    },
+  const volumeMounts = [
+    { name: 'pgdata', mountPath: '/var/lib/postgresql/data' },
+  ];
+  const workload = await backend.managed({
+    kind: 'StatefulSet',
+    containers: [{ name: 'main', image: 'postgres:17', volumeMounts }],
+    volumes: [{ name: 'pgdata', emptyDir: {} }],
   });
   const loss = expect.stringMatching(/volume pgdata.*napwake\.dev\/data/);
   await eventually(async () =>
@@ -102,10 +91,9 @@ it.each(['Deployment', 'StatefulSet'])(
 it('a StatefulSet that cannot remove its pods is not asleep and saves nothing, until they go', async () => {
   const workload = await backend.running({ kind: 'StatefulSet' });
   const pods = podsOf(sandbox, workload);
-  const setReady = async status => {
-    for (const pod of (await pods.list()).slice(1))
-      await setPod(pod, { conditions: [{ type: 'Ready', status }] });
-  };
+  const setReady = (pod, status) =>
+    setPod(pod, { conditions: [{ type: 'Ready', status }] });
+  const [, second, third] = await pods.list();
   const saved = async () =>
     (
       await backend.get('/savings/report?by=workload&from=2020-01&to=2099-01', {
@@ -114,7 +102,7 @@ it('a StatefulSet that cannot remove its pods is not asleep and saves nothing, u
     ).body.rows.filter(row =>
       JSON.stringify(row).includes(`${workload.name}"`),
     );
-  await setReady('False');
+  for (const pod of [second, third]) await setReady(pod, 'False');
   await backend.untilView(workload, { readyReplicas: 1 });
   await backend.pause(workload);
   await backend.untilView(workload, {
@@ -128,7 +116,7 @@ it('a StatefulSet that cannot remove its pods is not asleep and saves nothing, u
   await eventually(async () =>
     expect(await saved()).toMatchObject([{ freed: { cpuHours: 0 } }]),
   );
-  await setReady('True');
+  await setReady(second, 'True');
   await backend.untilView(workload, {
     state: 'asleep',
     pause: { freed: { cpu: 0.3 } },

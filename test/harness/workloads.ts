@@ -21,6 +21,7 @@ export function manifest({
   podLabels = {},
   podAnnotations,
   containers,
+  volumes,
 }) {
   const metadata = {
     name,
@@ -57,6 +58,7 @@ export function manifest({
           annotations: podAnnotations,
         },
         spec: {
+          volumes,
           containers: containers ?? [
             {
               name: 'main',

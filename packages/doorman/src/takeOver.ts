@@ -28,14 +28,15 @@ import {
 } from '@napwake/kube';
 import { Door } from './door';
 
+/** The doorman may write only the plain annotation. */
 export const askForWake = (
   client: KubeClient,
-  resource: { namespace: string; name: string },
+  { namespace, name }: { namespace: string; name: string },
   details: { service?: string; restored?: boolean },
 ) =>
   leaveRequest(
     client,
-    resource,
+    { namespace, name },
     'wake',
     encodeRequest({ at: Date.now(), by: 'the doorman', ...details }),
   );

@@ -543,6 +543,23 @@ interface PolicyView {
   problems: string[];
 }
 /**
+ * What saving a policy would do at once. A field is absent where there are none.
+ * @public
+ */
+interface PolicyEffects {
+  /** Each sleeping workload that would wake. */
+  wakes?: (WorkloadId & {
+    reason: string;
+  })[];
+  /** Each running workload that would be paused. */
+  sleeps?: WorkloadId[];
+  /** How many more would wake or sleep, which the caller may not see. */
+  unseen?: Integer;
+  /** How many workloads Napwake would begin to manage, and how many it would cease to. */
+  optsIn?: Integer;
+  letsGo?: Integer;
+}
+/**
  * What has come of the emergency stop in one cluster.
  * @public
  */
@@ -784,7 +801,7 @@ interface WorkloadHistory {
   }[];
 }
 /** @public */
-interface PolicyPreview {
+interface PolicyPreview extends PolicyEffects {
   matches: Integer;
   /** For how many of them no other policy would come first. */
   wins: Integer;

@@ -403,6 +403,8 @@ interface Workload extends WorkloadRef, KindDetails, OperatorDetails {
   /** The same with its restart stamps, as earlier releases stored it. */
   stampedTemplate?: string;
   containers: Container[];
+  /** A container is started as Kubernetes controllers are. */
+  startsAsController?: boolean;
   /** What each pod reserves, where that is more than its containers' CPU and memory: by a sidecar, or of a GPU. */
   reserved?: Resources;
   controlledBy?: {

@@ -545,6 +545,23 @@ interface PolicyView {
   problems: string[];
 }
 /**
+ * What saving a policy would do at once. A field is absent where there are none.
+ * @public
+ */
+interface PolicyEffects {
+  /** Each sleeping workload that would wake. */
+  wakes?: (WorkloadId & {
+    reason: string;
+  })[];
+  /** Each running workload that would be paused. */
+  sleeps?: WorkloadId[];
+  /** How many more would wake or sleep, which the caller may not see. */
+  unseen?: Integer;
+  /** How many workloads Napwake would begin to manage, and how many it would cease to. */
+  optsIn?: Integer;
+  letsGo?: Integer;
+}
+/**
  * What has come of the emergency stop in one cluster.
  * @public
  */
@@ -786,7 +803,7 @@ interface WorkloadHistory {
   }[];
 }
 /** @public */
-interface PolicyPreview {
+interface PolicyPreview extends PolicyEffects {
   matches: Integer;
   /** For how many of them no other policy would come first. */
   wins: Integer;
@@ -1296,7 +1313,7 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'policy.freeze.addWeekly': 'Add a weekly freeze';
     readonly 'policy.freeze.from': 'From';
     readonly 'policy.freeze.name': 'Freeze window {{number}}';
-    readonly 'policy.freeze.note': 'Nothing is paused during a freeze. Times are in {{zone}}.';
+    readonly 'policy.freeze.note': 'Nothing is paused during a freeze, and what Napwake paused by itself wakes for it. What a person paused stays asleep. Times are in {{zone}}.';
     readonly 'policy.freeze.reason': 'Reason';
     readonly 'policy.freeze.remove': 'Remove';
     readonly 'policy.freeze.until': 'Until';
@@ -1366,7 +1383,7 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'policy.value.scale': 'Scaling down';
     readonly 'policy.value.shrink': 'Shrinking in place';
     readonly 'policy.value.sleep': 'Sleep';
-    readonly 'policy.value.true': 'On: report what would be paused, and change nothing';
+    readonly 'policy.value.true': 'On: only report';
     readonly 'policy.view.form': 'Form';
     readonly 'policy.view.git': 'Copy for Git';
     readonly 'policy.view.yaml': 'YAML';
@@ -1375,7 +1392,7 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'policy.wakes_one': 'Saving wakes {{count}} workload at once. The preview names it.';
     readonly 'policy.wakes_other': 'Saving wakes {{count}} workloads at once. The preview names them.';
     readonly 'policy.way': 'The way to sleep';
-    readonly 'policy.weeksNote': 'A filled bar is time kept awake by hours or a freeze, in {{zone}}.';
+    readonly 'policy.weeksNote': 'A filled bar is time kept awake by hours or a freeze, in {{zone}}. A freeze does not wake what a person has paused.';
     readonly 'policy.wins': ' ({{winner}} wins)';
     readonly 'policy.withFreeze': ' (freeze)';
     readonly 'policy.yaml': 'Spec or manifest';
@@ -1423,7 +1440,7 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'series.freed': 'Freed';
     readonly 'state.asleep': 'Asleep';
     readonly 'state.awake': 'Awake';
-    readonly 'state.failed': 'Failed to wake';
+    readonly 'state.failed': 'Failed to start';
     readonly 'state.falling-asleep': 'Falling asleep';
     readonly 'state.idle': 'Idle';
     readonly 'state.stopped': 'Stopped by others';

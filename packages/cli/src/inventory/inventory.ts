@@ -2,6 +2,7 @@ import {
   advisorSourcesOf,
   annotationKeysOf,
   asDeployed,
+  asMarked,
   asPartOf,
   asRecorded,
   assess,
@@ -191,11 +192,14 @@ export class Inventory {
 
   /** Its protection, or its opt-out. */
   whyNeverPaused(workload: Workload): Fact | undefined {
+    const carriers = {
+      workload,
+      resource: this.resourcesFor(workload)[0],
+      namespace: this.namespaces.get(workload.namespace),
+    };
     return (
-      protectionOf(workload, {
-        namespace: this.namespaces.get(workload.namespace),
-        tools: builtInTools,
-      }) ?? optOutOf({ workload, claims: [] })
+      protectionOf(workload, { ...carriers, tools: builtInTools }) ??
+      optOutOf(carriers)
     );
   }
 
@@ -217,11 +221,15 @@ export class Inventory {
     // Most workloads of a large scan have no settings to resolve.
     if (
       !resource &&
-      ![workload, namespace].some(
+      ![asMarked(workload), namespace].some(
         holder =>
           holder &&
           MODES.some(
-            mode => annotationKeysOf(mode, holder.annotations).length > 0,
+            mode =>
+              annotationKeysOf(mode, {
+                ...holder.labels,
+                ...holder.annotations,
+              }).length > 0,
           ),
       )
     )

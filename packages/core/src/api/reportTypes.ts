@@ -2,7 +2,7 @@ import { Fix, GitOpsTool } from '../gitops/assessment';
 import { Fact } from '../messages/fact';
 import { Integer, IsoTime } from '../text/formats';
 import { Amount } from './amount';
-import { WorkloadId } from './workloadTypes';
+import { PolicyEffects, WorkloadId } from './workloadTypes';
 
 /**
  * Counts of the managed workloads that the caller may see, and values to filter by.
@@ -125,7 +125,7 @@ export interface WorkloadHistory {
 }
 
 /** @public */
-export interface PolicyPreview {
+export interface PolicyPreview extends PolicyEffects {
   matches: Integer;
   /** For how many of them no other policy would come first. */
   wins: Integer;

@@ -53,9 +53,10 @@ export function decideAfterFailure(
   } = failure;
   const seen = { resource, now, status: resource.status };
   const { phase } = seen.status;
-  const isOfPause = ['route', 'record-pod', 'shrink-pod'].includes(type)
+  const isOfPause = ['route', 'shrink-pod'].includes(type)
     ? phase === 'Pausing'
-    : ['down', 'pin-down', 'record'].includes(type) && phase !== 'Paused';
+    : ['down', 'pin-down', 'record', 'record-pod'].includes(type) &&
+      phase !== 'Paused';
   const retries = !(refused && isOfPause);
   const why = fact('write-failed', { write, problem, retries });
   if (retries) {
@@ -64,7 +65,10 @@ export function decideAfterFailure(
       : 'Retrying';
     return statusWrite(seen, run(seen, warnWhile('WriteFailed', reason, why)));
   }
-  return statusWrite(seen, run(seen, giveUpPause(why)));
+  // The first write of a shrink only annotates a pod, so a refusal is about the right to do that.
+  const cause =
+    type === 'record-pod' ? fact('may-not-shrink', { problem }) : why;
+  return statusWrite(seen, run(seen, giveUpPause(cause)));
 }
 
 /**

@@ -58,3 +58,9 @@ export function podsLeftIn(
   const count = podStates?.filter(pod => !isGoing(pod)).length ?? podCount;
   return Math.max(0, count - floorIn(way.record));
 }
+
+/** For a pause whose pods have not all gone yet. `next` is what is so once they have. */
+export const stillStopping = (workload: Workload, pods: number, next: Fact) =>
+  workload.ofKind.definition
+    ? fact('pods-remain', { running: pods, next })
+    : fact('pods-stopping', { pods, next });

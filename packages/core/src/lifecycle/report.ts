@@ -7,7 +7,12 @@ import { isAsleep, isReady, shrinks } from '../sleep/way';
 import { HOUR, MINUTE, SECOND } from '../text/duration';
 import { quote } from '../text/parsed';
 import { Workload } from '../workloads/workload';
-import { hasNoReadyPod, podsLeftIn, podsRefusedIn } from './podReport';
+import {
+  hasNoReadyPod,
+  podsLeftIn,
+  podsRefusedIn,
+  stillStopping,
+} from './podReport';
 import {
   annotatedCount,
   hasAnnotation,
@@ -128,7 +133,7 @@ export function headlineIn(
     phase === 'Paused' && !pause?.podsLeft ? podsLeftIn(workload) : 0;
   return pods > 0
     ? said(
-        fact('pods-stopping', { pods, next: factIn(stored) }),
+        stillStopping(workload, pods, factIn(stored)),
         Date.parse(pause?.pausedAt ?? '') || 0,
       )
     : stored;

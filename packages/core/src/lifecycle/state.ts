@@ -1,5 +1,5 @@
 import { isPinned } from '../autoscalers/autoscalers';
-import { isAsleep, isReady, shrinks } from '../sleep/way';
+import { floorIn, isAsleep, isReady, shrinks } from '../sleep/way';
 import { MINUTE } from '../text/duration';
 import { isoTime } from '../text/time';
 import { Look } from './observation';
@@ -114,7 +114,8 @@ function runningDespite(pause: Pause, look: Look): State {
   const fits =
     isRestored ||
     workload.replicas ===
-      countToWakeTo(pause.previousReplicas, look.autoscalers());
+      countToWakeTo(pause.previousReplicas, look.autoscalers()) ||
+    (hasEnded(workload, status) && workload.replicas <= floorIn(pause.way));
   const cause = fits && causeToWake(look, pause).cause;
   const byTool = tools.ofManager(tools.fieldOwnerAmong(workload.managers));
   return cause &&

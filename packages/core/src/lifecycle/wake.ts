@@ -93,7 +93,7 @@ export function nextWakeStage(scene: WakeScene): WakeStage {
   if (workload.way.isAsleep(up.replicas))
     return {
       name: 'tidy',
-      writes: up.replicas === workload.replicas ? withoutRecord(status) : [up],
+      writes: up.replicas > workload.replicas ? [up] : withoutRecord(status),
     };
   if (unseen) {
     const { namespace } = workload;

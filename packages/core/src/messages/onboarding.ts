@@ -37,7 +37,7 @@ export const ONBOARDING_SENTENCES = {
   'is-operator': () =>
     'This is an operator, which Napwake never pauses: without it, the resources that it runs could not be woken or changed.',
   'looks-like-operator': () =>
-    `By its image, name or labels this is a Kubernetes operator, which Napwake never pauses: without it, the resources that it runs could not be woken or changed. If it is an ordinary service, set ${PROTECTED_LABEL} to "false" on the workload.`,
+    `By its image, name, labels or arguments this is a Kubernetes operator, which Napwake never pauses: without it, the resources that it runs could not be woken or changed. If it is an ordinary service, set ${PROTECTED_LABEL} to "false" on the workload.`,
   'serves-admission': ({ name }: Texts<'name'>) =>
     `It serves the admission webhook ${name}: asleep, the API server would refuse every write that this checks.`,
   'serves-api': ({ name }: Texts<'name'>) =>

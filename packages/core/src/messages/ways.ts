@@ -11,7 +11,7 @@ export const WAY_SENTENCES = {
   'on-floor': ({ floor, next }: Next & { floor: number }, { say }) =>
     `still serving at ${floor}, and ${say(next)}`,
   'pods-remain': ({ running, next }: Next & { running: number }, { say }) =>
-    `told to sleep, and its operator still runs ${running} of its pods. It ${say(next)}`,
+    `told to sleep, and its operator still runs ${running} of its pods. After that: ${say(next)}`,
   growing: () => 'waking: its pods are growing back',
   'wake-stuck': () => 'waking, but not all of its pods can grow back',
   'belongs-to': ({ kind, name }: Texts<'kind' | 'name'>) =>
@@ -53,7 +53,9 @@ export const WAY_SENTENCES = {
     `A ${kind} cannot be shrunk. To let it sleep in its own way, set its sleep-mode to scale.`,
   'pods-unread': () => 'Napwake is reading its pods.',
   'pods-unreadable': ({ problem }: Texts<'problem'>) =>
-    `Its pods cannot be read: ${problem}. The chart grants the rights to shrink with shrink.enabled.`,
+    `Its pods cannot be read: ${problem}. Upgrade the chart, which grants that right.`,
+  'may-not-shrink': ({ problem }: Texts<'problem'>) =>
+    `Napwake may not shrink its pods: ${problem}. An admin can grant that with the chart's value shrink.enabled.`,
   'no-ready-pod': () => 'It has no pod that is ready, so none can be shrunk.',
   'too-many-pods': ({ most }: { most: number }) =>
     `It has more than ${most} pods, which is the limit for shrinking.`,

@@ -4,9 +4,11 @@ import { protectionOf } from './protections';
 
 function protectionFor(
   images,
-  { kind = 'Deployment', container = 'main', ...metadata } = {},
+  { kind = 'Deployment', container = 'main', starts = {}, ...metadata } = {},
 ) {
-  const containers = [images].flat().map(image => ({ name: container, image }));
+  const containers = [images]
+    .flat()
+    .map(image => ({ name: container, image, ...starts }));
   const template = { spec: { containers } };
   const workload = readWorkload(kind, {
     metadata: { name: 'app', ...metadata },
@@ -78,6 +80,8 @@ it.each([
     { labels: { 'app.kubernetes.io/component': 'operator' } },
     'looks-like-operator',
   ],
+  [{ starts: { args: ['--leader-elect'] } }, 'looks-like-operator'],
+  [{ starts: { env: [{ name: 'WATCH_NAMESPACE' }] } }, 'looks-like-operator'],
   [{ name: 'cache-controller-manager' }, 'looks-like-operator'],
   [{ name: 'cache-operator', container: 'manager' }, 'looks-like-operator'],
 ])('under an image of any name, %j is never paused', (metadata, code) => {

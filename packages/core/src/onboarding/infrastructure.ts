@@ -132,7 +132,9 @@ export function infrastructureRoleOf(workload: Workload): Fact | undefined {
   // Any `protected` that is left by now says "false", which corrects a wrong guess.
   const isDenied = () =>
     valuesOf(PROTECTED_LABEL, asMarked(workload)).length > 0;
-  return (shows(workload, ANY_OPERATOR) || isNamedLikeOperator(workload)) &&
+  return (workload.startsAsController ||
+    shows(workload, ANY_OPERATOR) ||
+    isNamedLikeOperator(workload)) &&
     !isDenied()
     ? ANY_OPERATOR.why
     : undefined;

@@ -65,6 +65,7 @@ export function protectionOf(
   if (duty) return duty;
   if (workload.ofKind.isRetired)
     return fact('kind-retired', { kind: workload.kind });
+  if (workload.servedBy) return fact('served-by-copy', workload.servedBy);
   if (workload.lendsTo) return fact('lends-template', workload.lendsTo);
   if (workload.controlledBy) return fact('controlled', workload.controlledBy);
   // Only now, since an operator's image may also run in the pods that it makes.

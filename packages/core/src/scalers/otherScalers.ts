@@ -4,7 +4,6 @@ import { Toolbox } from '../gitops/toolbox';
 import { ObjectLookup, ObjectSource } from '../objects/objectIndex';
 import { CONTROL_PLANE_SOURCES } from '../onboarding/controlPlane';
 import { TARGET_GROUP_BINDINGS } from '../routing/bypasses';
-import { ROUTING_SOURCES } from '../routing/sources';
 import { DISRUPTION_BUDGETS } from '../workloads/disruptionBudget';
 import { Namespace } from '../workloads/namespace';
 import { Workload } from '../workloads/workload';
@@ -30,14 +29,11 @@ export const advisorSourcesOf = (tools: Toolbox): ObjectSource[] => [
   SLEEP_INFOS,
 ];
 
-/** These bear on the workloads of their own namespace, and on no others. */
-export const NAMESPACE_SOURCES = [...ROUTING_SOURCES, DISRUPTION_BUDGETS];
-
 /** All that the controller reads beside the workloads. */
 export const objectSourcesOf = (tools: Toolbox): ObjectSource[] => [
   ...advisorSourcesOf(tools),
   ...CONTROL_PLANE_SOURCES,
   TARGET_GROUP_BINDINGS,
   VPAS,
-  ...NAMESPACE_SOURCES,
+  DISRUPTION_BUDGETS,
 ];

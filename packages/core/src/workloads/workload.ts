@@ -8,6 +8,7 @@ import { FieldManager, readFieldManagers } from '../objects/fieldManagers';
 import { parseQuantity } from '../objects/quantity';
 import {
   dig,
+  listAt,
   managedFieldsSchema,
   metadataSchema,
   StringMap,
@@ -52,6 +53,8 @@ export interface Workload extends WorkloadRef, KindDetails, OperatorDetails {
   /** The same with its restart stamps, as earlier releases stored it. */
   stampedTemplate?: string;
   containers: Container[];
+  /** A container is started as Kubernetes controllers are. */
+  startsAsController?: boolean;
   /** What each pod reserves, where that is more than its containers' CPU and memory: by a sidecar, or of a GPU. */
   reserved?: Resources;
 
@@ -91,6 +94,14 @@ function meshMarksIn(annotations: StringMap = {}): StringMap | undefined {
   const inject = annotations[ISTIO_INJECT];
   return inject === undefined ? undefined : { [ISTIO_INJECT]: inject };
 }
+
+const startsAsController = (container: unknown) =>
+  [...listAt(container, 'command'), ...listAt(container, 'args')].some(word =>
+    /^--?(enable-)?leader-elect(ion)?(=|$)/.test(String(word)),
+  ) ||
+  listAt(container, 'env').some(one =>
+    /^(WATCH_NAMESPACES?|OPERATOR_NAMESPACE)$/.test(String(dig(one, 'name'))),
+  );
 
 /** Kubernetes takes a limit as the request when there is none. */
 const requested = (resources: unknown, name: string) =>
@@ -143,6 +154,8 @@ export function readWorkload(
         memory: requested(resources, 'memory'),
       }),
     ),
+    startsAsController:
+      podTemplate?.spec?.containers.some(startsAsController) || undefined,
     reserved: reservedBeyondContainers(podTemplate?.spec),
     controlledBy: controller && {
       kind: controller.kind,

@@ -1,9 +1,9 @@
 import {
   CONTROL_PLANE_SOURCES,
+  DISRUPTION_BUDGETS,
   HPAS,
   IndexedObject,
   isSameJson,
-  NAMESPACE_SOURCES,
   ObjectIndex,
   ObjectSource,
   objectSourcesOf,
@@ -27,7 +27,7 @@ const BY_SERVICE = [...CONTROL_PLANE_SOURCES, TARGET_GROUP_BINDINGS];
 /** These act only in their own namespace, so reading a workload's is enough. */
 const LOCAL = [
   ...AUTOSCALERS,
-  ...NAMESPACE_SOURCES,
+  DISRUPTION_BUDGETS,
   SLEEP_INFOS,
   TARGET_GROUP_BINDINGS,
 ];
@@ -55,10 +55,7 @@ export function watchObjects(options: ObjectCacheOptions) {
     object: IndexedObject,
     isNews: boolean,
   ) {
-    if (
-      source === SLEEP_INFOS ||
-      (isNews && NAMESPACE_SOURCES.includes(source))
-    )
+    if (source === SLEEP_INFOS || (isNews && source === DISRUPTION_BUDGETS))
       options.onNamespace(object.namespace);
     if (BY_SERVICE.includes(source))
       for (const service of object.keys)

@@ -2,7 +2,7 @@ import { LoggerService } from '@backstage/backend-plugin-api';
 import { ActivitySignal } from '@napwake/backstage-plugin-napwake-node';
 import {
   isOldNews,
-  needsSignals,
+  readsSignals,
   refOf,
   Signals,
   withReadings,
@@ -125,7 +125,7 @@ export class Sampler {
       gone.delete(workload.uid);
       if (!this.cluster.mayWriteIn(workload.namespace)) return;
       const settings = this.cluster.settingsOf(workload);
-      if (!needsSignals(workload, settings)) {
+      if (!readsSignals(workload, settings, now)) {
         this.#signals.delete(workload.uid);
         return;
       }

@@ -12,10 +12,12 @@ import {
 } from '@napwake/core';
 import {
   annotate,
+  deniedOf,
   describeError,
   evictPod,
   MANAGED_WORKLOADS,
   pathOf,
+  toShrink,
 } from '@napwake/kube';
 import { ObservedWorkload } from './observedWorkload';
 
@@ -74,9 +76,17 @@ export async function setShrinkUntilFixed(
     throw new ConflictError(
       `The ManagedWorkload ${resource.name} sets sleepMode itself. Change it there.`,
     );
-  if (on && cache.pods.informer.problem)
+  const denied = on
+    ? await deniedOf(client, toShrink(workload.namespace)).catch(
+        asConflict('check its right to shrink'),
+      )
+    : [];
+  if (denied.length > 0)
     throw new ConflictError(
-      say(fact('pods-unreadable', { problem: cache.pods.informer.problem }), 0),
+      say(
+        fact('may-not-shrink', { problem: `it lacks ${denied.join(' and ')}` }),
+        0,
+      ),
     );
   const path = pathOf(MANAGED_WORKLOADS, resource);
   cache.rememberResource(

@@ -1,4 +1,5 @@
 import {
+  asMarked,
   DependencyGraph,
   fingerprint,
   GraphNode,
@@ -18,7 +19,11 @@ type Member = Omit<KnownCluster, 'client' | 'lease'>;
 type Directory = Pick<EntityDirectory, 'claimsOn'>;
 
 const marksOf = (resources: ManagedWorkload[]) =>
-  resources.flatMap(({ settings, annotations }) => [settings, annotations]);
+  resources.flatMap(({ settings, annotations, labels }) => [
+    settings,
+    annotations,
+    labels,
+  ]);
 
 /** Building the graph may take at most a tenth of the time. */
 const REST_FACTOR = 10;
@@ -57,6 +62,7 @@ export class Dependencies {
     const workload = cache?.workload(place);
     const mentions = mentionsIn([
       workload?.annotations,
+      workload?.podLabels,
       ...marksOf(cache?.resourcesFor(place) ?? []),
     ]);
     const input =
@@ -137,9 +143,11 @@ function nodesOf(
         isMentionedForAll ||
         resources[0]?.status.needs !== undefined ||
         mentionsIn([
-          workload.annotations,
-          cache.namespace(workload.namespace)?.annotations,
-          ...claims.map(({ annotations }) => annotations),
+          ...[
+            asMarked(workload),
+            cache.namespace(workload.namespace),
+            ...claims,
+          ].flatMap(one => [one?.annotations, one?.labels]),
           ...marksOf(resources),
         ]).length > 0;
       const dependsOn = [

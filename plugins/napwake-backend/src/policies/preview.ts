@@ -8,7 +8,6 @@ import {
   periodsAround,
   Policy,
   PolicyChange,
-  PolicyEffects,
   policySelects,
   PolicyWeek,
 } from '@napwake/core';
@@ -62,7 +61,7 @@ export async function previewOf(
   caller: Caller,
   cluster: Cluster,
   draft: Policy,
-): Promise<PolicyPreview & PolicyEffects> {
+): Promise<PolicyPreview> {
   const { cache } = cluster;
   const now = cluster.now();
   const rivals = [

@@ -4,7 +4,7 @@ import { WorkloadView } from '@napwake/backstage-plugin-napwake-common';
 import { ExplainedButton } from '../parts/Explained';
 import { Muted } from '../parts/Muted';
 import { Row } from '../parts/Row';
-import { Controls, offerOf } from '../requests/offers';
+import { Controls, isPaused, offerOf } from '../requests/offers';
 import { useText } from '../text/words';
 import { headline } from './Summary';
 
@@ -19,7 +19,7 @@ export function EnvironmentSwitch({
   controls: Controls;
 }) {
   const t = useText();
-  const isOn = !workloads.some(({ state }) => state === 'asleep');
+  const isOn = !workloads.some(isPaused);
   const kind = isOn ? 'pause' : 'wake';
   const [flip, rest] = [
     offerOf(t, kind, workloads, controls),

@@ -50,7 +50,7 @@ export const napwakeTranslationRef = createTranslationRef({
       'falling-asleep': 'Falling asleep',
       asleep: 'Asleep',
       waking: 'Waking',
-      failed: 'Failed to wake',
+      failed: 'Failed to start',
       stopped: 'Stopped by others',
       unknown: 'Unknown',
     },

@@ -13,6 +13,7 @@ import {
   StringMap,
 } from '../../objects/schema';
 import { shared } from '../../objects/shared';
+import { isMarkedToStayOut } from '../../onboarding/markers';
 import { WorkloadRef } from '../../workloads/ref';
 import { WorkloadStatus } from './status';
 
@@ -93,6 +94,8 @@ export function readManagedWorkload(object: unknown): ManagedWorkload {
     generated:
       metadata.labels[GENERATED_LABEL] === 'true' &&
       specWriters.every(entry => entry.manager === FIELD_MANAGER) &&
+      // Napwake deletes its own once the workload is left out, and a person's marker would go with it.
+      !isMarkedToStayOut(metadata) &&
       // A client-side apply of an identical spec takes no ownership, and leaves only this.
       !(LAST_APPLIED in metadata.annotations),
     managers: readFieldManagers(

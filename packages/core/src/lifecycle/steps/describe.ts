@@ -7,7 +7,12 @@ import { quote } from '../../text/parsed';
 import { isoTime } from '../../text/time';
 import { changesSpec } from '../actions';
 import { Look } from '../observation';
-import { hasNoReadyPod, podsRefusedIn, whyUnready } from '../podReport';
+import {
+  hasNoReadyPod,
+  podsRefusedIn,
+  stillStopping,
+  whyUnready,
+} from '../podReport';
 import { conditionOf, STOPPED_BY_OTHERS, wakeTimeIn } from '../record/status';
 import { whyStopped } from '../report';
 import { drainWarningOf } from '../rules/budgets';
@@ -69,7 +74,7 @@ function asleepAs(look: Look): Fact {
   const remain = conditionOf(look.status, 'PodsRemain');
   const pods = look.status.pause?.podsLeft;
   if (remain) return fact('not-asleep-yet', { why: factIn(remain) });
-  if (pods) return fact('pods-stopping', { pods, next });
+  if (pods) return stillStopping(workload, pods, next);
   if (workload.runsJob) return fact('job-runs-on', { next });
   if (shrinks(workload)) return fact('shrunk', { next });
   return floor ? fact('on-floor', { floor, next }) : next;

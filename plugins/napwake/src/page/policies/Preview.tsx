@@ -5,7 +5,6 @@ import {
   isSameJson,
   merged,
   PolicyChange,
-  PolicyEffects,
   PolicyPreview,
   PolicyWeek,
 } from '@napwake/core';
@@ -110,7 +109,7 @@ export function warningsOf(
     changes = [],
     wakes = [],
     sleeps = [],
-  }: PolicyPreview & PolicyEffects,
+  }: PolicyPreview,
 ): string[] {
   const taken = Map.groupBy(
     changes.flatMap(({ count, settings }) =>
@@ -143,7 +142,7 @@ export function Preview({
   preview,
   name,
 }: {
-  preview: PolicyPreview & PolicyEffects;
+  preview: PolicyPreview;
   name: string;
 }) {
   const t = useText();

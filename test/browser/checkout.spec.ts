@@ -80,6 +80,13 @@ test('a new user pauses checkout, meets the conflict, applies the fix, and wakes
     );
   });
 
+  await test.step('Wake cancels the retry', async () => {
+    await press(page, 'Wake');
+    await expect(fact(staging, 'State')).toContainText(
+      /Awake.*no activity since/,
+    );
+  });
+
   await test.step("the conflict links to the manual's page for the tool", async () => {
     const manual = await page.context().newPage();
     await manual.goto(

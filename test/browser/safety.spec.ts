@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { guestOf } from '../harness/npmStart';
 import { manifest } from '../harness/workloads';
-import { apply, button, confirm, press, rowsOf, test } from './portal';
+import { apply, button, confirm, press, rowsOf, test, tile } from './portal';
 
 // A pause shows what it would take from people before they confirm it.
 
@@ -41,4 +41,43 @@ test('the pause of an unsaved database needs a confirmation, and names the keep-
   await confirm(page, 'Pause');
   await expect(rowsOf(page)).toContainText('Asleep');
   await portal.shell('kubectl delete deploy scratch-db -n shop-staging');
+});
+
+test('a workload whose pods cannot start is not counted as awake', async ({
+  page,
+  portal,
+  open,
+  capture,
+}) => {
+  await apply(
+    portal,
+    manifest({
+      name: 'broken',
+      namespace: 'shop-staging',
+      kind: 'StatefulSet',
+      replicas: 1,
+      podAnnotations: { 'sandbox.napwake.dev/never-ready': 'true' },
+    }),
+  );
+  const status = {
+    conditions: [
+      {
+        type: 'PodScheduled',
+        status: 'False',
+        reason: 'Unschedulable',
+        message: 'Insufficient cpu',
+      },
+    ],
+  };
+  await expect(() =>
+    portal.shell(
+      `kubectl patch pod broken-0 -n shop-staging --subresource status -p '${JSON.stringify({ status })}'`,
+    ),
+  ).toPass();
+  await open('/napwake?search=broken&managed=false');
+  await expect(rowsOf(page)).toContainText(/Failed to start.*Insufficient cpu/);
+  await expect(tile(page, 'Failed to start')).toHaveText('1');
+  await expect(tile(page, 'Awake')).toHaveText('0');
+  await capture('failed-to-start');
+  await portal.shell('kubectl delete statefulset broken -n shop-staging');
 });

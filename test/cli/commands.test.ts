@@ -368,6 +368,7 @@ it('doctor gives the checks that GET /clusters gives, each problem with its reme
   ]).toMatchObject([
     0,
     [
+      ...(MINOR < 30 ? [{ id: 'admission-policy' }] : []),
       {
         id: 'resize',
         remedy: expect.stringContaining(

@@ -130,6 +130,28 @@ it('a StatefulSet that cannot remove its pods is not asleep and saves nothing, u
   expect(toldOf(workload)[0].payload.title).toContain('did not stop');
 });
 
+it('a pod that hangs in Terminating is not gone', async () => {
+  const workload = await backend.running({ replicas: 2 });
+  const [pod] = await podsOf(sandbox, workload).list();
+  await sandbox.api.patch(pod, {
+    metadata: { finalizers: ['example.com/hold'] },
+  });
+  await backend.pause(workload);
+  backend.clock.advance(MINUTE);
+  await backend.untilView(workload, {
+    state: 'falling-asleep',
+    message: expect.stringMatching(
+      /1 pod still exists.*finalizer example.com\/hold/,
+    ),
+    pause: { freed: { cpu: 0.1 } },
+  });
+  await sandbox.api.patch(pod, { metadata: { finalizers: null } });
+  await backend.untilView(workload, {
+    state: 'asleep',
+    pause: { freed: { cpu: 0.2 } },
+  });
+});
+
 it("a wake whose pods cannot start fails with the pods' own reason, until they are ready", async () => {
   const workload = await backend.paused({
     replicas: 1,
@@ -312,6 +334,7 @@ it.each([
   ['wake --all --wait', 'stagign'],
   ['wake -l app=nothing', 'staging'],
   ['pause --all', 'stagign'],
+  ['enable --all', 'stagign'],
 ])('%s in %s matches nothing, and fails', async (args, namespace) =>
   expect(await cli(args, namespace)).toMatchObject({
     code: 1,

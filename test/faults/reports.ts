@@ -9,12 +9,9 @@ export async function reportOn({ sandbox, backends, random }, service) {
   const { namespace, name, route } = service;
   const { body } = await random.pick(backends).call('GET', route);
   const label = name.startsWith('switched') ? 'cnpg.io/cluster' : 'app';
-  const all = await sandbox.api.list(
+  const pods = await sandbox.api.list(
     { apiVersion: 'v1', kind: 'Pod', metadata: { namespace } },
     { labelSelector: `${label}=${name}` },
-  );
-  const pods = all.filter(
-    ({ status }) => !['Succeeded', 'Failed'].includes(status.phase),
   );
   return {
     name,

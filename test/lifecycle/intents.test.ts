@@ -307,6 +307,15 @@ describe('under a timetable', () => {
     expect([pass(50 * MINUTE), pass(11 * MINUTE)]).toEqual([1, 0]);
   });
 
+  it('a query that is above zero wakes nothing, in dry-run either', () => {
+    const { pass, reasons } = onboarded(
+      { ...NIGHTS, 'dry-run': 'true' },
+      { at: '2030-01-07T18:00:00Z', hasQueue: true },
+    );
+    pass(3 * HOUR);
+    expect(reasons()).toEqual(['WouldPause', 'WouldMeetUse']);
+  });
+
   it('use does not put off the end of its hours', () => {
     const { api, pass } = onboarded(NIGHTS, {
       at: '2030-01-07T18:00:00Z',

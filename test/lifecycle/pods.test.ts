@@ -40,7 +40,7 @@ it('pods that hang in Terminating are neither asleep nor saved, until they go', 
     api.status.pause.freed.since,
   ]).toEqual([
     'falling-asleep',
-    expect.stringMatching(/3 pods still run.*finalizer example.com\/hold/),
+    expect.stringMatching(/3 pods still exist.*finalizer example.com\/hold/),
     0,
     api.status.pause.pausedAt,
   ]);
@@ -66,7 +66,7 @@ it('a wake whose pods never get ready shows as failed, until they are', () => {
     api.condition('SignalUnreadable'),
   ]).toEqual([
     'failed',
-    'failed to wake. Its pods do not start. They are still Pending.',
+    'failed to wake. Its pods have not started. They are still Pending.',
     undefined,
   ]);
   then(() => (api.ready = 1));
@@ -90,7 +90,7 @@ it('a workload whose pods are all Pending says so, with no pause time and no bla
       api.status.nextPause,
       api.condition('SignalUnreadable'),
     ]).toEqual([
-      expect.stringContaining('Its pods do not start'),
+      expect.stringContaining('Its pods have not started'),
       undefined,
       undefined,
     ]);

@@ -138,9 +138,10 @@ export async function enable(
           .join(' ') || undefined,
     };
   });
-  return reportOutcomes(
+  const exitCode = reportOutcomes(
     terminal,
     results,
     `There is no such workload in ${session.namespace ?? 'any namespace'}.`,
   );
+  return results.length === 0 ? 1 : exitCode;
 }

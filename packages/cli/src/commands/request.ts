@@ -225,14 +225,13 @@ export async function request(
                 !conditionOf(inCharge(workload)?.status, 'CannotGrow'),
             };
       // The controller may see a hub cluster that this user does not, so its word comes first.
+      const ofGit = pauseWarning(gitops);
+      const said = outcome === 'paused' ? warning : ofGit;
       return {
         workload,
         outcome,
         message,
-        warning: withFixHint(
-          outcome === 'paused' ? warning : pauseWarning(gitops),
-          workload,
-        ),
+        warning: ofGit ? withFixHint(said, workload) : said,
       };
     },
   );

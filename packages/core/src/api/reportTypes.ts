@@ -12,6 +12,8 @@ export interface FleetSummary {
   managed: Integer;
   asleep: Integer;
   awake: Integer;
+  /** Those of `awake` that have their replicas, and no pod that becomes ready. */
+  failed?: Integer;
   inConflict: Integer;
   /** The caller's own come first. */
   owners: string[];

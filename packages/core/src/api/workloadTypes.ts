@@ -287,7 +287,11 @@ export interface WorkloadPage {
   totals?: Record<
     'asleep' | 'awake' | 'stopped' | 'unknown' | 'inConflict',
     Integer
-  > & { perHour: Amount };
+  > & {
+    /** Those of `awake` that have their replicas, and no pod that becomes ready. */
+    failed?: Integer;
+    perHour: Amount;
+  };
   currency?: string;
   /** One that is not ready may hold more. */
   clusters?: ClusterView[];

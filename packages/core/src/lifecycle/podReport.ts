@@ -23,6 +23,12 @@ export const hasNoReadyPod = (workload: Workload) =>
     workload.podsRefused !== undefined ||
     stayingIn(workload).length > 0);
 
+export const whyTerminating = ({ name, terminating }: PodState) =>
+  fact('pod-terminating', {
+    pod: name,
+    finalizers: terminating?.finalizers ?? [],
+  });
+
 function causeOfUnready(workload: Workload): Fact | undefined {
   const unready = stayingIn(workload).filter(pod => !pod.isReady);
   const trouble = unready.find(pod => pod.trouble)?.trouble;
@@ -33,6 +39,8 @@ function causeOfUnready(workload: Workload): Fact | undefined {
     return fact(
       unready.some(pod => pod.isPending) ? 'pods-pending' : 'probes-fail',
     );
+  const leaving = workload.podStates?.find(pod => pod.terminating);
+  if (leaving) return whyTerminating(leaving);
   return workload.podStates?.length === 0 ? fact('no-pod-made') : undefined;
 }
 
@@ -64,3 +72,6 @@ export const stillStopping = (workload: Workload, pods: number, next: Fact) =>
   workload.ofKind.definition
     ? fact('pods-remain', { running: pods, next })
     : fact('pods-stopping', { pods, next });
+
+export const notReady = (workload: Workload) =>
+  fact('not-ready', { why: whyUnready(workload) });

@@ -9,6 +9,7 @@ import { quote } from '../text/parsed';
 import { Workload } from '../workloads/workload';
 import {
   hasNoReadyPod,
+  notReady,
   podsLeftIn,
   podsRefusedIn,
   stillStopping,
@@ -124,6 +125,9 @@ export function headlineIn(
     !isStatusAhead(status, workload)
   )
     return said(fact(isReady(workload) ? 'awake' : 'starting'), 0);
+  // A start that Napwake did not ask for costs no status write.
+  if (sleepStateOf(workload, status) === 'waking' && phase !== 'Resuming')
+    return said(notReady(workload), 0);
   const stored = {
     message,
     fact: conditions?.find(one => one.message === message)?.fact,

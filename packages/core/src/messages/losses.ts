@@ -7,8 +7,8 @@ const TO_ALLOW = `Give it a persistent volume, or set ${ANNOTATION_PREFIX}data t
 
 /** What a pause takes away that a wake does not bring back. */
 export const LOSS_SENTENCES = {
-  'data-unsaved': ({ store, container, volume }: UnsavedData) =>
-    `A pause would lose its data: the container ${container} runs ${store}, and keeps the data ${volume ? `on the ${volume.type} volume ${volume.name}, which its next pod would not get` : 'in its own file system, with no volume'}. ${TO_ALLOW}`,
+  'data-unsaved': ({ store, isGuess, container, volume }: UnsavedData) =>
+    `A pause would lose its data: the container ${container} ${isGuess ? 'seems to run' : 'runs'} ${store}, and keeps the data ${volume ? `on the ${volume.type} volume ${volume.name}, which its next pod would not get` : 'in its own file system, with no volume'}. ${TO_ALLOW}`,
   'claims-no-volumes': () =>
     `A pause would lose its data: its pods claim no persistent volume. ${TO_ALLOW}`,
   'older-pods': ({ pods }: { pods: number }) =>

@@ -8,7 +8,7 @@ export const POD_SENTENCES = {
   'pods-stopping': ({ pods, next }: Count & { next: Fact }, { say }) =>
     `falling asleep: ${counted(pods, 'pod')} ${pods === 1 ? 'has' : 'have'} not stopped yet. After that: ${say(next)}`,
   'pods-stay': ({ pods, why }: Count & Why, { say }) =>
-    `Napwake has paused it, but ${counted(pods, 'pod')} still ${pods === 1 ? 'runs' : 'run'}, and so ${pods === 1 ? 'frees' : 'free'} nothing. ${say(why)}`,
+    `Napwake has paused it, but ${counted(pods, 'pod')} still ${why.code === 'pod-terminating' ? 'exist' : 'run'}${pods === 1 ? 's' : ''}, so nothing is saved for ${pods === 1 ? 'it' : 'them'}. ${say(why)}`,
   'not-asleep-yet': ({ why }: Why, { say }) => `not asleep yet. ${say(why)}`,
   'pod-terminating': ({
     pod,
@@ -28,13 +28,14 @@ export const POD_SENTENCES = {
     { ready, pods, why }: Count & { ready: number; why?: Fact },
     { say },
   ) =>
-    `${ready > 0 ? `Only ${ready} of its ${pods} pods ${ready === 1 ? 'is' : 'are'} ready` : 'Its pods do not start'}.${why ? ` ${say(why)}` : ''}`,
+    `${ready > 0 ? `Only ${ready} of its ${pods} pods ${ready === 1 ? 'is' : 'are'} ready` : 'Its pods have not started'}.${why ? ` ${say(why)}` : ''}`,
   'operator-not-ready': () =>
     'Its pods are ready, but its operator does not report it as ready.',
   'pod-trouble': ({ trouble }: Texts<'trouble'>) =>
     `Kubernetes reports ${trouble}.`,
   'pods-pending': () => 'They are still Pending.',
-  'probes-fail': () => 'They run, and have not passed their readiness checks.',
+  'probes-fail': () =>
+    'Their containers run, but do not pass the readiness checks.',
   'no-pod-made': () => 'No pod has been created for it.',
   'refused-by-cluster': ({ problem }: Texts<'problem'>) =>
     `The cluster refuses its pods: ${problem}`,

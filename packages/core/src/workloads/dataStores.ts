@@ -1,7 +1,7 @@
 /** A database or a broker, and what gives it away in a pod template. */
 interface DataStore {
   name: string;
-  /** How the name of its image ends. */
+  /** How the name of its image ends, with a hyphen for each slash. */
   images: string[];
   ports: number[];
   /** Where its usual images keep their data. */
@@ -27,7 +27,7 @@ export const DATA_STORES = [
   store('MySQL', 'mysql percona xtradb', '/var/lib/mysql /bitnami/mysql', 3306),
   store('MariaDB', 'mariadb', '/bitnami/mariadb'),
   store('SQL Server', 'mssql azure-sql-edge', '/var/opt/mssql', 1433),
-  store('Oracle Database', 'oracle oracle-xe oracle-free database/express database/free', '/opt/oracle/oradata', 1521),
+  store('Oracle Database', 'oracle oracle-xe oracle-free database-express database-free', '/opt/oracle/oradata', 1521),
   store('Db2', 'db2'),
   store('CockroachDB', 'cockroach cockroachdb', '/cockroach/cockroach-data', 26257),
   store('YugabyteDB', 'yugabyte yugabytedb'),
@@ -60,7 +60,7 @@ export const DATA_STORES = [
   store('etcd', 'etcd', '/var/lib/etcd /bitnami/etcd', 2379),
   store('ZooKeeper', 'zookeeper', '/var/lib/zookeeper /bitnami/zookeeper', 2181),
   store('MinIO', 'minio', '/bitnami/minio'),
-  store('Kafka', 'kafka cp-server confluent-local', '/var/lib/kafka /bitnami/kafka', 9092),
+  store('Kafka', 'kafka confluentinc-cp confluentinc-confluent', '/var/lib/kafka /bitnami/kafka'),
   store('Redpanda', 'redpanda', '/var/lib/redpanda'),
   store('RabbitMQ', 'rabbitmq lavinmq', '/var/lib/rabbitmq /bitnami/rabbitmq', 5672),
   store('NATS', 'nats nats-streaming', '', 4222),

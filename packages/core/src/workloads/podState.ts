@@ -11,7 +11,7 @@ export interface PodState {
   isPending?: boolean;
   /** Why it is not ready, if more is wrong than that it is still starting. */
   trouble?: string;
-  /** It is being deleted, and holds its requests until it is gone. */
+  /** It is being deleted, and counts as holding its requests until it is gone. */
   terminating?: {
     deadline: number;
     finalizers: string[];
@@ -82,6 +82,10 @@ export function readPodState(pod: unknown): PodState {
   };
 }
 
-/** Its containers have ended for good, so it holds nothing. */
+/** Its containers have ended for good. */
 export const hasPodFinished = (pod: unknown) =>
   ['Succeeded', 'Failed'].includes(String(dig(pod, 'status', 'phase')));
+
+/** One that hangs in Terminating counts in any phase, since it still has its name and its volumes. */
+export const isPodPresent = (pod: unknown) =>
+  !hasPodFinished(pod) || Boolean(dig(pod, 'metadata', 'deletionTimestamp'));

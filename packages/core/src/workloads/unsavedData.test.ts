@@ -26,6 +26,8 @@ it.each([
   ['mcr.microsoft.com/mssql/server:2022-latest', 'SQL Server'],
   ['redis/redis-stack-server', 'Redis'],
   ['confluentinc/cp-kafka:7', 'Kafka'],
+  ['confluentinc/cp-server:7', 'Kafka'],
+  ['container-registry.oracle.com/database/free', 'Oracle Database'],
   ['rabbitmq:4-management', 'RabbitMQ'],
   ['clickhouse/clickhouse-server', 'ClickHouse'],
   ['eclipse-mosquitto', 'an MQTT broker'],
@@ -86,6 +88,7 @@ it.each([
     podOf('example/store', {}, port(5432)),
     undefined,
   ],
+  ['an image that is called a database', podOf('example/orders-db'), undefined],
 ])('%s is unsaved', (_what, pod, volume) => {
   const found = unsavedDataIn(pod);
   expect([found.container, found.volume?.name]).toEqual(['main', volume]);
@@ -106,6 +109,17 @@ it.each([
   [
     'a client that waits for a database',
     { ...podOf('example/api'), initContainers: [{ image: 'postgres' }] },
+  ],
+  [
+    "a database's image that runs its client",
+    podOf('postgres', {}, { command: ['psql'] }),
+  ],
+  [
+    "a sidecar with the database's own image",
+    (pod => ({
+      ...pod,
+      containers: [...pod.containers, { image: 'postgres' }],
+    }))(podOf('postgres', { [PG]: CLAIM })),
   ],
 ])('%s loses nothing', (_what, pod) =>
   expect(unsavedDataIn(pod)).toBeUndefined(),

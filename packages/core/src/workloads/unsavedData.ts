@@ -4,10 +4,18 @@ import { DATA_STORES } from './dataStores';
 /** A database or a broker in a pod, whose data goes when the pod does. */
 export interface UnsavedData {
   store: string;
+  /** Its image does not name the store, and its port or its folder does. */
+  isGuess?: boolean;
   container: string;
   /** Without one, the data is in the container's own file system. */
   volume?: { name: string; type: string };
 }
+
+const ANY_DATABASE = { name: 'a database', paths: [] as string[] };
+
+const BY_IMAGE = new Map(
+  DATA_STORES.flatMap(store => store.images.map(image => [image, store])),
+);
 
 /** Words that end the name of an image and do not say what it runs. */
 const EDITION =
@@ -39,27 +47,36 @@ const NOT_FOR_DATA =
 const isWithin = (inner: string, outer: string) =>
   `${inner}/`.startsWith(outer.replace(/\/?$/, '/'));
 
+/** The image of a database is also used for its client. */
+const CLIENT =
+  /(^|\/)(psql|pg_dump|pg_isready|mysql|mysqldump|mongosh|mongodump|redis-cli|valkey-cli|sleep|tail)$/;
+
 function storeIn(container: unknown, mounts: Mount[]) {
-  const words = String(dig(container, 'image') ?? '')
+  if (CLIENT.test(String(dig(container, 'command', '0')))) return undefined;
+  const path = String(dig(container, 'image') ?? '')
     .toLowerCase()
-    .replace(/(:[^/@]*)?(@.*)?$/, '')
-    .split(/[-_/]/);
+    .replace(/(:[^/@]*)?(@.*)?$/, '');
+  const words = path.split(/[-_/]/);
   while (EDITION.test(words.at(-1) ?? '')) words.pop();
-  const image = `-${words.join('-')}`;
-  const named = DATA_STORES.find(({ images }) =>
-    images.some(name => image.endsWith(`-${name.replace('/', '-')}`)),
-  );
-  if (named || GO_BETWEEN.test(words.at(-1) ?? '')) return named;
+  const named = [3, 2, 1]
+    .map(length => BY_IMAGE.get(words.slice(-length).join('-')))
+    .find(Boolean);
+  if (named) return { ...named, isGuess: undefined };
+  if (GO_BETWEEN.test(words.at(-1) ?? '')) return undefined;
   const ports = listAt(container, 'ports').flatMap(port =>
     /metric|prom|http|grpc/.test(String(dig(port, 'name')))
       ? []
       : Number(dig(port, 'containerPort')),
   );
-  return DATA_STORES.find(
-    store =>
-      store.ports.some(port => ports.includes(port)) ||
-      mounts.some(({ path }) => store.paths.some(its => isWithin(path, its))),
-  );
+  const guessed =
+    DATA_STORES.find(
+      store =>
+        store.ports.some(port => ports.includes(port)) ||
+        mounts.some(mount =>
+          store.paths.some(its => isWithin(mount.path, its)),
+        ),
+    ) ?? (/(^|[-_/])(db|database)$/.test(path) ? ANY_DATABASE : undefined);
+  return guessed && { ...guessed, isGuess: true };
 }
 
 interface Mount {
@@ -100,6 +117,25 @@ function configuredPathOf(container: unknown): string | undefined {
   )?.[1];
 }
 
+/** The mount that its settings name, or else the likeliest. */
+function dataMountOf(
+  container: unknown,
+  mounts: Mount[],
+  usualPaths: string[],
+) {
+  const configured = configuredPathOf(container);
+  if (configured) return mounts.find(({ path }) => isWithin(configured, path));
+  const likely = mounts.filter(({ path }) => !NOT_FOR_DATA.test(path));
+  return (
+    likely.find(({ path }) =>
+      usualPaths.some(its => isWithin(its, path) || isWithin(path, its)),
+    ) ??
+    likely.find(({ path }) => /^\/data\/?$/.test(path)) ??
+    likely.find(({ type }) => OUTLASTS_THE_POD.includes(type)) ??
+    likely[0]
+  );
+}
+
 /** `claims` are the names of a StatefulSet's volume claim templates. */
 export function unsavedDataIn(
   podSpec: unknown,
@@ -108,26 +144,36 @@ export function unsavedDataIn(
   const sidecars = listAt(podSpec, 'initContainers').filter(
     container => dig(container, 'restartPolicy') === 'Always',
   );
-  for (const container of [...listAt(podSpec, 'containers'), ...sidecars]) {
-    const mounts = mountsOf(container, listAt(podSpec, 'volumes'), claims);
-    const store = storeIn(container, mounts);
-    if (!store) continue;
-    const configured = configuredPathOf(container);
-    const likely = mounts.filter(({ path }) => !NOT_FOR_DATA.test(path));
-    const mount = configured
-      ? mounts.find(({ path }) => isWithin(configured, path))
-      : (likely.find(({ path }) =>
-          store.paths.some(its => isWithin(its, path) || isWithin(path, its)),
-        ) ??
-        likely.find(({ path }) => /^\/data\/?$/.test(path)) ??
-        likely.find(({ type }) => OUTLASTS_THE_POD.includes(type)) ??
-        likely[0]);
-    if (!mount || !OUTLASTS_THE_POD.includes(mount.type))
+  const found = [...listAt(podSpec, 'containers'), ...sidecars].flatMap(
+    container => {
+      const mounts = mountsOf(container, listAt(podSpec, 'volumes'), claims);
+      const store = storeIn(container, mounts);
+      if (!store) return [];
+      const mount = dataMountOf(container, mounts, store.paths);
       return {
-        store: store.name,
-        container: String(dig(container, 'name')),
-        volume: mount && { name: mount.name, type: mount.type },
+        container,
+        store,
+        mount,
+        isSaved: OUTLASTS_THE_POD.includes(mount?.type ?? ''),
       };
-  }
-  return undefined;
+    },
+  );
+  // A sidecar with the database's image and no volume of its own only looks after the database.
+  const unsaved = found.find(
+    ({ store, mount, isSaved }) =>
+      !isSaved &&
+      (mount ||
+        !found.some(other => other.isSaved && other.store.name === store.name)),
+  );
+  return (
+    unsaved && {
+      store: unsaved.store.name,
+      isGuess: unsaved.store.isGuess,
+      container: String(dig(unsaved.container, 'name')),
+      volume: unsaved.mount && {
+        name: unsaved.mount.name,
+        type: unsaved.mount.type,
+      },
+    }
+  );
 }

@@ -1,7 +1,7 @@
 import {
   dig,
   hasPodEnded,
-  hasPodFinished,
+  isPodPresent,
   isSameJson,
   markOn,
   ownerOfPod,
@@ -57,6 +57,7 @@ export class PodCache {
   );
   readonly #refusals = new Map<string, NonNullable<Pod['refusal']>>();
   readonly #toFill = new Set<string>();
+  #seesPods = false;
   #isFilling = false;
   #signal: AbortSignal | undefined;
 
@@ -64,6 +65,8 @@ export class PodCache {
     private readonly client: KubeClient,
     watch: Watch,
     private readonly onChange: (workload: WorkloadRef) => void,
+    /** The pods have become readable or unreadable, which changes what is known of every workload. */
+    onSight: () => void,
   ) {
     this.informer = watch(
       PODS,
@@ -77,9 +80,14 @@ export class PodCache {
       },
       {
         keeps: object =>
-          !hasPodFinished(object) &&
+          isPodPresent(object) &&
           (ownerOfPod(object) ?? this.#wantedFor(object)) !== undefined,
         onState: ({ kind }) => {
+          const { hasListed, problem } = this.informer;
+          if (this.#seesPods !== (hasListed && !problem)) {
+            this.#seesPods = !this.#seesPods;
+            onSight();
+          }
           for (const { workload } of this.#wanted.values()) {
             // A list that began before a workload was wanted lacks its pods.
             if (kind === 'live') this.#fill(workload.namespace);
@@ -109,15 +117,14 @@ export class PodCache {
 
   /** The workload with what is known of its pods. It has them whole only if it is wanted, or one of them has a record. */
   joinedTo(workload: Workload): Workload {
-    const { hasListed, problem } = this.informer;
+    const { problem } = this.informer;
     const key = workloadKey(workload);
     const [wanted, kept] = [this.#wanted.get(key), this.#byWorkload.get(key)];
     const inOrder = kept.toSorted((a, b) =>
       a.state.name < b.state.name ? -1 : 1,
     );
     const isKnown =
-      hasListed &&
-      !problem &&
+      this.#seesPods &&
       (workload.ofKind.podsMadeBy !== undefined || wanted?.isFilled);
     const seen = isKnown
       ? { ...workload, podStates: inOrder.map(({ state }) => state) }

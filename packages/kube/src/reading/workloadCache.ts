@@ -78,11 +78,14 @@ export class WorkloadCache {
   });
   /** Only the statuses that change how a workload is seen. */
   readonly #statuses = new Map<string, WorkloadStatus>();
-  readonly #joined = new WeakMap<Workload, Workload>();
+  #joined = new WeakMap<Workload, Workload>();
 
   constructor(private readonly options: WorkloadCacheOptions) {
-    this.pods = new PodCache(options.client, options.watch, ref =>
-      this.#changed(ref),
+    this.pods = new PodCache(
+      options.client,
+      options.watch,
+      ref => this.#changed(ref),
+      () => (this.#joined = new WeakMap()),
     );
     this.builtIn = BUILT_IN_KINDS.map(adapter => this.#watch(adapter));
   }

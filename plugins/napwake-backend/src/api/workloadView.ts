@@ -11,6 +11,7 @@ import {
   fieldOwners,
   floorIn,
   forecastOf,
+  hasNoReadyPod,
   headlineIn,
   holidayAmong,
   hoursOf,
@@ -18,6 +19,7 @@ import {
   isAsleep,
   isDayOff,
   keepAwakesIn,
+  notReady,
   periodsAround,
   recordedCount,
   reportOf,
@@ -48,6 +50,7 @@ export function headlineOf({
         : fact('asleep'),
       0,
     );
+  if (hasNoReadyPod(workload)) return said(notReady(workload), 0);
   return said(
     fact(enrolment.kind === 'managed' && isWritable ? 'awake' : 'left-alone'),
     0,

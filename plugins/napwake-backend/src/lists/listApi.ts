@@ -42,10 +42,18 @@ function totalsOf(
   const unheard = new Set(
     clusters.filter(({ lastHeardAt }) => lastHeardAt).map(({ name }) => name),
   );
-  const totals = { asleep: 0, awake: 0, stopped: 0, unknown: 0, inConflict: 0 };
+  const totals = {
+    asleep: 0,
+    awake: 0,
+    stopped: 0,
+    unknown: 0,
+    inConflict: 0,
+    failed: 0,
+  };
   for (const { cluster, state, conflict } of rows) {
     if (unheard.has(cluster)) totals.unknown++;
     else totals[state === 'asleep' || state === 'stopped' ? state : 'awake']++;
+    if (state === 'failed' && !unheard.has(cluster)) totals.failed++;
     if (conflict && !unheard.has(cluster)) totals.inConflict++;
   }
   return {
@@ -152,6 +160,7 @@ export class ListApi {
       managed: managed.length,
       asleep: count(({ state }) => state === 'asleep'),
       awake: count(({ state }) => state !== 'asleep' && state !== 'stopped'),
+      failed: count(({ state }) => state === 'failed'),
       inConflict: count(({ conflict }) => conflict),
       owners: [
         ...owners.filter(isMine),

@@ -9,7 +9,7 @@ import { clip } from '../../text/clip';
 import { MINUTE } from '../../text/duration';
 import { isoTime } from '../../text/time';
 import { Look } from '../observation';
-import { hasNoReadyPod, whyUnready } from '../podReport';
+import { hasNoReadyPod, notReady } from '../podReport';
 import { interruptedPauseIn } from '../record/status';
 import { idleAfterIn, learns } from './forecast';
 import { Ruling, SleepRule, Wait, WakeRule } from './rule';
@@ -32,7 +32,7 @@ function bySignals(look: Look, idleAfter: number): Ruling[] {
     Math.max(lastRead, lastUse, timeOf(status.lastWake)) + PODS_START_WITHIN;
   // Pods that do not run have no use to read, and that is no fault of the signal.
   if (problem?.passing && hasNoReadyPod(look.workload))
-    return [stay(fact('not-ready', { why: whyUnready(look.workload) }))];
+    return [stay(notReady(look.workload))];
   if (problem && (!problem.passing || started <= now)) {
     const why = fact('signal-unreadable', {
       problem: clip(problem.why, LONGEST_MESSAGE),
@@ -141,10 +141,11 @@ export const lackOfUse: SleepRule = look => {
 };
 
 export const demandWakes: WakeRule = (
-  { signals },
+  { signals, workload, settings },
   { pausedAt, despiteUse },
 ) => {
-  const { demand } = signals();
+  // A timetable reads signals at times, and wakes for none.
+  const demand = needsSignals(workload, settings) && signals().demand;
   return demand && demand.time > Date.parse(pausedAt) && !despiteUse
     ? { reason: 'activity', why: fact('in-demand', { by: demand.by }) }
     : undefined;

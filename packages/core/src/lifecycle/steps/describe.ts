@@ -9,6 +9,7 @@ import { changesSpec } from '../actions';
 import { Look } from '../observation';
 import {
   hasNoReadyPod,
+  notReady,
   podsRefusedIn,
   stillStopping,
   whyUnready,
@@ -110,7 +111,7 @@ function headlineOf(
     hasNoReadyPod(workload) &&
     (isInTrouble || conditionOf(look.status, 'PodsNotReady'))
   )
-    return ['PodsNotReady', fact('not-ready', { why: whyUnready(workload) })];
+    return ['PodsNotReady', notReady(workload)];
   if (isAsleep(look.workload))
     return [STOPPED_BY_OTHERS, whyStopped(look.workload)];
   // The rules were not asked only if a person's pause is beginning.

@@ -4,7 +4,12 @@ import { isAsleep, isReady } from '../../sleep/way';
 import { MINUTE, SECOND } from '../../text/duration';
 import { PodState } from '../../workloads/podState';
 import { Look } from '../observation';
-import { hasNoReadyPod, podsLeftIn, whyUnready } from '../podReport';
+import {
+  hasNoReadyPod,
+  podsLeftIn,
+  whyTerminating,
+  whyUnready,
+} from '../podReport';
 import { conditionOf } from '../record/status';
 import { LONGEST_START } from '../state';
 import {
@@ -35,11 +40,7 @@ function whyPodsStay(
   const leaving = podStates.find(pod => pod.terminating);
   const isLate = pausedAt + LONGEST_SHUTDOWN <= now;
   const slow = stuck ?? (isLate ? leaving : undefined);
-  if (slow)
-    return fact('pod-terminating', {
-      pod: slow.name,
-      finalizers: slow.terminating?.finalizers ?? [],
-    });
+  if (slow) return whyTerminating(slow);
   const unready = podStates.find(pod => !pod.isReady);
   if (stopsInOrder && unready && !leaving)
     return fact('blocked-by-unready', { pod: unready.name });

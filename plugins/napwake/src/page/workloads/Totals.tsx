@@ -8,9 +8,13 @@ import { UnpricedNotice } from '../UnpricedNotice';
 export function Totals({ page }: { page: WorkloadPage | undefined }) {
   const t = useText();
   const totals = page?.totals;
-  const states = (['awake', 'asleep', 'stopped', 'unknown'] as const).filter(
-    (state, at) => at < 2 || totals?.[state],
-  );
+  const counts = totals && {
+    ...totals,
+    awake: totals.awake - (totals.failed ?? 0),
+  };
+  const states = (
+    ['awake', 'asleep', 'failed', 'stopped', 'unknown'] as const
+  ).filter((state, at) => at < 2 || counts?.[state]);
   return (
     <>
       <UnpricedNotice amounts={totals ? [totals.perHour] : []} />
@@ -18,7 +22,7 @@ export function Totals({ page }: { page: WorkloadPage | undefined }) {
         figures={[
           ...states.map((state): [string, string] => [
             t(`state.${state}`),
-            totals?.[state].toLocaleString() ?? '–',
+            counts?.[state]?.toLocaleString() ?? '–',
           ]),
           [t('page.conflict'), totals?.inConflict.toLocaleString() ?? '–'],
           [

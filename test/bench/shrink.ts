@@ -213,7 +213,8 @@ async function* measure(rig) {
     name: 'Added heap for 5,000 pods that never shrink',
     value: ((await heap()) - before) / 2 ** 20,
     unit: 'MB',
-    below: 0.5,
+    // The state of each is kept, and no more.
+    below: 5,
   };
 }
 

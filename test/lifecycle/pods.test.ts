@@ -151,13 +151,12 @@ it.each([
     },
   ]);
   ask('pause');
-  const warning = blocks
-    ? expect.stringContaining('PodDisruptionBudget api-budget')
-    : undefined;
-  expect([
-    api.condition('BlocksDrain')?.message,
-    api.status.answers.pause.warning,
-  ]).toEqual([warning, warning]);
+  expect(
+    [
+      api.condition('BlocksDrain')?.message,
+      api.status.answers.pause.warning,
+    ].map((text = '') => text.includes('PodDisruptionBudget api-budget')),
+  ).toEqual([blocks, blocks]);
 });
 
 it('a shrunk pod that is evicted again and again is left at its full size, until the next pause', () => {

@@ -47,6 +47,7 @@ export * from './lifecycle/record/asRecorded';
 export * from './lifecycle/record/keepAwake';
 export * from './lifecycle/record/managedWorkload';
 export * from './lifecycle/record/requests';
+export * from './lifecycle/record/requestValue';
 export * from './lifecycle/record/status';
 export * from './lifecycle/report';
 export * from './lifecycle/rules/dependents';

@@ -46,6 +46,13 @@ const ofEntity = ({ kind, namespace, name }: CompoundEntityRef) => ({
   name,
 });
 
+type RequestOptions = {
+  for?: string;
+  until?: string;
+  force?: boolean;
+  dryRun?: boolean;
+};
+
 /**
  * Calls Napwake's API. Failures are thrown as `ResponseError`, or as `TimeoutError` when no answer comes.
  * @public
@@ -65,12 +72,7 @@ export class NapwakeClient {
   requestForEntity(
     entity: CompoundEntityRef,
     kind: RequestKind,
-    options: {
-      for?: string;
-      until?: string;
-      force?: boolean;
-      dryRun?: boolean;
-    } = {},
+    options: RequestOptions = {},
   ) {
     return this.call(
       `${kind}Entity` as 'wakeEntity',
@@ -83,12 +85,7 @@ export class NapwakeClient {
   requestForWorkloads(
     ids: WorkloadId[],
     kind: RequestKind,
-    options: {
-      for?: string;
-      until?: string;
-      force?: boolean;
-      dryRun?: boolean;
-    } = {},
+    options: RequestOptions = {},
   ) {
     const workloads = ids.map(placeOf);
     return this.call(`${kind}Workloads`, {}, { ...options, workloads });

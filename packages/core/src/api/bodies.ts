@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { parseWakeDuration } from '../lifecycle/record/requests';
+import { parseWakeDuration } from '../lifecycle/record/requestValue';
+
 import { MINUTE, parseDuration } from '../text/duration';
 import { orIssue } from '../text/parsed';
 

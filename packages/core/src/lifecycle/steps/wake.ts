@@ -12,7 +12,8 @@ import { noteFreed } from '../freed';
 import { Look } from '../observation';
 import { podsRefusedIn } from '../podReport';
 import { ManagedWorkload } from '../record/managedWorkload';
-import { parseWakeDuration, pendingIn } from '../record/requests';
+import { pendingIn } from '../record/requests';
+import { parseWakeDuration } from '../record/requestValue';
 import {
   ENDED_PAUSE,
   WakeCause,

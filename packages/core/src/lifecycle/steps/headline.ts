@@ -1,0 +1,119 @@
+import { kindOf } from '../../kinds/kinds';
+import { Fact } from '../../messages/fact';
+import { fact, factIn } from '../../messages/say';
+import { floorIn, isAsleep, shrinks } from '../../sleep/way';
+import { isoTime } from '../../text/time';
+import { Look } from '../observation';
+import {
+  hasNoReadyPod,
+  notReady,
+  podsRefusedIn,
+  stillStopping,
+  whyUnready,
+} from '../podReport';
+import { conditionOf, STOPPED_BY_OTHERS, wakeTimeIn } from '../record/status';
+import { whyStopped } from '../report';
+import { nextExpectedUse } from '../rules/forecast';
+import { reasonToLetGo } from '../rules/obstacles';
+import { freezeWakes, hoursAround } from '../rules/times';
+import { amend, setCondition } from '../statusSteps';
+import { run, Step } from '../step';
+
+function nextWakeOf(look: Look): Fact {
+  const onDeploy = !kindOf(look.workload).isScheduled;
+  const { pause } = look.status;
+  const hours = pause?.until
+    ? undefined
+    : hoursAround(look).find(({ start }) => start > look.now);
+  const [first] = [
+    {
+      at: Date.parse(wakeTimeIn(look.status)?.until ?? ''),
+      by: 'the end of its pause',
+    },
+    { at: hours?.start },
+    {
+      at: pause && nextExpectedUse(look, pause)?.start,
+      by: 'ahead of expected use',
+    },
+    { at: pause && freezeWakes(look, pause)?.at, by: 'a freeze window' },
+  ]
+    .flatMap(({ at, by }) => (at ? { at, by } : []))
+    .sort((a, b) => a.at - b.at);
+  if (first)
+    return fact('wakes-at', {
+      time: isoTime(first.at),
+      onDeploy,
+      by: first.by,
+    });
+  const { component, dependents, cycle } = look.neighbours();
+  if (component.length > 0) return fact('wakes-with-component');
+  return dependents.length + cycle.length > 0
+    ? fact('wakes-with-dependents')
+    : fact('wakes-when-asked', { onDeploy });
+}
+
+function asleepAs(look: Look): Fact {
+  const { workload } = look;
+  const next = nextWakeOf(look);
+  const floor = floorIn(workload.way.record);
+  const remain = conditionOf(look.status, 'PodsRemain');
+  const pods = look.status.pause?.podsLeft;
+  if (remain) return fact('not-asleep-yet', { why: factIn(remain) });
+  if (pods) return stillStopping(workload, pods, next);
+  if (workload.runsJob) return fact('job-runs-on', { next });
+  if (shrinks(workload)) return fact('shrunk', { next });
+  return floor ? fact('on-floor', { floor, next }) : next;
+}
+
+function headlineOf(
+  look: Look,
+  outlook: Fact | undefined,
+): [reason: string, Fact] {
+  const { phase, pause, waking } = look.status;
+  if (phase === 'Pausing') return ['Pausing', fact('falling-asleep')];
+  if (waking) return ['Resuming', outlook ?? fact('waking')];
+  if (pause) return ['Paused', asleepAs(look)];
+  const { workload } = look;
+  const problem = podsRefusedIn(workload);
+  const hasFailed =
+    conditionOf(look.status, 'PodsNotReady')?.reason === 'WakeFailed';
+  if (hasFailed && !workload.readyReplicas)
+    return [
+      'WakeFailed',
+      fact('failed-to-wake', { why: whyUnready(workload) }),
+    ];
+  if (problem) return ['PodsRefused', fact('pods-refused', { problem })];
+  const isInTrouble = workload.podStates?.some(pod => pod.trouble);
+  if (phase === 'Resuming')
+    return [
+      'Resuming',
+      isInTrouble
+        ? fact('still-starting', { why: whyUnready(workload) })
+        : fact('starting'),
+    ];
+  if (
+    hasNoReadyPod(workload) &&
+    (isInTrouble || conditionOf(look.status, 'PodsNotReady'))
+  )
+    return ['PodsNotReady', notReady(workload)];
+  if (isAsleep(look.workload))
+    return [STOPPED_BY_OTHERS, whyStopped(look.workload)];
+  // The rules were not asked only if a person's pause is beginning.
+  return [
+    reasonToLetGo(look)?.reason ?? 'Awake',
+    outlook ?? fact('falling-asleep'),
+  ];
+}
+
+/** The status's message and the condition `Paused`: what is so, and what happens next. */
+export const describeHeadline =
+  (outlook: Fact | undefined): Step =>
+  look => {
+    const [reason, headline] = headlineOf(look, outlook);
+    return run(
+      look,
+      setCondition('Paused', look.status.phase === 'Paused', reason, headline),
+      seen =>
+        amend({ message: conditionOf(seen.status, 'Paused')?.message })(seen),
+    );
+  };

@@ -3221,6 +3221,9 @@ components:
         totals:
           type: object
           properties:
+            failed:
+              $ref: '#/components/schemas/Integer'
+              description: Those of `awake` that have their replicas, and no pod that becomes ready.
             perHour:
               $ref: '#/components/schemas/Amount'
             asleep:
@@ -3323,6 +3326,9 @@ components:
           $ref: '#/components/schemas/Integer'
         awake:
           $ref: '#/components/schemas/Integer'
+        failed:
+          $ref: '#/components/schemas/Integer'
+          description: Those of `awake` that have their replicas, and no pod that becomes ready.
         inConflict:
           $ref: '#/components/schemas/Integer'
         owners:

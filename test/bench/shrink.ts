@@ -27,7 +27,11 @@ async function createPods(api, services, prefix = '') {
         metadata: {
           namespace,
           name,
-          labels: { ...template.metadata.labels, app: prefix + app },
+          labels: {
+            ...template.metadata.labels,
+            app: prefix + app,
+            'pod-template-hash': 'abc',
+          },
           ownerReferences: [
             {
               apiVersion: 'apps/v1',

@@ -161,7 +161,7 @@ const HARMLESS = {
   }),
   'remove its route': remove('endpointslices/ours'),
   'leave a request': annotate('managedworkloads/theirs', {
-    'napwake.dev/wake-requested.k3j2h4g5': 'now',
+    'requests.napwake.dev/wake.k3j2h4g5': 'now',
     'napwake.dev/sleep-mode': 'auto',
   }),
   'delete its ManagedWorkload': remove('managedworkloads/ours'),

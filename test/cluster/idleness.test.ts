@@ -64,20 +64,22 @@ it.each([
   [
     'request no CPU',
     { containers: [{ name: 'main', image: 'example/api:1' }] },
+    'SignalUnreadable',
     /request no CPU/,
   ],
   [
-    'have no metrics',
+    'stay Pending',
     { podAnnotations: { 'sandbox.napwake.dev/never-ready': 'true' } },
-    /lacks some of its pods/,
+    'PodsNotReady',
+    /have not started.*Pending/,
   ],
 ])(
   'a workload whose pods %s stays awake, and a condition says why',
-  async (_case, options, why) => {
+  async (_case, options, type, why) => {
     const workload = await backend.managed({ ...ONE, ...options });
     await backend.pass(90 * MINUTE);
     await eventually(async () =>
-      expect(await workload.condition('SignalUnreadable')).toMatchObject({
+      expect(await workload.condition(type)).toMatchObject({
         status: 'True',
         message: expect.stringMatching(why),
       }),

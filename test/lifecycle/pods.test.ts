@@ -179,3 +179,18 @@ it('a shrunk pod that is evicted again and again is left at its full size, until
   ask('pause');
   expect([cpu(), api.condition('ShrinkLoop')]).toEqual(['10m', undefined]);
 });
+
+it('ready pods that have no metrics keep it awake, and no pause is promised for a time that has passed', () => {
+  const { api, pass } = onboarded(
+    { 'idle-after': '30s' },
+    { lacksMetrics: true },
+  );
+  expect([pass(2 * MINUTE), api.status.message]).toEqual([
+    1,
+    expect.stringContaining('waits for a reading'),
+  ]);
+  expect([pass(HOUR), api.condition('SignalUnreadable').message]).toEqual([
+    1,
+    expect.stringContaining('lacks some of its pods'),
+  ]);
+});

@@ -99,6 +99,7 @@ describe('a backend with every config key of that format', () => {
     const addedSince = [
       'cold-start-cost',
       'days-off',
+      'data',
       'sleep-mode',
       'sleep-replicas',
       'shrink-to',

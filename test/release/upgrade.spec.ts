@@ -22,21 +22,16 @@ import { root } from '../harness/root';
 import { eventually } from '../harness/waiting';
 import { createWorkload } from '../harness/workloads';
 
-// The released commit's own source and chart, on today's third-party packages.
+// Each released commit's own source and chart, on today's third-party packages.
 
-const RELEASED = 'd030aae';
 const CLI = path.join(root, 'packages/cli/dist/kubectl-napwake.js');
 
-function checkOutReleased() {
+function checkOut(commit) {
   mkdirSync(path.join(root, '.sandbox'), { recursive: true });
   const tree = mkdtempSync(path.join(root, '.sandbox/released-'));
-  execFileSync(
-    'sh',
-    ['-ec', `git archive ${RELEASED} | tar -x -C "$0"`, tree],
-    {
-      cwd: root,
-    },
-  );
+  execFileSync('sh', ['-ec', `git archive ${commit} | tar -x -C "$0"`, tree], {
+    cwd: root,
+  });
   mkdirSync(path.join(tree, 'node_modules/@napwake'), { recursive: true });
   for (const parent of ['packages', 'plugins'])
     for (const folder of readdirSync(path.join(tree, parent))) {
@@ -90,22 +85,22 @@ const untilHistory = (backend, { route }, reasons) =>
     ).toEqual(reasons),
   );
 
-test.afterAll(async () => {
+test.afterEach(async () => {
   await Promise.all([...backends].map(backend => stop(backend)));
   released?.remove();
   await shared?.remove();
   rmSync(tree, { recursive: true, force: true });
 });
 
-test('nothing is lost from the released commit to this one, with old and new replicas together, and old CRDs', async () => {
-  tree = checkOutReleased();
+/** Its chart is installed, and its backend is ready to start. */
+async function installReleased(commit) {
+  tree = checkOut(commit);
   shared = await startSurroundings();
-  const { sandbox, catalog } = shared;
+  const { sandbox } = shared;
   await sandbox.plane.helm([
     ...['upgrade', 'napwake', path.join(tree, 'deploy')],
     ...['-n', 'napwake-system', '--reset-values'],
   ]);
-  await sandbox.kubectl('delete', 'crd', 'workloadkinds.napwake.dev');
   released = await bundleBackend(
     [
       {
@@ -123,15 +118,21 @@ test('nothing is lost from the released commit to this one, with old and new rep
     ],
     tree,
   );
-  async function managed(replicas, settings = {}, kind = 'Deployment') {
-    const workload = await createWorkload(sandbox, { replicas, kind });
-    catalog.entities.push(component(workload.name, settings));
-    await workload.untilStatus({
-      entities: [`component:default/${workload.name}`],
-    });
-    return Object.assign(workload, { count: replicas });
-  }
+}
 
+async function managed(replicas, settings = {}, kind = 'Deployment') {
+  const workload = await createWorkload(shared.sandbox, { replicas, kind });
+  shared.catalog.entities.push(component(workload.name, settings));
+  await workload.untilStatus({
+    entities: [`component:default/${workload.name}`],
+  });
+  return Object.assign(workload, { count: replicas });
+}
+
+test('nothing is lost from the first release to this one, with old and new replicas together, and old CRDs', async () => {
+  await installReleased('d030aae');
+  const { sandbox } = shared;
+  await sandbox.kubectl('delete', 'crd', 'workloadkinds.napwake.dev');
   const old = await start(released);
   await untilLeads(old);
   const all = [
@@ -220,4 +221,38 @@ test('nothing is lost from the released commit to this one, with old and new rep
       ).toMatchObject([{ type: 'asleep', end: expect.any(String) }]),
     );
   }
+});
+
+test('what people asked of the second release lasts through the upgrade, also while its CRDs do', async () => {
+  await installReleased('6b67b26');
+  const old = await start(released);
+  await untilLeads(old);
+  const [timed, kept, floored] = [
+    await managed(2),
+    await managed(3),
+    await managed(4, { 'napwake.dev/sleep-replicas': '1' }),
+  ];
+  await ask(old, timed, 'pause', { for: '1h' });
+  await ask(old, floored, 'pause');
+  const { until } = (await timed.status()).pause;
+  const fresh = await start(shared.bundle);
+  await ask(fresh, kept, 'wake', { for: '8h' });
+  expect(await kept.condition('InvalidSetting')).toBeUndefined();
+
+  await stop(old);
+  await untilLeads(fresh);
+  await ask(fresh, floored, 'wake');
+  await floored.untilReplicas(4);
+
+  await installNapwake(shared.sandbox.plane);
+  await untilHistory(fresh, kept, ['KeptAwake']);
+  await eventually(async () => {
+    const { clusters } = (await fresh.call('GET', '/clusters')).body;
+    expect(clusters[0].checks.find(({ id }) => id === 'crds').status).toBe(
+      'ok',
+    );
+  });
+  await timed.deployNewImage();
+  await timed.untilStatus({ pauseIntent: { until } });
+  expect((await fresh.call('GET', kept.route)).body.keptAwake).toHaveLength(1);
 });

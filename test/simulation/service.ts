@@ -59,6 +59,7 @@ export class Service {
   signals = undefined;
   isBusy = false;
   hasQueue = false;
+  lacksMetrics = false;
   /** With this, no pod gets ready until `start`. */
   startsSlowly = false;
   /** With this, no pod that a scale removes goes until `letPodsGo`. `leftOver` counts those. */

@@ -183,7 +183,9 @@ export class World {
     this.now += milliseconds;
     for (const service of this.services) {
       const { workload, settings, signals } = this.observe(service);
-      const pods = Array(workload.readyReplicas).fill({
+      const pods = Array(
+        service.lacksMetrics ? 0 : workload.readyReplicas,
+      ).fill({
         labels: {},
         containers: [{ name: 'main', cpu: service.isBusy ? 0.5 : 0.01 }],
       });

@@ -36,6 +36,8 @@ export const DROPPED_FROM = 'napwake.dev/dropped-from';
 export const DEPLOY_PROBE = 'napwake.dev/deploy-probe';
 export const PAUSE_REQUESTED = 'napwake.dev/pause-requested';
 export const WAKE_REQUESTED = 'napwake.dev/wake-requested';
+/** On a ManagedWorkload: each request under a key of its own. */
+export const REQUESTS_PREFIX = 'requests.napwake.dev/';
 export const SHORTEN_REQUESTED = 'napwake.dev/shorten-requested';
 
 /** On a SleepPolicy that the portal wrote, and so may change. */

@@ -587,6 +587,8 @@ interface WorkloadPage {
     'asleep' | 'awake' | 'stopped' | 'unknown' | 'inConflict',
     Integer
   > & {
+    /** Those of `awake` that have their replicas, and no pod that becomes ready. */
+    failed?: Integer;
     perHour: Amount;
   };
   currency?: string;
@@ -686,6 +688,8 @@ interface FleetSummary {
   managed: Integer;
   asleep: Integer;
   awake: Integer;
+  /** Those of `awake` that have their replicas, and no pod that becomes ready. */
+  failed?: Integer;
   inConflict: Integer;
   /** The caller's own come first. */
   owners: string[];
@@ -874,6 +878,12 @@ type RepositorySubject = Pick<RepositoryToFix, 'repository' | 'revision'>;
  * @public
  */
 type ChangeSubject = WorkloadId | CompoundEntityRef;
+type RequestOptions = {
+  for?: string;
+  until?: string;
+  force?: boolean;
+  dryRun?: boolean;
+};
 /**
  * Calls Napwake's API. Failures are thrown as `ResponseError`, or as `TimeoutError` when no answer comes.
  * @public
@@ -892,23 +902,13 @@ declare class NapwakeClient {
   requestForEntity(
     entity: CompoundEntityRef,
     kind: RequestKind,
-    options?: {
-      for?: string;
-      until?: string;
-      force?: boolean;
-      dryRun?: boolean;
-    },
+    options?: RequestOptions,
   ): Promise<EntityOutcomes>;
   /** At most a thousand. */
   requestForWorkloads(
     ids: WorkloadId[],
     kind: RequestKind,
-    options?: {
-      for?: string;
-      until?: string;
-      force?: boolean;
-      dryRun?: boolean;
-    },
+    options?: RequestOptions,
   ): Promise<EntityOutcomes>;
   listWorkloads(query: Record<string, string>): Promise<WorkloadPage>;
   exportWorkloads(query: Record<string, string>): Promise<Blob>;

@@ -72,6 +72,8 @@ interface SleepWay {
 /** A database or a broker in a pod, whose data goes when the pod does. */
 interface UnsavedData {
   store: string;
+  /** Its image does not name the store, and its port or its folder does. */
+  isGuess?: boolean;
   container: string;
   /** Without one, the data is in the container's own file system. */
   volume?: {
@@ -359,7 +361,7 @@ interface PodState {
   isPending?: boolean;
   /** Why it is not ready, if more is wrong than that it is still starting. */
   trouble?: string;
-  /** It is being deleted, and holds its requests until it is gone. */
+  /** It is being deleted, and counts as holding its requests until it is gone. */
   terminating?: {
     deadline: number;
     finalizers: string[];

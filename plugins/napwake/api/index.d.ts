@@ -589,6 +589,8 @@ interface WorkloadPage {
     'asleep' | 'awake' | 'stopped' | 'unknown' | 'inConflict',
     Integer
   > & {
+    /** Those of `awake` that have their replicas, and no pod that becomes ready. */
+    failed?: Integer;
     perHour: Amount;
   };
   currency?: string;
@@ -688,6 +690,8 @@ interface FleetSummary {
   managed: Integer;
   asleep: Integer;
   awake: Integer;
+  /** Those of `awake` that have their replicas, and no pod that becomes ready. */
+  failed?: Integer;
   inConflict: Integer;
   /** The caller's own come first. */
   owners: string[];
@@ -860,6 +864,12 @@ type RepositorySubject = Pick<RepositoryToFix, 'repository' | 'revision'>;
  * @public
  */
 type ChangeSubject = WorkloadId | CompoundEntityRef;
+type RequestOptions = {
+  for?: string;
+  until?: string;
+  force?: boolean;
+  dryRun?: boolean;
+};
 /**
  * Calls Napwake's API. Failures are thrown as `ResponseError`, or as `TimeoutError` when no answer comes.
  * @public
@@ -878,23 +888,13 @@ declare class NapwakeClient {
   requestForEntity(
     entity: CompoundEntityRef,
     kind: RequestKind,
-    options?: {
-      for?: string;
-      until?: string;
-      force?: boolean;
-      dryRun?: boolean;
-    },
+    options?: RequestOptions,
   ): Promise<EntityOutcomes>;
   /** At most a thousand. */
   requestForWorkloads(
     ids: WorkloadId[],
     kind: RequestKind,
-    options?: {
-      for?: string;
-      until?: string;
-      force?: boolean;
-      dryRun?: boolean;
-    },
+    options?: RequestOptions,
   ): Promise<EntityOutcomes>;
   listWorkloads(query: Record<string, string>): Promise<WorkloadPage>;
   exportWorkloads(query: Record<string, string>): Promise<Blob>;

@@ -12,7 +12,3 @@ export const OTHER_KEYS = Object.values(names)
       : [],
   )
   .filter(key => key && !settingNames.some(setting => setting === key));
-
-/** Each request has a key of its own, which ends in its id. */
-export const isRequestKey = (key: string) =>
-  /^(wake|pause)-requested\./.test(key);

@@ -11,7 +11,7 @@ import {
   SettingValues,
 } from './definitions';
 import { isOurKey, keyMeant, keySpelt, Marked, withoutPrefix } from './keys';
-import { isRequestKey, OTHER_KEYS } from './otherKeys';
+import { OTHER_KEYS } from './otherKeys';
 import { describeSource, Setting, SettingSource } from './source';
 
 export { keySpelt };
@@ -38,8 +38,7 @@ function settingsAmong(marks: StringMap = {}): StringMap {
   for (const [key, value] of Object.entries(marks)) {
     if (!isOurKey(key)) continue;
     const name = withoutPrefix(key);
-    if (!OTHER_KEYS.includes(keySpelt(name) ?? '') && !isRequestKey(name))
-      values.push([name, value]);
+    if (!OTHER_KEYS.includes(keySpelt(name) ?? '')) values.push([name, value]);
   }
   return Object.fromEntries(values);
 }

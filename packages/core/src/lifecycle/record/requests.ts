@@ -1,5 +1,5 @@
 import { fact, said } from '../../messages/say';
-import { PAUSE_REQUESTED, WAKE_REQUESTED } from '../../names';
+import { PAUSE_REQUESTED, REQUESTS_PREFIX, WAKE_REQUESTED } from '../../names';
 import { clip } from '../../text/clip';
 import { MINUTE } from '../../text/duration';
 import { fingerprint } from '../../text/fingerprint';
@@ -20,15 +20,19 @@ type Holder = Pick<ManagedWorkload, 'annotations' | 'status'>;
 /** So long is an answer kept for whoever waits for it. */
 const ANSWER_IS_READ_WITHIN = MINUTE;
 
-/** Where a request is safe from the next one. Its answer has such a key too, once it is no longer the latest. */
-const ownKeyOf = (stem: string, value: string) =>
-  `${stem}.${fingerprint(value)}`;
+/** The key of a request's answer once that is no longer the latest. */
+const ownKeyOf = (kind: RequestKind, value: string) =>
+  `${kind}.${fingerprint(value)}`;
+
+/** Where a request is safe from the next one. */
+const ownAnnotationOf = (kind: RequestKind, value: string) =>
+  REQUESTS_PREFIX + ownKeyOf(kind, value);
 
 /** The keys and values of the requests of one kind. */
 function entriesOf({ annotations }: Holder, kind: RequestKind) {
   const stem = REQUEST_ANNOTATIONS[kind];
   return Object.entries(annotations).flatMap(([key, value]) =>
-    value && (key === stem || key.startsWith(`${stem}.`))
+    value && (key === stem || key.startsWith(REQUESTS_PREFIX + kind))
       ? [{ key, value: clip(value, LONGEST_VALUE) }]
       : [],
   );
@@ -126,14 +130,14 @@ export function annotationsToAsk(
       if (isSpent(entry.value)) return [[entry.key, null]];
       // The doorman leaves its request in the plain annotation alone.
       return entry.key === stem && decodeRequest(entry.value).restored
-        ? [[ownKeyOf(stem, entry.value), entry.value]]
+        ? [[ownAnnotationOf(kind, entry.value), entry.value]]
         : [];
     },
   );
   return {
     ...Object.fromEntries(changes),
     [stem]: value,
-    [ownKeyOf(stem, value)]: value,
+    [ownAnnotationOf(kind, value)]: value,
   };
 }
 

@@ -188,7 +188,7 @@ it('a pause over a keep-awake names it in the answer, and its author is told', (
   ]).toEqual([
     0,
     [['KeepAwakeEnded', FIRST]],
-    `This pause ends the keep-awake of ${FIRST} (until 08:00 UTC).`,
+    `This pause ends the keep-awake of ${FIRST} (8h left).`,
   ]);
 });
 

@@ -8,11 +8,12 @@ const who = (name: string | undefined) => name ?? 'somebody unnamed';
 
 /** What has become of a person's pause or keep-awake. */
 export const INTENT_SENTENCES = {
-  'would-end-keep-awakes': (
-    { all }: { all: { by?: string; until: string }[] },
-    { time },
-  ) =>
-    `This pause ends the keep-awake of ${all.map(({ by, until }) => `${who(by)} (until ${time(until)})`).join(' and ')}.`,
+  'would-end-keep-awakes': ({
+    all,
+  }: {
+    all: { by?: string; left: string }[];
+  }) =>
+    `This pause ends the keep-awake of ${all.map(({ by, left }) => `${who(by)} (${left} left)`).join(' and ')}.`,
   'keep-awake-overridden': (
     { whose, until, why }: Intent & Why & { by?: string },
     { say, time },

@@ -31,7 +31,7 @@ it('no mark that Napwake leaves beside the settings is taken for a misspelt one'
   const marks = Object.values(names)
     .filter(name => /^napwake\.dev\/[a-z-]+$/.test(`${name}`))
     .filter(name => name !== names.IGNORE_PORTS)
-    .concat(`${names.WAKE_REQUESTED}.a1`, `${names.PAUSE_REQUESTED}.b2`);
+    .concat(`${names.REQUESTS_PREFIX}wake.a1`);
   const annotations = Object.fromEntries(marks.map(mark => [mark, 'x']));
   const { values } = layerOf({ kind: 'workload' }, { annotations });
   expect(Object.keys(values).filter(key => !(key in SETTINGS))).toEqual([]);

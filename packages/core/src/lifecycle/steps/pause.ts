@@ -6,7 +6,7 @@ import { fact, say } from '../../messages/say';
 import { namesOf } from '../../messages/voice';
 import { wayToSleep } from '../../sleep/choice';
 import { floorIn, shrinks } from '../../sleep/way';
-import { MINUTE, SECOND } from '../../text/duration';
+import { formatDuration, MINUTE, SECOND } from '../../text/duration';
 import { isSameJson } from '../../text/json';
 import { isoTime } from '../../text/time';
 import { noteFreed, requestsOf } from '../freed';
@@ -69,7 +69,15 @@ export function warningsOfPause(
   gitops: Assessment,
   now: number,
 ): string | undefined {
-  const all = keepAwakesIn(observation.resource?.status, now);
+  // A warning is plain text, so it gives a length, which is the same in every time zone.
+  const all = keepAwakesIn(observation.resource?.status, now).map(
+    ({ by, until }) => ({
+      by,
+      left: formatDuration(
+        Math.ceil((Date.parse(until) - now) / MINUTE) * MINUTE,
+      ),
+    }),
+  );
   const facts = [
     all.length > 0 ? fact('would-end-keep-awakes', { all }) : undefined,
     drainWarningOf(observation),

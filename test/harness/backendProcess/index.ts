@@ -85,10 +85,11 @@ export async function startBackendProcess(options) {
   const replies = new EventEmitter();
   child.on('message', ({ id, result }) => replies.emit(id, result));
   const exited = once(child, 'close');
-  let fate = 'ended';
-  const crashed = exited.then(() =>
-    Promise.reject(new Error(`The backend ${fate}:\n${lastLines.join('\n')}`)),
-  );
+  let fate;
+  const crashed = exited.then(([code, signal]) => {
+    fate ??= `ended with ${signal ?? `code ${code}`}`;
+    throw new Error(`The backend ${fate}:\n${lastLines.join('\n')}`);
+  });
   const tooLate = setTimeout(() => {
     fate = `did not start within ${START_TIMEOUT_MS / 1000} seconds`;
     child.kill('SIGKILL');

@@ -49,6 +49,7 @@ it('the summary counts, and the list filters by owner, system and conflict', asy
     managed: 3,
     asleep: 1,
     awake: 2,
+    failed: 0,
     inConflict: 1,
     owners: ['group:default/shop-team', 'group:default/risk-team'],
     systems: ['system:default/risk', 'system:default/shop'],

@@ -71,7 +71,7 @@ async function managed(options) {
 it('a backend whose start fails is reported at once, with the cause', async () => {
   await expect(
     startBackendProcess({ ...shared, napwake: { mispelt: true } }),
-  ).rejects.toThrow(/The backend ended:.*mispelt/s);
+  ).rejects.toThrow(/The backend ended with code 1:.*mispelt/s);
 });
 
 it('of three, any serves any request, one alone scales, and history is written once', async () => {

@@ -93,6 +93,23 @@ describe('a pause until Monday', () => {
   });
 });
 
+it.each([1, 2, 3, 4])(
+  "a request gives its end to a rule's pause of which %i writes were made before a crash",
+  writes => {
+    const { api, world, ask, jumpTo } = onboarded(NIGHTS, {
+      at: '2030-01-11T12:00:00Z',
+    });
+    world.now = Date.parse('2030-01-11T20:00:00Z');
+    world.settle(writes);
+    const until = '2030-01-12T03:00:00.000Z';
+    expect([
+      ask('pause', { by: FIRST, until }),
+      api.status.answers.pause.message,
+    ]).toEqual([0, expect.stringContaining('It wakes at 03:00 UTC')]);
+    expect(jumpTo(until)).toBe(1);
+  },
+);
+
 it('a wake cancels the retry of a pause that GitOps undid', () => {
   const { api, world, ask, then, pass } = onboarded();
   ask('pause');

@@ -38,9 +38,13 @@ const event = fc.oneof(
   })),
 );
 
-/** Each event, and after how many writes the controller is then killed. */
+/** Each event, after how many writes the controller is then killed, and whether the next event comes before it is back. */
 export const week = fc.array(
-  fc.tuple(event, fc.constantFrom(Infinity, Infinity, 1, 2, 3)),
+  fc.tuple(
+    event,
+    fc.constantFrom(Infinity, Infinity, 1, 2, 3, 4),
+    fc.boolean(),
+  ),
   { minLength: 80, maxLength: 120 },
 );
 
@@ -98,6 +102,15 @@ class Ledger {
         this.promises = this.promises.filter(one => !isMeant(one));
       }
     this.#eventsRead = service.events.length;
+  }
+
+  /** While the controller is down it owes nothing, but a wake time may have come true. */
+  glance() {
+    this.#listen();
+    if (this.service.replicas > 0)
+      this.promises = this.promises.filter(
+        ({ until }) => until > this.world.now,
+      );
   }
 
   check() {
@@ -182,9 +195,13 @@ export function liveThrough(events, seen) {
   };
 
   world.settle();
-  for (const [[name, index, argument], killAfter] of events) {
+  for (const [[name, index, argument], killAfter, staysDown] of events) {
     happenings[name](ledgers[index], argument);
     world.settle(killAfter);
+    if (staysDown && killAfter < Infinity) {
+      for (const ledger of ledgers) ledger.glance();
+      continue;
+    }
     world.settle();
     check();
   }

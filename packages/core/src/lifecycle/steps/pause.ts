@@ -89,9 +89,20 @@ export function warningsOfPause(
   );
 }
 
+/** A request that joins a pause under way brings its end along, even if the way down is already written. */
+function joinedBy(request: Request, pause: Pause, look: Look): Pause {
+  const cause = causeOfRequest(look, request);
+  return cause.until || pause.until
+    ? { ...pause, ...cause, despiteUse: pause.despiteUse ?? cause.despiteUse }
+    : pause;
+}
+
 export const completePause =
-  (pause: Pause): Step =>
+  (begun: Pause): Step =>
   look => {
+    const request = pendingIn(look, 'pause');
+    const isAsked = request && !whyEndIsRefused(look, request);
+    const pause = isAsked ? joinedBy(request, begun, look) : begun;
     const done = {
       way: look.workload.way.id,
       replicas: pause.previousReplicas,
@@ -107,7 +118,7 @@ export const completePause =
         'Paused',
         fact('paused', { ...done, why: whyPaused(pause) }),
       ),
-      pendingIn(look, 'pause') &&
+      isAsked &&
         answer(
           'pause',
           'paused',
@@ -175,13 +186,6 @@ export const goOnPausing =
     run(
       look,
       look.neighbours().cycle.length > 0 && amend({ readyToPause: true }),
-      // A request that joins a pause under way brings its end along.
-      look.status.pause &&
-        cause.reason === 'request' &&
-        (Boolean(cause.until) !== Boolean(look.status.pause.until) ||
-          (cause.until !== undefined &&
-            cause.requestedBy !== look.status.pause.requestedBy)) &&
-        amend({ pause: { ...look.status.pause, ...cause } }),
       shrinks({ way: look.way() })
         ? goOnShrinking(cause, completePause)
         : next => nextPauseWrite(next, cause),

@@ -1,5 +1,8 @@
+import { copyFileSync, mkdirSync } from 'node:fs';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { root } from '../harness/root';
 import { eventually } from '../harness/waiting';
 import { check, RULES } from './checker';
 import { FAULTS, SLOW_FAULTS } from './faults';
@@ -48,6 +51,14 @@ async function withRig(options, work) {
   }
 }
 
+/** A seed does not repeat the timing, so this is the only account of a violation. */
+function keepAuditLog({ sandbox }) {
+  const file = path.join(root, 'test-results/faults-audit.log');
+  mkdirSync(path.dirname(file), { recursive: true });
+  copyFileSync(sandbox.plane.auditLog, file);
+  print(`The API server's audit log is in ${file}.`);
+}
+
 async function runFaults(rig, count) {
   const began = Date.now();
   const done = {};
@@ -70,6 +81,7 @@ async function runFaults(rig, count) {
     before.violations.length > 0 ? before : await checkOnceSettled(rig);
   for (const { rule, detail } of violations)
     print(`VIOLATION, ${RULES[rule]}: ${detail}`);
+  if (violations.length > 0) keepAuditLog(rig);
   print(
     `${count} faults, ${violations.length} violations. Checked ${tally.pauses} pauses (${tally.onFloor} to a floor and ${tally.bySwitch} by a switch), ${tally.shrinks} shrunk pods, ${tally.wakes} wakes, ${tally.conflicts} conflicts and ${tally.pausesAfterConflicts} automatic pauses after one, ${tally.promisesKept} promises that were kept and ${tally.promisesWithdrawn} that were withdrawn, and ${tally.reports} reports. The longest wake took ${(tally.longestWake / 1000).toFixed(1)} s.`,
   );

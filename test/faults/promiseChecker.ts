@@ -1,3 +1,5 @@
+import { ENDED_PAUSE } from '@napwake/core';
+
 const WITHDRAWALS = {
   'keep-awake-overridden': 'wake',
   'keep-awake-stopped': 'wake',
@@ -13,6 +15,7 @@ export class Promises {
   #standing = [];
   #answered = new Set();
   #lastChange;
+  #activity;
 
   constructor(violate, tally) {
     Object.assign(this, { violate, tally });
@@ -38,11 +41,26 @@ export class Promises {
     this.#standing = [];
   }
 
-  statusWritten({ answers = {}, lastChange, phase, pause, pauseIntent }) {
+  statusWritten({
+    activity,
+    answers = {},
+    lastChange,
+    phase,
+    pause,
+    pauseIntent,
+  }) {
     const stated = Date.parse(lastChange?.time);
     if (lastChange?.time !== this.#lastChange)
       for (const { fact } of lastChange?.events ?? []) this.#hear(fact);
     this.#lastChange = lastChange?.time;
+    // A wake time that finds it awake leaves no Event, and a clock that has jumped brings it early.
+    if (
+      activity?.reason === ENDED_PAUSE &&
+      activity.time !== this.#activity &&
+      !pause
+    )
+      this.isUpAt(Date.parse(activity.time));
+    this.#activity = activity?.time;
     for (const [key, answer] of Object.entries(answers))
       this.#note(key.split('.')[0], answer);
     this.#end(

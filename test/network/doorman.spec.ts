@@ -112,6 +112,7 @@ for (const [image, port, client, answer] of [
     await asleep(image, {
       image,
       ports: [{ name: 'db', port }],
+      settings: { 'napwake.dev/data': 'disposable' },
       route: workload => tcpRoute(workload, image, port),
     });
     expect(

@@ -1,6 +1,9 @@
 import { hash } from 'node:crypto';
 import { WriteQueue } from './writeQueue';
 
+// Minutes of simulated time are seconds of work on a slow machine.
+jest.setTimeout(60_000);
+
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
 

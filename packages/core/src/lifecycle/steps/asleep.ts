@@ -24,7 +24,7 @@ import { run, Step, StepResult } from '../step';
 import { nextWakeStage } from '../wake';
 import { noteWrongPause } from './callers';
 import { learnFromPause } from './conflict';
-import { replaceWakeTime, tellOfStop } from './intents';
+import { isAhead, replaceWakeTime, tellOfStop } from './intents';
 import { settleOwnership } from './ownedMode';
 import {
   causeOfRequest,
@@ -124,10 +124,11 @@ export const callOffOrWake =
       pausedAt: isoTime(look.now),
     };
     const earlier = wakeTimeIn(look.status);
-    const isAhead = Date.parse(earlier?.until ?? '') > look.now;
     return run(
       look,
-      amend({ pauseIntent: isAhead ? earlier : undefined }),
+      amend({
+        pauseIntent: isAhead(earlier?.until, look.now) ? earlier : undefined,
+      }),
       completePause(renewed),
       stayOrWake(renewed),
     );

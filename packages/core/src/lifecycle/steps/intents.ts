@@ -13,8 +13,10 @@ import {
 import { amend, emit, markActivity } from '../statusSteps';
 import { Moment, run, Step } from '../step';
 
-const isAhead = (time: string | undefined, now: number): time is string =>
-  Date.parse(time ?? '') > now;
+export const isAhead = (
+  time: string | undefined,
+  now: number,
+): time is string => Date.parse(time ?? '') > now;
 
 /**
  * Comes before the record of a pause goes, and keeps what a person was told of it.

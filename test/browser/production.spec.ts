@@ -37,11 +37,7 @@ test.beforeAll(async () => {
     backend: {
       database: {
         client: 'pg',
-        connection: {
-          host: '127.0.0.1',
-          port: postgres.port,
-          user: 'postgres',
-        },
+        connection: postgres.connection,
       },
     },
     napwake: {

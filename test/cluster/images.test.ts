@@ -40,11 +40,7 @@ async function startBackendImage(postgres) {
       listen: { host: '127.0.0.1', port },
       database: {
         client: 'pg',
-        connection: {
-          host: '127.0.0.1',
-          port: postgres.port,
-          user: 'postgres',
-        },
+        connection: postgres.connection,
       },
       auth: {
         externalAccess: [

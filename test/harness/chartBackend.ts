@@ -24,11 +24,7 @@ export async function installChartBackend(
           // A pod has an address of its own, and a process here does not.
           listen: { host: '127.0.0.1', port },
           database: {
-            connection: {
-              host: '127.0.0.1',
-              port: postgres.port,
-              user: 'postgres',
-            },
+            connection: postgres.connection,
           },
         },
         napwake: {

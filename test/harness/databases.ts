@@ -72,9 +72,10 @@ export async function startPostgres() {
     { ...options, stdio: 'pipe' },
   );
   const [port] = await freePorts(1);
+  const connection = { host: '127.0.0.1', port, user: 'postgres' };
   const client = knex({
     client: 'pg',
-    connection: { host: '127.0.0.1', port, user: 'postgres' },
+    connection,
     pool: { min: 0 },
     log: { warn() {}, error() {} },
   });
@@ -95,5 +96,13 @@ export async function startPostgres() {
     rmSync(folder, { recursive: true });
   };
   await start();
-  return { client, port, factory: serviceFor(client), start, stop, remove };
+  return {
+    client,
+    connection,
+    port,
+    factory: serviceFor(client),
+    start,
+    stop,
+    remove,
+  };
 }

@@ -21,11 +21,7 @@ function configOf(port, { catalog, postgres, kubeconfig, napwake }) {
       database: postgres
         ? {
             client: 'pg',
-            connection: {
-              host: '127.0.0.1',
-              port: postgres.port,
-              user: 'postgres',
-            },
+            connection: postgres.connection,
           }
         : { client: 'better-sqlite3', connection: ':memory:' },
       auth: {

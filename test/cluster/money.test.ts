@@ -88,7 +88,17 @@ describe.each([
   });
   const backend = withBackend(sandbox, options);
   beforeAll(() => backend.clock.set(`${year}-01-31T22:00:00Z`));
-  afterAll(() => backend.stop().then(database.remove).then(proxy.it.close));
+  afterAll(async () => {
+    await backend.stop().then(database.remove).then(proxy.it.close);
+    // The next database's backend shares the cluster, and would count the pauses and conflicts that are left in it.
+    await sandbox.kubectl(
+      'delete',
+      'deployments,managedworkloads',
+      '--all',
+      '-n',
+      'staging',
+    );
+  });
   const report = async (query = `from=${year}-01`, as = 'admin') =>
     (await backend.get(`/savings/report?${query}`, { as })).body;
   const rowOf = async ({ name }) =>

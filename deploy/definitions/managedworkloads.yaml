@@ -187,6 +187,53 @@ spec:
                       description: When a GitOps tool or a backup woke it.
                       type: string
                       format: date-time
+                lastPause:
+                  description: The last pause that has ended. A GitOps tool that read its count may still write that back.
+                  type: object
+                  required: [endedAt, replicas]
+                  properties:
+                    endedAt: { type: string, format: date-time }
+                    replicas: { type: integer }
+                    reason: { type: string }
+                    way:
+                      {
+                        type: object,
+                        x-kubernetes-preserve-unknown-fields: true,
+                      }
+                    echoes: { type: integer }
+                    wasEchoed: { type: boolean }
+                lastReplicas:
+                  description: The count with which it was last seen to run.
+                  type: integer
+                sync:
+                  description: The last sync of a GitOps tool that woke it or put off its pause.
+                  type: object
+                  required: [id, since]
+                  properties:
+                    id: { type: string }
+                    since: { type: string, format: date-time }
+                release:
+                  description: Its present version has not had a ready pod yet.
+                  type: object
+                  required: [since]
+                  properties:
+                    since: { type: string, format: date-time }
+                    inSleep: { type: boolean }
+                markers:
+                  description: The labels and annotations that a person set by hand, where a GitOps tool removes such.
+                  type: array
+                  items:
+                    type: object
+                    required: [carrier, field, key, value, tool, state]
+                    properties:
+                      carrier: { type: string }
+                      field: { type: string }
+                      key: { type: string }
+                      value: { type: string }
+                      tool: { type: string }
+                      state: { type: string }
+                      appliedAt: { type: string }
+                      takenAt: { type: string, format: date-time }
                 rhythm:
                   description: What idle-after auto learns from. Losing it loses no workload.
                   type: object

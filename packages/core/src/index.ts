@@ -30,6 +30,7 @@ export * from './gitops/common/judgement';
 export * from './gitops/common/sources';
 export * from './gitops/descriptor';
 export * from './gitops/evidence';
+export * from './gitops/sync';
 export * from './gitops/tool';
 export * from './gitops/toolbox';
 export * from './gitops/tools';

@@ -72,8 +72,11 @@ export const DEFINITIONS = [...NEEDED_FIELDS].map(([ours, fields]) => ({
     return {
       lacksWays:
         ours === MANAGED_WORKLOADS &&
-        differenceOf(ours, ['status.pause.way', 'status.pauseIntent'], crd) !==
-          undefined,
+        differenceOf(
+          ours,
+          ['status.pause.way', 'status.pauseIntent', 'status.lastPause'],
+          crd,
+        ) !== undefined,
       foreign:
         difference &&
         `The CRD ${resourceName(ours)} is not the one of this Napwake: it ${difference}.`,

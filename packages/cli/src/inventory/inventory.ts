@@ -18,6 +18,7 @@ import {
   KindAdapter,
   KindDefinition,
   ManagedWorkload,
+  markedAround,
   Namespace,
   ObjectIndex,
   ObjectSource,
@@ -181,9 +182,7 @@ export class Inventory {
       (resource?.status.settings ?? []).map(({ name, value }) => [name, value]),
     );
     return settingsOf({
-      workload,
-      resource,
-      namespace: this.namespaces.get(workload.namespace),
+      ...this.#carriersOf(workload),
       claims: [],
       policies: [],
       defaults,
@@ -192,11 +191,7 @@ export class Inventory {
 
   /** Its protection, or its opt-out. */
   whyNeverPaused(workload: Workload): Fact | undefined {
-    const carriers = {
-      workload,
-      resource: this.resourcesFor(workload)[0],
-      namespace: this.namespaces.get(workload.namespace),
-    };
+    const carriers = this.#carriersOf(workload);
     return (
       protectionOf(workload, { ...carriers, tools: builtInTools }) ??
       optOutOf(carriers)
@@ -212,6 +207,19 @@ export class Inventory {
         dependsOn: this.settingsOf(workload).values['depends-on'],
         isScheduled: workload.ofKind.isScheduled,
       })),
+    );
+  }
+
+  /** With the markers that a GitOps tool has removed, and that still count. */
+  #carriersOf(workload: Workload) {
+    const { cluster, index } = this;
+    return markedAround(
+      {
+        workload,
+        resource: this.resourcesFor(workload)[0],
+        namespace: this.namespaces.get(workload.namespace),
+      },
+      { cluster, index, tools: builtInTools },
     );
   }
 

@@ -62,6 +62,8 @@ export interface WorkloadView extends WorkloadId {
   shrinkUntilFixed?: { on: boolean; offered: boolean };
   /** The count before a deploy without one took it down to one replica. */
   droppedFrom?: Integer;
+  /** The count with which it last ran, if something else has scaled it to zero. */
+  lastKnownReplicas?: Integer;
   /** The pods that a wake cannot grow back, with the cluster's own words. */
   stuckPods?: { name: string; problem?: string }[];
   /** The workloads and pods of an operator's resource. */

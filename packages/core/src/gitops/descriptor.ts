@@ -4,6 +4,7 @@ import { Wish } from '../edits/editDeployed';
 import { Repository } from '../edits/repository';
 import { Assessment, DeployedBy } from './assessment';
 import { GitSource } from './common/sources';
+import { ObjectChange, Sync, Touched } from './sync';
 import { GitOpsToolRules, Judgement, Subject, Surroundings } from './tool';
 
 /** Where in Git a workload, and the object that deploys it, come from. A list is empty where the cluster does not tell. */
@@ -85,6 +86,14 @@ export interface ReadinessCheck {
   remedyParts?: { advice: string; yaml: string };
 }
 
+/** What a tool's objects tell of its syncs. */
+export interface ToolSyncs {
+  /** Those that concern a workload, whoever deploys it. */
+  of(subject: Subject): Sync[];
+  /** The workloads for which `of` may have changed. */
+  touchedBy(change: ObjectChange): Touched[];
+}
+
 /** All that Napwake knows of one tool. */
 export interface ToolDescriptor extends GitOpsToolRules {
   /** It acts only when somebody upgrades, so it never counts as fighting. */
@@ -99,6 +108,13 @@ export interface ToolDescriptor extends GitOpsToolRules {
   allowsOwnedMode?: boolean;
   /** Annotations in which it keeps a whole copy of the object. */
   bulkyAnnotations?: string[];
+  syncs?: ToolSyncs;
+  /** Whether a deploy under its field manager `by` removes the labels and annotations that `manager` wrote. */
+  removesMarksOf?(
+    manager: string,
+    by: string,
+    subject: Omit<Subject, 'jq'>,
+  ): boolean;
   origins?(
     subject: Subject,
     deployedBy: DeployedBy | undefined,

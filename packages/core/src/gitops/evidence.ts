@@ -12,7 +12,7 @@ export const needsProbe = ({ workload }: Subject, tools: Toolbox) =>
     ({ name }) => tools.ofManager(name)?.writesWholeObjects,
   );
 
-const verdictOn = (subject: Subject, tools: Toolbox) =>
+export const verdictOn = (subject: Subject, tools: Toolbox) =>
   judgementOf({ ...subject, needsNoFixes: true }, tools);
 
 export function evidenceBeforePause(

@@ -62,6 +62,10 @@ export interface ToolActivity {
   deployMark?: string;
   /** Its drift correction writes other fields and leaves ours, so a write is no deploy. */
   patchesAround?: boolean;
+  /** It writes back the count that it read from the cluster, and never Git's. What it read may be out of date. */
+  keepsLiveCount?: boolean;
+  /** It goes on checking the workload's health after a deploy, and takes zero of zero pods for healthy. */
+  checksHealth?: boolean;
   /** Why its last run did not heed the fix. */
   exception?: string;
 }

@@ -2,7 +2,8 @@ import { FieldManager } from '../objects/fieldManagers';
 import { ObjectSource } from '../objects/objectIndex';
 import { GitOpsTool } from './assessment';
 import { ReadinessCheck, ToolDescriptor } from './descriptor';
-import { isAmong, Surroundings } from './tool';
+import { mostPressing, ObjectChange, Touched } from './sync';
+import { isAmong, Subject, Surroundings } from './tool';
 
 /** The tools that this Napwake knows, in the order in which they are shown. */
 export class Toolbox {
@@ -29,6 +30,19 @@ export class Toolbox {
 
   check(surroundings: Surroundings): ReadinessCheck[] {
     return this.all.flatMap(tool => tool.check?.(surroundings) ?? []);
+  }
+
+  /** The sync that has most need of a workload, with its tool's name. */
+  syncOf(subject: Subject) {
+    return mostPressing(
+      this.all.flatMap(({ syncs, name: tool }) =>
+        (syncs?.of(subject) ?? []).map(sync => ({ ...sync, tool })),
+      ),
+    );
+  }
+
+  touchedBy(change: ObjectChange): Touched[] {
+    return this.all.flatMap(({ syncs }) => syncs?.touchedBy(change) ?? []);
   }
 
   /** Whether that field manager sets things back by itself. */

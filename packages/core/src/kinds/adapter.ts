@@ -38,6 +38,8 @@ export interface KindDetails {
   /** How many pods its controller has counted, if one has, and how many of those run an older pod template. */
   podCount?: number;
   olderPods?: number;
+  /** A pod of its present template is ready. Absent for a kind that cannot tell. */
+  runsPresentVersion?: boolean;
   /** Its controller removes a pod only while all earlier ones are ready. */
   stopsInOrder?: boolean;
   unsavedData?: UnsavedData;

@@ -45,7 +45,18 @@ export const deployment: KindAdapter = {
     const refusal = conditions.find(
       one => one.type === 'ReplicaFailure' && one.status === 'True',
     );
-    const { replicas = 0, updatedReplicas = 0 } = status ?? {};
+    const {
+      replicas = 0,
+      updatedReplicas = 0,
+      readyReplicas = 0,
+      observedGeneration,
+    } = status ?? {};
+    const olderPods = observedGeneration
+      ? Math.max(0, replicas - updatedReplicas)
+      : 0;
+    const isBehind =
+      Number(observedGeneration) <
+      Number(dig(object, 'metadata', 'generation'));
     const claims = listAt(object, 'spec', 'volumeClaimTemplates').map(claim =>
       String(dig(claim, 'metadata', 'name')),
     );
@@ -53,11 +64,10 @@ export const deployment: KindAdapter = {
       podTemplate: spec.template,
       podSelector: spec.selector,
       revision: dig(object, 'spec', 'template'),
-      readyReplicas: status?.readyReplicas ?? 0,
-      podCount: status?.observedGeneration ? replicas : undefined,
-      olderPods: status?.observedGeneration
-        ? Math.max(0, replicas - updatedReplicas)
-        : 0,
+      readyReplicas,
+      podCount: observedGeneration ? replicas : undefined,
+      olderPods,
+      runsPresentVersion: !isBehind && readyReplicas > olderPods,
       unsavedData: unsavedDataIn(spec.template?.spec, claims),
       podsRefused:
         refusal && clip(refusal.message ?? 'no reason is given', 1000),

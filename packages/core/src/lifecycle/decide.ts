@@ -1,5 +1,6 @@
 import { isAsleep } from '../sleep/way';
 import { Action, changesSpec, Decision } from './actions';
+import { echoPossibleUntil } from './echo';
 import { Look, Observation } from './observation';
 import { eraseRecord, hasAnnotation } from './record/annotation';
 import { wakeTimeIn } from './record/status';
@@ -15,10 +16,12 @@ import { noteWrongPause } from './steps/callers';
 import { noteRestart, noteUndonePause } from './steps/conflict';
 import { describeOutcome } from './steps/describe';
 import { followDryRun } from './steps/dryRun';
+import { undoEcho } from './steps/echo';
 import { handOver } from './steps/handOver';
 import { letGo } from './steps/letGo';
 import { settleOwnership } from './steps/ownedMode';
 import { completePause } from './steps/pause';
+import { noteSync } from './steps/release';
 import { takeNote } from './steps/takeNote';
 import {
   completeStart,
@@ -65,6 +68,8 @@ function stepFor(state: State, look: Look): StepResult {
       return run(look, leaveStopped);
     case 'wake-undone':
       return run(look, wakeAgain);
+    case 'wake-echoed':
+      return run(look, undoEcho(state.lastPause, state.tool));
     case 'pause-overtaken':
       return run(look, enter('awake'), again);
     case 'just-paused':
@@ -121,6 +126,8 @@ function actionsOf(look: Look, result: StepResult): Action[] {
     enrolment.kind === 'left-out' &&
     resource?.generated &&
     !status.pause &&
+    !status.markers &&
+    echoPossibleUntil(look) <= look.now &&
     !wakeTimeIn(status) &&
     !isKeptAwake({ status, now: look.now })
   )
@@ -155,7 +162,16 @@ export function decide(observation: Observation, now: number): Decision {
     const result = run(look, stepFor(early, look), { lookAgainAt });
     return { actions: result.writes, lookAgainAt: result.lookAgainAt };
   }
-  const stepped = run(look, takeNote, again, { lookAgainAt });
+  const stepped = run(
+    look,
+    takeNote,
+    again,
+    noteSync,
+    { lookAgainAt },
+    look.enrolment.kind === 'left-out' && {
+      lookAgainAt: echoPossibleUntil(look),
+    },
+  );
   const result = run(look, stepped, describeOutcome(stepped));
   return { actions: actionsOf(look, result), lookAgainAt: result.lookAgainAt };
 }

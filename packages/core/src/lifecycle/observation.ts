@@ -3,6 +3,7 @@ import { autoscalersOf } from '../autoscalers/autoscalers';
 import { Neighbours } from '../dependencies/neighbours';
 import { assess } from '../gitops/assess';
 import { GitOpsTool } from '../gitops/assessment';
+import { verdictOn } from '../gitops/evidence';
 import { pastPausesIn, Subject, Surroundings } from '../gitops/tool';
 import { Toolbox } from '../gitops/toolbox';
 import { WorkloadKind } from '../kinds/kinds';
@@ -11,6 +12,7 @@ import { Claim } from '../onboarding/claim';
 import { acceptedClaims } from '../onboarding/consent';
 import { dutyOf } from '../onboarding/controlPlane';
 import { CatalogView, enrolmentOf } from '../onboarding/enrolment';
+import { markedAround } from '../onboarding/handSetMarkers';
 import { OwnPod } from '../onboarding/protections';
 import { policiesFor, Policy } from '../policies/policy';
 import { Rhythm, rhythmIn } from '../rhythm/rhythm';
@@ -50,6 +52,7 @@ export interface Knowledge extends Surroundings {
   waits: Waits;
   /** The one in charge comes first. */
   resourcesFor(workload: WorkloadRef): ManagedWorkload[];
+  resourcesWithMarkersIn?(namespace: string): Iterable<ManagedWorkload>;
   namespace(name: string): Namespace | undefined;
   policies(): Policy[];
   /** `fresh`: every watch that a pause depends on is connected. */
@@ -72,14 +75,26 @@ function once<T>(compute: () => T): () => T {
   return () => (result ??= { value: compute() }).value;
 }
 
-/** The Namespace, policies and entities that have a say in a workload. */
-export function authoritiesOver(workload: Workload, known: Knowledge) {
+/** The workload, and the objects, policies and entities that have a say in it. Each has the markers that still count. */
+export function authoritiesOver(given: Workload, known: Knowledge) {
   const { cluster, catalog, selectorsIn } = known;
-  const namespace = known.namespace(workload.namespace);
+  const [inCharge, ...otherResources] = known.resourcesFor(given);
+  const { workload, namespace, resource, markers } = markedAround(
+    {
+      workload: given,
+      resource: inCharge,
+      namespace: known.namespace(given.namespace),
+    },
+    known,
+  );
   const policies = policiesFor(known.policies(), workload, namespace);
   const selecting = catalog.claimsOn(cluster, workload);
   const consent = { workload, namespace, policies, selectorsIn };
   return {
+    workload,
+    resource,
+    otherResources,
+    markers,
     namespace,
     policies,
     selecting,
@@ -88,13 +103,18 @@ export function authoritiesOver(workload: Workload, known: Knowledge) {
 }
 
 /** One workload as it is now. Nothing in here says which event led to this look. The controller and the API both see through it, so they agree. */
-export function observe(workload: Workload, known: Knowledge) {
+export function observe(given: Workload, known: Knowledge) {
   const { cluster, index, jq, tools, catalog, ownPod, defaults } = known;
-  const [resource, ...otherResources] = known.resourcesFor(workload);
-  const { namespace, policies, selecting, claims } = authoritiesOver(
+  const {
     workload,
-    known,
-  );
+    resource,
+    otherResources,
+    markers,
+    namespace,
+    policies,
+    selecting,
+    claims,
+  } = authoritiesOver(given, known);
   const [otherScaler] = otherScalersOf(known, workload, namespace);
   const enrolment = enrolmentOf({
     workload,
@@ -142,6 +162,7 @@ export function observe(workload: Workload, known: Knowledge) {
     namespace,
     resource,
     otherResources,
+    markers,
     claims,
     enrolment,
     settings,
@@ -164,6 +185,9 @@ export function observe(workload: Workload, known: Knowledge) {
     bypasses: (services: string[]) =>
       bypassesOf(workload, services, namespace, known),
     gitops,
+    /** The word of the tool in charge, without its fixes. */
+    judgement: once(() => verdictOn(subject, tools)),
+    sync: once(() => tools.syncOf(subject)),
     /** That of the pause that stands, or else of the next. */
     way,
     fixUrl: () => known.fixUrl(placeIn(cluster, workload), claims[0]?.ref),
@@ -176,8 +200,6 @@ export function observeSettings(workload: Workload, known: Knowledge) {
   const { catalog, defaults } = known;
   if (catalog.state !== 'settled') return observe(workload, known).settings;
   return settingsOf({
-    workload,
-    resource: known.resourcesFor(workload)[0],
     ...authoritiesOver(workload, known),
     defaults,
   });

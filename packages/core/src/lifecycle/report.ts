@@ -6,6 +6,7 @@ import { whyNotGrown } from '../sleep/shrink/writes';
 import { isAsleep, isReady, shrinks } from '../sleep/way';
 import { HOUR, MINUTE, SECOND } from '../text/duration';
 import { quote } from '../text/parsed';
+import { refOf } from '../workloads/ref';
 import { Workload } from '../workloads/workload';
 import {
   hasNoReadyPod,
@@ -79,6 +80,8 @@ export function sleepStateOf(
 ): SleepState {
   const phase = status?.phase;
   const statusIsAhead = isStatusAhead(status, workload);
+  if (conditionOf(status, 'ReleaseFailed') && hasNoReadyPod(workload))
+    return 'failed';
   if (
     phase === 'Resuming' &&
     (!isAsleep(workload) || statusIsAhead || status?.waking)
@@ -105,6 +108,34 @@ export function whyStopped(workload: Workload): Fact {
   return record && annotatedCount(workload) === undefined
     ? fact('record-unreadable', { record })
     : fact('stopped', { way: workload.way.id, rolledBack: record });
+}
+
+/** The count to offer for a workload that something else took to zero. */
+export function lastKnownCount(
+  workload: Workload,
+  status: WorkloadStatus = {},
+) {
+  const { way, lendsTo, partOf } = workload;
+  return way.countsPods &&
+    !lendsTo &&
+    !partOf &&
+    sleepStateOf(workload, status) === 'stopped'
+    ? (status.lastReplicas ?? status.lastWake?.replicas)
+    : undefined;
+}
+
+/** The answer to a wake of a workload that something else has put to sleep. */
+export function whyNotWoken(
+  workload: Workload,
+  status: WorkloadStatus | undefined,
+): Fact {
+  const [why, replicas] = [
+    whyStopped(workload),
+    lastKnownCount(workload, status),
+  ];
+  return replicas
+    ? fact('last-count', { why, replicas, ...refOf(workload) })
+    : fact('not-ours', { why });
 }
 
 /** The status's message with its fact, unless the workload has moved on from it. */

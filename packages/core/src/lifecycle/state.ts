@@ -1,13 +1,16 @@
 import { isPinned } from '../autoscalers/autoscalers';
+import { fact } from '../messages/say';
 import { floorIn, isAsleep, isReady, shrinks } from '../sleep/way';
 import { MINUTE } from '../text/duration';
 import { isoTime } from '../text/time';
+import { echoOfEndedPause, echoOfOldCount } from './echo';
 import { Look } from './observation';
 import { hasEnded, recordedCount } from './record/annotation';
 import { ManagedWorkload } from './record/managedWorkload';
 import { pendingIn } from './record/requests';
 import {
   conditionOf,
+  EndedPause,
   isStatusAhead,
   Pause,
   STOPPED_BY_OTHERS,
@@ -49,6 +52,8 @@ export type State =
   | { name: 'stopped' }
   /** Something took it to zero between our wake and the removal of its annotation. */
   | { name: 'wake-undone' }
+  /** A GitOps tool has written back the count of a pause that is over. */
+  | { name: 'wake-echoed'; lastPause: EndedPause; tool: string }
   // In the rest, the workload is ahead of the status. One step catches up, and the same look goes on.
   | { name: 'pause-overtaken' }
   | { name: 'just-paused'; pause: Pause }
@@ -91,6 +96,18 @@ function starting({ status, workload, now }: Look): State | undefined {
   return isOver ? undefined : { name: 'starting', until };
 }
 
+/** Something other than our wake has restored its count. */
+function undone(pause: Pause, look: Look): State {
+  const tool = echoOfOldCount(look, pause);
+  if (!tool) return { name: 'pause-undone' };
+  const why = fact('pause-echoed', { tool });
+  return {
+    name: 'just-woken',
+    pause,
+    cause: { reason: 'sync', why, isEcho: true },
+  };
+}
+
 /** The pause is under way, or something ended it. */
 function runningDespite(pause: Pause, look: Look): State {
   const { status, workload, tools } = look;
@@ -102,7 +119,7 @@ function runningDespite(pause: Pause, look: Look): State {
       workload.uid === status.observed?.uid
         ? workload.generation - status.observed.generation
         : Infinity;
-    if (changes > 1) return { name: 'pause-undone' };
+    if (changes > 1) return undone(pause, look);
     return {
       name:
         changes === 1 || hasEnded(workload, status)
@@ -122,9 +139,10 @@ function runningDespite(pause: Pause, look: Look): State {
     (!byTool ||
       status.waking ||
       cause.reason === 'request' ||
-      cause.reason === 'let-go')
+      cause.reason === 'let-go' ||
+      look.judgement()?.activity?.keepsLiveCount)
     ? { name: 'just-woken', pause, cause }
-    : { name: 'pause-undone' };
+    : undone(pause, look);
 }
 
 function whileRunning(look: Look): State {
@@ -152,7 +170,9 @@ function whileShrinking(look: Look, pause: Pause): State {
 
 export function stateWithStatus(look: Look): State {
   const { workload, status } = look;
-  const { phase, pause, waking } = status;
+  const { phase, pause, waking, lastPause } = status;
+  const tool = echoOfEndedPause(look);
+  if (tool && lastPause) return { name: 'wake-echoed', lastPause, tool };
   if (shrinks(workload) && pause) return whileShrinking(look, pause);
   if (shrinks(workload) && isAsleep(workload)) return { name: 'left-shrunk' };
   if (!isAsleep(workload)) return whileRunning(look);

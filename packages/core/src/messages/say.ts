@@ -8,6 +8,7 @@ import { ONBOARDING_SENTENCES } from './onboarding';
 import { OPERATOR_SENTENCES } from './operators';
 import { POD_SENTENCES } from './pods';
 import { REFUSAL_SENTENCES } from './refusals';
+import { RELEASE_SENTENCES } from './releases';
 import { ROUTING_SENTENCES } from './routing';
 import { STATE_SENTENCES } from './state';
 import { Sentences, Texts, Voice } from './voice';
@@ -23,6 +24,7 @@ const SENTENCES = {
   ...POD_SENTENCES,
   ...INTENT_SENTENCES,
   ...REFUSAL_SENTENCES,
+  ...RELEASE_SENTENCES,
   ...EVENT_SENTENCES,
   ...ROUTING_SENTENCES,
   ...WAY_SENTENCES,

@@ -71,6 +71,8 @@ export const conditionsSchema = listOf(
   z.object({
     type: z.string(),
     status: z.coerce.string(),
+    reason: optionalText,
+    message: optionalText,
     lastTransitionTime: optionalText,
   }),
 );

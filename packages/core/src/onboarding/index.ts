@@ -3,6 +3,7 @@ export * from './claimIndex';
 export * from './consent';
 export * from './controlPlane';
 export * from './enrolment';
+export * from './handSetMarkers';
 export * from './markers';
 export * from './protections';
 export * from './writeScope';

@@ -76,6 +76,7 @@ function lookFor(settings: Settings, signals: Signals, rhythm: Rhythm): Look {
     rhythm: () => rhythm,
     neighbours: () => ALONE,
     routing: () => undefined,
+    sync: () => undefined,
     way: () => STAND_IN.way,
   };
   return look as Look;

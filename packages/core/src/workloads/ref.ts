@@ -54,3 +54,8 @@ export const placeOf = (place: Place) => placeIn(place.cluster, place);
 /** Of a workload's fix on its entity's tab. */
 export const fixAnchor = (place: Place) =>
   `fix/${placeKey(place).split('/').map(encodeURIComponent).join('/')}`;
+
+export function refIn(key: string): WorkloadRef {
+  const [namespace = '', kind = '', name = ''] = key.split('/');
+  return { namespace, kind, name };
+}

@@ -16,6 +16,7 @@ import {
   selectorOf,
   SLEEP_INFOS,
   Toolbox,
+  Touched,
   Workload,
   workloadKey,
   WorkloadKind,
@@ -58,7 +59,7 @@ export interface CacheListener {
   onServices(namespace?: string): void;
   onPolicy(): void;
   /** An object of a GitOps tool or an autoscaler changed. */
-  onToolObject(): void;
+  onToolObject(touched?: Touched[]): void;
   onState(): void;
   onBadObject(description: string): void;
 }
@@ -77,6 +78,9 @@ export class ClusterCache {
   readonly #objects: Map<ObjectSource, Informer<IndexedObject>>;
   readonly #resourcesByTarget = new Groups<ManagedWorkload>(({ target }) =>
     workloadKey(target),
+  );
+  readonly #withMarkers = new Groups<ManagedWorkload>(
+    ({ namespace }) => namespace,
   );
   #hasSeenPause = false;
   #hasReadKinds = false;
@@ -117,6 +121,10 @@ export class ClusterCache {
       readManagedWorkload,
       (now, before) => {
         this.#resourcesByTarget.replace(before, now);
+        this.#withMarkers.replace(
+          before?.status.markers && before,
+          now?.status.markers && now,
+        );
         this.kinds.resourceChanged(now, before);
         listener.onResource?.(now, before);
         const target = (now ?? before)?.target;
@@ -157,7 +165,7 @@ export class ClusterCache {
       tools: options.tools,
       scope: options.scope,
       watch: this.#watch,
-      onChange: () => listener.onToolObject(),
+      onChange: touched => listener.onToolObject(touched),
       onWorkload: ref => listener.onWorkload(ref),
       onNamespace: name => listener.onNamespace(name),
     });
@@ -358,6 +366,11 @@ export class ClusterCache {
   /** The one in charge comes first. */
   resourcesFor(ref: WorkloadRef): ManagedWorkload[] {
     return inOrderOfCharge(this.#resourcesByTarget.get(workloadKey(ref)));
+  }
+
+  /** Those that remember a marker which a person set by hand. */
+  resourcesWithMarkersIn(namespace: string): Iterable<ManagedWorkload> {
+    return this.#withMarkers.get(namespace);
   }
 
   resourceNamed(namespace: string, name: string): ManagedWorkload | undefined {

@@ -13,6 +13,7 @@ import {
   SLEEP_INFOS,
   TARGET_GROUP_BINDINGS,
   Toolbox,
+  Touched,
   VPAS,
   WorkloadRef,
 } from '@napwake/core';
@@ -38,7 +39,8 @@ export interface ObjectCacheOptions {
   tools: Toolbox;
   scope: ReadScope | undefined;
   watch: Watch;
-  onChange(): void;
+  /** With the workloads whose syncs may have changed. */
+  onChange(touched?: Touched[]): void;
   /** One of its autoscalers changed. */
   onWorkload(workload: WorkloadRef): void;
   /** A SleepInfo in it changed, or what calls one of its Services. */
@@ -108,7 +110,9 @@ export function watchObjects(options: ObjectCacheOptions) {
         const isNews = !isSameJson(before, now);
         for (const object of [before, now])
           if (object) tellConcerned(source, object, isNews);
-        onChange();
+        onChange(
+          options.tools.touchedBy({ cluster, index, source, now, before }),
+        );
       },
       {
         namespaces: LOCAL.includes(source)

@@ -12,7 +12,7 @@ import {
   recordedCount,
   say,
   shellCommand,
-  whyStopped,
+  whyNotWoken,
 } from '@napwake/core';
 import { ObservedWorkload } from './observedWorkload';
 
@@ -57,7 +57,7 @@ export function whyRefused(
   // A wake is worth trying even when the cache is in doubt.
   if (kind === 'wake')
     return isAsleep(workload) && !isOurs
-      ? fact('not-ours', { why: whyStopped(workload) })
+      ? whyNotWoken(workload, resource?.status)
       : undefined;
   const { state, message: problem } = cluster.view();
   if (state !== 'ready')

@@ -1,5 +1,5 @@
 import { ConflictError } from '@backstage/errors';
-import { droppedFrom } from '@napwake/core';
+import { droppedFrom, lastKnownCount } from '@napwake/core';
 import { applyWrite } from '@napwake/kube';
 import { noteDrop } from '../controller/dropWatch';
 import { ObservedWorkload } from './observedWorkload';
@@ -11,10 +11,12 @@ export async function answerDrop(
 ): Promise<{ replicas: number }> {
   const { cluster, workload } = observed;
   const resource = inCharge(observed);
-  const from = droppedFrom(workload, resource);
+  const from =
+    droppedFrom(workload, resource) ??
+    (restore ? lastKnownCount(workload, resource.status) : undefined);
   if (!from)
     throw new ConflictError(
-      'It is not running at one replica after a fix, so there is no count to go back to.',
+      'There is no count to go back to: it is neither at one replica after a fix, nor stopped with a count that Napwake knows.',
     );
   // The write names the version that was read, so it cannot undo a pause or a scale that came between.
   if (restore)

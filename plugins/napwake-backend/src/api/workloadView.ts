@@ -19,6 +19,7 @@ import {
   isAsleep,
   isDayOff,
   keepAwakesIn,
+  lastKnownCount,
   notReady,
   periodsAround,
   recordedCount,
@@ -88,6 +89,7 @@ export function workloadView(
     floor: floorIn(observed.way().record) || undefined,
     shrinkUntilFixed: shrinkUntilFixedOf(observed),
     droppedFrom: droppedFrom(workload, resource),
+    lastKnownReplicas: lastKnownCount(workload, resource?.status),
     stuckPods: unGrownPodsOf(observed)?.map(pod => ({
       name: pod.name,
       problem: whyNotGrown(pod),

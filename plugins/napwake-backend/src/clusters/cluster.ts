@@ -21,6 +21,7 @@ import {
   Policy,
   Settings,
   Toolbox,
+  Touched,
   Workload,
   WorkloadRef,
 } from '@napwake/core';
@@ -71,7 +72,7 @@ export interface ClusterServices {
   /** A Namespace or a connection changed. */
   onSurroundings(): void;
   onPolicy(): void;
-  onToolObject(): void;
+  onToolObject(touched?: Touched[]): void;
 }
 
 /** One cluster's connection, cache and controller. Whatever goes wrong in it stays in it. */
@@ -308,6 +309,7 @@ export class Cluster implements KnownCluster {
         routeSettle: config.doorman.settle,
       },
       resourcesFor: ref => cache.resourcesFor(ref),
+      resourcesWithMarkersIn: name => cache.resourcesWithMarkersIn(name),
       namespace: name => cache.namespace(name),
       policies: () => this.policiesInForce(),
       health: () => ({

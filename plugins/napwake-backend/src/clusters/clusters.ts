@@ -4,7 +4,7 @@ import {
   ClusterView,
   WorkloadId,
 } from '@napwake/backstage-plugin-napwake-common';
-import { ObjectIndex, Policy, stoppedBy } from '@napwake/core';
+import { ObjectIndex, Policy, stoppedBy, Touched } from '@napwake/core';
 import { JqEvaluator } from '@napwake/jq';
 import { RowIndex } from '../lists/rowIndex';
 import { Metrics } from '../metrics';
@@ -83,7 +83,7 @@ export class Clusters {
           onWorkload: place => this.#workloadChanged(place),
           onSurroundings: () => this.#surroundingsChanged(),
           onPolicy: () => this.#rulesChanged(),
-          onToolObject: () => this.#toolsChanged(),
+          onToolObject: touched => this.#toolsChanged(touched),
         }),
       );
     }
@@ -172,10 +172,10 @@ export class Clusters {
       cluster.controller.lookAtAll();
   }
 
-  #toolsChanged(): void {
+  #toolsChanged(touched?: Touched[]): void {
     this.rowIndex.invalidate();
     this.services.onChange();
     for (const cluster of this.#running.values())
-      cluster.controller.toolsChanged();
+      cluster.controller.toolsChanged(touched);
   }
 }

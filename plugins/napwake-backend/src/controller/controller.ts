@@ -7,6 +7,8 @@ import {
   ManagedWorkload,
   MINUTE,
   refOf,
+  selectorOf,
+  Touched,
   Workload,
   workloadKey,
   WorkloadRef,
@@ -113,8 +115,15 @@ export class Controller {
     this.#queue.makeWay();
   }
 
-  toolsChanged(): void {
+  /** Those that a sync touches do not wait for the tick, since their wake has to come before the tool's write. */
+  toolsChanged(touched: Touched[] = []): void {
+    const { cache } = this.cluster;
     this.#toolsChanged = true;
+    for (const one of touched)
+      for (const ref of 'labels' in one
+        ? cache.workloadsMatching(selectorOf(one.labels), 'labels')
+        : [one])
+        if (cache.resourcesFor(ref).length > 0) this.lookAt(ref);
   }
 
   depths(): [string, number][] {

@@ -47,6 +47,12 @@ function headingOf(event: WorkloadEvent, what: string) {
       );
     case 'PausedTooSoon':
       return heading(`${what} was paused too soon`, 'low', 'Wrong pauses');
+    case 'ReleaseFailed':
+      return heading(
+        `A release of ${what} failed to start`,
+        'high',
+        'Failed wakes',
+      );
     case 'PodsRemain':
       return heading(`Pods of ${what} did not stop`, 'normal', 'Failed pauses');
     case 'ShrinkLoop':

@@ -39,6 +39,7 @@ function isNews(
     began('CannotGrow') ||
     began('PodsRemain') ||
     began('ShrinkLoop') ||
+    began('ReleaseFailed') ||
     personToTell(event) !== undefined ||
     event.reason === 'WakeFailed' ||
     (began('WriteFailed') &&

@@ -81,6 +81,7 @@ export const REQUEST_MESSAGES = {
     forecast: 'Expected use',
     'pause-ended': 'The end of its pause',
     freeze: 'A freeze window',
+    sync: 'A sync of its GitOps tool',
     maintenance: 'Its operator, for a backup, restore or upgrade',
   },
 } as const;

@@ -170,6 +170,10 @@ export const napwakeTranslationRef = createTranslationRef({
       dropped: 'It dropped from {{from}} replicas to 1',
       droppedWhy:
         'A deploy took the count out of its manifest, so Kubernetes set the default.',
+      stopped_one: 'It last ran with {{count}} replica',
+      stopped_other: 'It last ran with {{count}} replicas',
+      stoppedWhy:
+        'Something other than Napwake scaled it to zero, so Wake does not start it. If that was not meant, you can scale it back.',
       scaleBack: 'Scale back to {{from}}',
       keepOne: 'Keep one',
     },

@@ -8,6 +8,8 @@ export const WARNING_MESSAGES = {
   WriteFailed: 'The cluster refuses a write',
   PodsRemain: 'Some of its pods have not stopped',
   PodsNotReady: 'Its pods are not ready',
+  ReleaseFailed: 'Its release failed to start',
+  MarkerRemoved: 'A setting that was made by hand is not in Git',
   ShrinkLoop: 'Its shrunk pods keep being replaced',
   BlocksDrain: 'Its sleep may block node drains',
   RunsSkipped: 'It skips scheduled runs while it sleeps',

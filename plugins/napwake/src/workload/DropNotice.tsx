@@ -6,7 +6,7 @@ import { ExplainedButton } from '../parts/Explained';
 import { Notice } from '../parts/Notice';
 import { useText } from '../text/words';
 
-/** `denial` is why the caller may not scale it, if they may not. */
+/** Offers a count that was lost, to a fix or to a scale to zero. `denial` is why the caller may not scale it, if they may not. */
 export function DropNotice({
   workload,
   denial,
@@ -20,12 +20,24 @@ export function DropNotice({
     (restore: boolean) => client.answerDrop(placeOf(workload), restore),
     [client, workload],
   );
-  if (!workload.droppedFrom) return null;
-  const from = String(workload.droppedFrom);
+  const { droppedFrom, lastKnownReplicas, managed, writable } = workload;
+  const count =
+    droppedFrom ?? (managed && writable ? lastKnownReplicas : undefined);
+  if (!count) return null;
+  const from = String(count);
   const why = loading ? t('parts.busy') : denial;
   return (
-    <Notice severity="warning" title={t('changes.dropped', { from })}>
-      <div>{t('changes.droppedWhy')}</div>
+    <Notice
+      severity={droppedFrom ? 'warning' : 'info'}
+      title={
+        droppedFrom
+          ? t('changes.dropped', { from })
+          : t('changes.stopped', { count })
+      }
+    >
+      <div>
+        {droppedFrom ? t('changes.droppedWhy') : t('changes.stoppedWhy')}
+      </div>
       <Box display="flex" flexWrap="wrap" gridGap={8}>
         <ExplainedButton
           color="primary"
@@ -36,14 +48,16 @@ export function DropNotice({
         >
           {t('changes.scaleBack', { from })}
         </ExplainedButton>
-        <ExplainedButton
-          color="inherit"
-          size="small"
-          why={why}
-          onClick={() => answer(false)}
-        >
-          {t('changes.keepOne')}
-        </ExplainedButton>
+        {droppedFrom && (
+          <ExplainedButton
+            color="inherit"
+            size="small"
+            why={why}
+            onClick={() => answer(false)}
+          >
+            {t('changes.keepOne')}
+          </ExplainedButton>
+        )}
       </Box>
       {error ? messageOf(error) : denial}
     </Notice>

@@ -17,7 +17,9 @@ export const WARNINGS = [
   'SignalUnreadable',
   'WriteFailed',
   'PodsRemain',
+  'ReleaseFailed',
   'PodsNotReady',
+  'MarkerRemoved',
   'ShrinkLoop',
   'BlocksDrain',
 ] as const;

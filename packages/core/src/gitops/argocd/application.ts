@@ -19,6 +19,7 @@ import {
   revisionIn,
   sourceKey,
 } from '../common/sources';
+import { readOperation } from './operation';
 
 export const ARGO_CD = {
   name: 'Argo CD',
@@ -145,6 +146,7 @@ export function readApplication(object: unknown) {
             },
           ],
   );
+  const operation = readOperation(object);
   const names = [name, `${namespace}_${name}`];
   const [, parentById, parentKind, parentTarget] =
     /^([^:]+):([^:]+):(.+)$/.exec(annotations[TRACKING_ID] ?? '') ?? [];
@@ -160,6 +162,7 @@ export function readApplication(object: unknown) {
         ...names.map(id => `id:${id}`),
         ...names.map(id => `label:${asLabel(id)}`),
         ...workloads,
+        ...(operation?.awaited ?? []).map(key => `awaits:${key}`),
         ...sources.map(({ url = '', path }) =>
           sourceKey(repositoryName(url), path),
         ),
@@ -174,6 +177,7 @@ export function readApplication(object: unknown) {
     ignoreDifferences,
     syncOptions: syncPolicy?.syncOptions ?? [],
     lastSyncOptions: status?.operationState?.operation?.sync?.syncOptions,
+    operation,
     automated,
     selfHeal:
       automated &&

@@ -37,7 +37,7 @@ export function appInTrackingId(
 
 function destinationOf(
   { destination, cluster }: Application,
-  { index }: Subject,
+  { index }: Pick<Subject, 'index'>,
 ): string | undefined {
   const inCluster = destination.server
     ? /^https:\/\/kubernetes\.default\.svc\b/.test(destination.server)
@@ -45,7 +45,10 @@ function destinationOf(
   return inCluster ? cluster : index.clusterAt(destination);
 }
 
-function narrow(candidates: Application[], subject: Subject): Application[] {
+function narrow(
+  candidates: Application[],
+  subject: Omit<Subject, 'jq'>,
+): Application[] {
   const { cluster, workload } = subject;
   const lists = (app: Application) => app.workloads.has(workloadKey(workload));
   const sameNamespace = (app: Application) =>
@@ -68,7 +71,7 @@ function narrow(candidates: Application[], subject: Subject): Application[] {
 }
 
 /** `undefined` when nothing says that Argo CD deploys the workload. */
-export function trackingOf(subject: Subject): Tracking | undefined {
+export function trackingOf(subject: Omit<Subject, 'jq'>): Tracking | undefined {
   const { workload, index } = subject;
   const named = (key: string) => narrow(index.find(APPLICATIONS, key), subject);
 

@@ -111,7 +111,7 @@ function judgeApplication(app: Application, subject: Subject): Judgement {
       reason,
       fixes: [],
       checklist: steps,
-      activity: { exception },
+      activity: { exception, keepsLiveCount: !exception },
     };
   }
   if (!replaces && gitOmitsReplicas(app, subject))
@@ -218,8 +218,10 @@ export function judgeUnderArgoCd(subject: Subject): Judgement {
   const [app, rival] = tracking.applications;
   if (!app || rival || app.malformed) return judgeUnseen(tracking, subject);
   const { cluster, namespace, name, syncStatus, health } = app;
+  const judgement = judgeApplication(app, subject);
   return {
-    ...judgeApplication(app, subject),
+    ...judgement,
+    activity: { ...judgement.activity, checksHealth: true },
     deployedBy: {
       kind: 'Application',
       cluster,

@@ -208,7 +208,7 @@ export function healthAdvice(subject: Subject): Assessment['advice'] {
     namespace: config?.namespace ?? app.namespace,
   };
   return {
-    message: `While it is paused, Argo CD shows the ScaledObject ${keda.name} as Suspended, so later sync waves and PostSync hooks wait for its wake. This health check ends that.`,
+    message: `While it is paused, Argo CD shows the ScaledObject ${keda.name} as Suspended, and Napwake wakes the workload whenever a sync waits for it. With this optional health check, Argo CD shows it as Healthy instead.`,
     ...(config?.operatorResource
       ? inOperatorResource(config, {
           resourceHealthChecks: [{ group, kind, check: HEALTH_SCRIPT }],

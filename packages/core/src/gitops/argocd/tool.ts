@@ -2,7 +2,8 @@ import { Wish } from '../../edits/editDeployed';
 import { ensure } from '../../edits/yaml/operations';
 import { MANAGED } from '../../names';
 import { ToolDescriptor } from '../descriptor';
-import { APPLICATIONS, ARGO_CD } from './application';
+import { APPLICATIONS, ARGO_CD, syncsWith } from './application';
+import { APPLICATION_SETS } from './applicationSet';
 import { checkArgoConfig } from './check';
 import { ARGO_CONFIGS } from './config';
 import { argoDeploys } from './deploys';
@@ -17,19 +18,25 @@ import { judgeUnderArgoCd } from './judge';
 import { fixOperatorResource } from './operator';
 import { argoOrigins } from './origins';
 import { judgePinUnderArgoCd } from './scaledObject';
+import { argoSyncs } from './syncs';
 
 const optIn: Wish = marks => ensure(marks, ['labels', MANAGED], 'true');
 
 export const argoCd: ToolDescriptor = {
   id: 'argocd',
   ...ARGO_CD,
-  objects: [APPLICATIONS, ARGO_CONFIGS],
+  objects: [APPLICATIONS, APPLICATION_SETS, ARGO_CONFIGS],
   partOf: 'argocd',
   images: /(^|\/)(argocd|argocd-rhel\d+|argo-cd)$/,
   allowsOwnedMode: true,
   recognise: subject => trackingOf(subject) !== undefined,
   judge: judgeUnderArgoCd,
   judgePin: judgePinUnderArgoCd,
+  syncs: argoSyncs,
+  removesMarksOf: (_manager, _by, subject) =>
+    (trackingOf(subject)?.applications ?? []).some(app =>
+      syncsWith('Replace', app, subject.workload),
+    ),
   origins: argoOrigins,
   editors: {
     'argocd-application': fixApplication,

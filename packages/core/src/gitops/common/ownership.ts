@@ -21,15 +21,20 @@ const unknown = (why: Reason): Ownership => ({ git: 'unknown', why });
 const leftOut = (field: string) =>
   omits(because('git-omits')`Git leaves ${{ field }} out.`);
 
-const entriesOf = (workload: Workload, { managers }: Writer) =>
-  workload.managers.filter(({ name }) => isAmong(managers, name));
+const entriesOf = (
+  workload: Pick<Workload, 'managers'>,
+  { managers }: Writer,
+) => workload.managers.filter(({ name }) => isAmong(managers, name));
 
 export const withoutManagedFields = (field: string) =>
   because(
     'no-managed-fields',
   )`The workload came without managedFields, which show who sets ${{ field }}: add --show-managed-fields to kubectl get.`;
 
-export const lastApplyOf = (workload: Workload, tool: Writer) =>
+export const lastApplyOf = (
+  workload: Pick<Workload, 'managers'>,
+  tool: Writer,
+) =>
   entriesOf(workload, tool)
     .toSorted((a, b) => (a.time ?? '').localeCompare(b.time ?? ''))
     .at(-1);

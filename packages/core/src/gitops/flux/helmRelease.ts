@@ -155,15 +155,19 @@ const judgeForce = ({ workload }: Subject, release: HelmRelease | undefined) =>
       })
     : undefined;
 
+export function helmReleaseOf(subject: Subject) {
+  const { namespace, name } = nameIn(subject);
+  return pickOwner(
+    subject.index.find(HELM_RELEASES, `${namespace}/${name}`),
+    subject.cluster,
+  );
+}
+
 export const helmController: Judge = {
   managers: ['helm-controller'],
   recognise: ({ workload }) => `${GROUP}/name` in workload.labels,
   judge(subject) {
-    const { namespace, name } = nameIn(subject);
-    const release = pickOwner(
-      subject.index.find(HELM_RELEASES, `${namespace}/${name}`),
-      subject.cluster,
-    );
+    const release = helmReleaseOf(subject);
     return {
       ...withDoubts(judgeUnder(subject, release), judgeForce(subject, release)),
       deployedBy: deployedBy('HelmRelease', release),

@@ -1,8 +1,8 @@
 import { because, withNotes } from '../../messages/fact';
-import { Located } from '../../objects/objectIndex';
 import { pointerOf } from '../../sleep/way';
 import { formatDuration } from '../../text/duration';
 import { toYaml } from '../../text/yaml';
+import { workloadKey } from '../../workloads/ref';
 import { Workload } from '../../workloads/workload';
 import { Fix } from '../assessment';
 import {
@@ -23,10 +23,10 @@ import { Judge, Judgement, Outlook, Subject, ToolActivity } from '../tool';
 import {
   deployedBy,
   FLUX,
+  Kustomization,
   KUSTOMIZATION_CRD,
   KUSTOMIZATIONS,
   pickOwner,
-  readKustomization,
 } from './objects';
 import {
   beforeRenaming,
@@ -40,8 +40,6 @@ import {
 const GROUP = 'kustomize.toolkit.fluxcd.io';
 const MANAGER = 'kustomize-controller';
 const SSA = `${GROUP}/ssa`;
-
-type Kustomization = Located<ReturnType<typeof readKustomization>>;
 
 function nameIn({ workload }: Subject) {
   return {
@@ -200,18 +198,27 @@ function judgeUnder(
   });
 }
 
+export function kustomizationOf(subject: Subject) {
+  const { namespace, name } = nameIn(subject);
+  return pickOwner(
+    subject.index.find(KUSTOMIZATIONS, `${namespace}/${name}`),
+    subject.cluster,
+  );
+}
+
 export const kustomizeController: Judge = {
   managers: [MANAGER],
   recognise: ({ workload }) => `${GROUP}/name` in workload.labels,
   judge(subject) {
-    const { namespace, name } = nameIn(subject);
-    const owner = pickOwner(
-      subject.index.find(KUSTOMIZATIONS, `${namespace}/${name}`),
-      subject.cluster,
-    );
+    const [owner, { workload }] = [kustomizationOf(subject), subject];
     return {
       ...judgeUnder(subject, owner),
-      activity: activityOf(owner),
+      activity: {
+        ...activityOf(owner),
+        keepsLiveCount: ignoresReplicas(owner?.ignore ?? [], workload),
+        checksHealth:
+          owner?.waitsForAll || owner?.checked.includes(workloadKey(workload)),
+      },
       deployedBy: deployedBy('Kustomization', owner),
     };
   },

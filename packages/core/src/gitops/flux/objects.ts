@@ -12,6 +12,7 @@ import {
   stringMap,
 } from '../../objects/schema';
 import { parseDuration } from '../../text/duration';
+import { workloadKey } from '../../workloads/ref';
 import { Assessment } from '../assessment';
 import { sourceKey } from '../common/sources';
 
@@ -50,6 +51,7 @@ const commonSchema = z.object({
       conditions: conditionsSchema,
       observedGeneration: optional(z.number()),
       lastAppliedRevision: optionalText,
+      lastAttemptedRevision: optionalText,
       history: listOf(z.object({ version: optional(z.number()) })).catch([]),
     }),
   ),
@@ -74,8 +76,14 @@ function readCommon(object: unknown) {
     status,
   } = commonSchema.parse(object);
   const interval = parseDuration(spec.interval ?? '');
-  const { status: ready, lastTransitionTime } =
-    status?.conditions.find(({ type }) => type === 'Ready') ?? {};
+  const condition = (name: string) =>
+    status?.conditions.find(({ type }) => type === name);
+  const {
+    status: ready,
+    reason,
+    lastTransitionTime,
+  } = condition('Ready') ?? {};
+  const reconciling = condition('Reconciling');
   const isDone = ready === 'True' && status?.observedGeneration === generation;
   return {
     apiVersion,
@@ -89,6 +97,18 @@ function readCommon(object: unknown) {
     ready,
     failing: ready === 'False',
     readySince: lastTransitionTime,
+    progress: {
+      generation,
+      isSpecNew: (status?.observedGeneration ?? generation) !== generation,
+      applied: status?.lastAppliedRevision,
+      attempted: status?.lastAttemptedRevision,
+      /** What the controller is doing just now, in its own words. */
+      step:
+        reconciling?.status === 'True' && reconciling.reason === 'Progressing'
+          ? reconciling.message
+          : undefined,
+      awaitsDependency: reason === 'DependencyNotReady',
+    },
     appliedRevision: isDone
       ? `${generation}/${status.lastAppliedRevision}`
       : undefined,
@@ -97,8 +117,19 @@ function readCommon(object: unknown) {
 }
 type FluxObject = ReturnType<typeof readCommon>;
 
+const references = listOf(
+  z.object({
+    kind: z.string().default(''),
+    name: z.string().default(''),
+    namespace: optionalText,
+  }),
+);
+
 const kustomizationSchema = z.object({
   spec: z.object({
+    wait: optionalFlag,
+    healthChecks: references,
+    dependsOn: references,
     path: optionalText,
     sourceRef: optional(
       z.object({
@@ -116,17 +147,37 @@ const kustomizationSchema = z.object({
 
 export function readKustomization(object: unknown) {
   const common = readCommon(object);
-  const { sourceRef, ...spec } = kustomizationSchema.parse(object).spec;
+  const { sourceRef, wait, healthChecks, dependsOn, ...spec } =
+    kustomizationSchema.parse(object).spec;
+  const nameOf = (ref: { namespace?: string; name?: string }) =>
+    `${ref.namespace ?? common.namespace}/${ref.name}`;
+  // With `wait`, Flux checks all that it applies, and not this list.
+  const checked = (wait ? [] : healthChecks).map(ref =>
+    workloadKey({ ...ref, namespace: ref.namespace ?? common.namespace }),
+  );
+  const [source, needs] = [
+    sourceRef && nameOf(sourceRef),
+    dependsOn.map(nameOf),
+  ];
   return {
     ...common,
     ...spec,
-    keys: [...common.keys, sourceKey('', spec.path)],
+    keys: [
+      ...common.keys,
+      sourceKey('', spec.path),
+      `from:${source}`,
+      ...checked.map(key => `checks:${key}`),
+      ...needs.map(name => `needs:${name}`),
+    ],
     sourceKind: sourceRef?.kind ?? 'GitRepository',
-    sourceRef:
-      sourceRef &&
-      `${sourceRef.namespace ?? common.namespace}/${sourceRef.name}`,
+    sourceRef: source,
+    waitsForAll: wait === true,
+    checked,
+    needs,
   };
 }
+
+export type Kustomization = Located<ReturnType<typeof readKustomization>>;
 
 const helmReleaseSchema = z.object({
   spec: z.object({
@@ -203,6 +254,9 @@ function readGitRepository(object: unknown) {
     name,
     keys: [`${namespace}/${name}`],
     url: spec.url,
+    fetched: optionalText
+      .catch(undefined)
+      .parse(dig(object, 'status', 'artifact', 'revision')),
     revision,
     release,
   };

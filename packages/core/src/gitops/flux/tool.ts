@@ -17,6 +17,7 @@ import {
   KUSTOMIZATIONS,
 } from './objects';
 import { fluxOrigins } from './origins';
+import { fluxSyncs } from './syncs';
 
 const CONTROLLERS = [helmController, kustomizeController];
 
@@ -30,6 +31,11 @@ export const flux: ToolDescriptor = {
   judge: subject =>
     worstOf(inChargeAmong(CONTROLLERS, subject), subject) ??
     kustomizeController.judge(subject),
+  syncs: fluxSyncs,
+  // kustomize-controller takes over the fields of these, and then applies without them.
+  removesMarksOf: (manager, by) =>
+    kustomizeController.managers.includes(by) &&
+    /^(kubectl|before-first-apply)/.test(manager),
   origins: fluxOrigins,
   editors: {
     'flux-ignore': fixFluxIgnore,

@@ -30,6 +30,7 @@ export const kapp: ToolDescriptor = {
   images: /(^|\/)kapp-controller$/,
   alwaysOwnsField: true,
   writesWholeObjects: true,
+  removesMarksOf: () => true,
   // Its rebase rules cover the pin, and a deploy counts as survived only if that stays too.
   judgePin: () => undefined,
   bulkyAnnotations: ['kapp.k14s.io/original', 'kapp.k14s.io/original-diff'],

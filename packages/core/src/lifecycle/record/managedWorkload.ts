@@ -31,7 +31,7 @@ export interface ManagedWorkload {
   settings: StringMap;
   /** Napwake created it, and nobody has written to its spec since. */
   generated: boolean;
-  /** Only those that own annotations. */
+  /** Where only Napwake has written to it, just those that own annotations. */
   managers: FieldManager[];
   /** Who owns each field of the spec. */
   specOwners: Record<string, string>;
@@ -69,6 +69,9 @@ export function readManagedWorkload(object: unknown): ManagedWorkload {
   const specWriters = metadata.managedFields.filter(entry =>
     dig(entry.fieldsV1, 'f:spec'),
   );
+  const isOurs = metadata.managedFields.every(
+    ({ manager }) => manager === FIELD_MANAGER,
+  );
   const ownerOf = (field: string) =>
     specWriters.find(entry => dig(entry.fieldsV1, 'f:spec', `f:${field}`))
       ?.manager ?? '';
@@ -99,8 +102,9 @@ export function readManagedWorkload(object: unknown): ManagedWorkload {
       // A client-side apply of an identical spec takes no ownership, and leaves only this.
       !(LAST_APPLIED in metadata.annotations),
     managers: readFieldManagers(
-      metadata.managedFields.filter(({ fieldsV1 }) =>
-        dig(fieldsV1, 'f:metadata', 'f:annotations'),
+      metadata.managedFields.filter(
+        ({ fieldsV1 }) =>
+          dig(fieldsV1, 'f:metadata', 'f:annotations') || !isOurs,
       ),
     ),
     specOwners: shared(

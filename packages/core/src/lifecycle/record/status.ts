@@ -2,6 +2,7 @@ import { PastPauses } from '../../gitops/tool';
 import { KindDefinition } from '../../kinds/definition';
 import { Fact } from '../../messages/fact';
 import { Said } from '../../messages/say';
+import { Marker } from '../../onboarding/handSetMarkers';
 import { StoredRhythm } from '../../rhythm/rhythm';
 import { Setting } from '../../settings/source';
 import { WayRecord } from '../../sleep/way';
@@ -41,6 +42,8 @@ export type ConditionType =
   | 'PodsNotReady'
   | 'ShrinkLoop'
   | 'BlocksDrain'
+  | 'ReleaseFailed'
+  | 'MarkerRemoved'
   | 'RunsSkipped';
 
 export interface WorkloadEvent extends Said {
@@ -79,6 +82,7 @@ export type WakeReason =
   | 'forecast'
   | 'pause-ended'
   | 'maintenance'
+  | 'sync'
   | 'freeze';
 
 export const WAKES_BY_USE: unknown[] = ['request', 'activity', 'deploy'];
@@ -94,6 +98,8 @@ export interface WakeCause {
   requestedBy?: string;
   /** The Service at which the doorman met a caller. */
   service?: string;
+  /** A GitOps tool has restored the count, by writing back what it had read before the pause. */
+  isEcho?: boolean;
 }
 
 export interface Pause {
@@ -118,6 +124,17 @@ export interface Pause {
   podsLeft?: number;
   /** The shrunk pods that have been replaced. */
   podsReplaced?: number;
+}
+
+/** A pause that is over. A GitOps tool that read its count may still write that back. */
+export interface EndedPause extends Pick<Pause, 'reason' | 'way'> {
+  endedAt: string;
+  /** The count that it ended with. */
+  replicas: number;
+  /** How often a tool has written its count back since. */
+  echoes?: number;
+  /** It ended because a tool wrote back the count from before it. */
+  wasEchoed?: boolean;
 }
 
 /** What is left of a person's pause once the workload is up again. It lasts until its time, or until they are told. */
@@ -150,6 +167,13 @@ export interface WorkloadStatus extends PastPauses {
   message?: string;
   pause?: Pause;
   pauseIntent?: PauseIntent;
+  lastPause?: EndedPause;
+  /** The last sync that woke it or put off its pause, and when that was first seen. */
+  sync?: { id: string; since: string };
+  /** Its present version has not had a ready pod yet. With `inSleep` it came while no older pod ran. */
+  release?: { since: string; inSleep?: boolean };
+  /** Those that a person set by hand, where a GitOps tool removes such. */
+  markers?: Marker[];
   /** Each pod's sizes before it was shrunk, as JSON by uid. It stays until they are all back. */
   shrunkPods?: Record<string, string>;
   rhythm?: StoredRhythm;
@@ -157,7 +181,7 @@ export interface WorkloadStatus extends PastPauses {
   definition?: KindDefinition;
   nextPause?: { time: string; reason: AutomaticReason };
   /** A wake that has begun, and has not scaled yet. */
-  waking?: Omit<WakeCause, 'why'> & {
+  waking?: Omit<WakeCause, 'why' | 'isEcho'> & {
     why: string;
     fact?: Fact;
     since: string;
@@ -165,6 +189,8 @@ export interface WorkloadStatus extends PastPauses {
   };
   /** From a wake for a time. With `thenPause` it was asleep before, and returns to that even if nothing else would pause it. */
   awakeUntil?: { time: string; thenPause?: boolean; asked?: KeepAwake[] };
+  /** The count with which it was last seen to run. An autoscaler's changes are not followed. */
+  lastReplicas?: number;
   /** The last use that was not a reading of a signal. */
   activity?: { time: string; reason: string };
   /** A change in any of these is activity. */

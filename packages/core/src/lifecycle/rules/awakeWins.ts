@@ -1,4 +1,5 @@
 import { nothingIsLost } from './losses';
+import { releaseKeepsAwake, syncWakes } from './release';
 import { freezeWakes } from './times';
 // In both lists, the first that applies gives the message.
 import { Fact } from '../../messages/fact';
@@ -32,6 +33,7 @@ const SLEEP_RULES = [
   awakeHours,
   freezes,
   maintenanceKeepsAwake,
+  releaseKeepsAwake,
   activeUntil,
   wakeForATime,
   useIsExpected,
@@ -56,6 +58,7 @@ const WAKE_RULES = [
   endOfPauseWakes,
   ...AUTOMATIC_WAKES,
   harmWakes,
+  syncWakes,
 ];
 
 /** What the rules want for a workload that is awake, leaving its cycle aside. */

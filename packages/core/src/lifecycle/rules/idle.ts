@@ -12,6 +12,7 @@ import { Look } from '../observation';
 import { hasNoReadyPod, notReady } from '../podReport';
 import { interruptedPauseIn } from '../record/status';
 import { idleAfterIn, learns } from './forecast';
+import { afterSync } from './release';
 import { Ruling, SleepRule, Wait, WakeRule } from './rule';
 import { byTimetable } from './timetable';
 import { inUse, settlingOf, stay, timeOf, usesOf, wait } from './use';
@@ -128,7 +129,9 @@ export const lackOfUse: SleepRule = look => {
       ? chosen
       : withPatience(chosen, status.wrongPauses?.count);
   const following =
-    byComponent(look, idleAfter) ?? afterMaintenance(look, idleAfter);
+    byComponent(look, idleAfter) ??
+    afterMaintenance(look, idleAfter) ??
+    afterSync(look);
   if (following) return [following];
   if (idleAfter === 'never')
     return status.awakeUntil?.thenPause

@@ -8,6 +8,7 @@ import { shrinks } from '../../sleep/way';
 import { Look } from '../observation';
 import { interruptedPauseIn } from '../record/status';
 import { SleepRule, WakeRule } from './rule';
+import { timeOf } from './use';
 
 const bySetting = ({ settings }: Look, setting: SettingName) =>
   fact('by-setting', { setting, source: sourceOf(settings, setting) });
@@ -15,13 +16,20 @@ const bySetting = ({ settings }: Look, setting: SettingName) =>
 export const hoursAround = ({ settings, now }: Look) =>
   periodsAround(hoursOf(settings), now);
 
-/** Its hours do not wake a person's pause that has an end, and so do not keep it up after a backup has. */
-const resumesTimedPause = ({ status }: Look) =>
-  status.lastWake?.reason === 'maintenance' &&
-  interruptedPauseIn(status)?.until !== undefined;
+/** Hours that would not have ended a person's pause do not keep it up after a backup or a sync has. */
+function hoursThatCount(look: Look) {
+  const { status } = look;
+  const intent = interruptedPauseIn(status);
+  const reason = intent && status.lastWake?.reason;
+  if (reason !== 'maintenance' && reason !== 'sync') return hoursAround(look);
+  if (intent?.until !== undefined) return [];
+  return hoursAround(look).filter(
+    ({ start }) => reason !== 'sync' || start > timeOf(status.lastWake),
+  );
+}
 
 export const awakeHours: SleepRule = look =>
-  (resumesTimedPause(look) ? [] : hoursAround(look)).map(period => ({
+  hoursThatCount(look).map(period => ({
     kind: 'window',
     ...period,
     by: bySetting(look, 'awake-hours'),

@@ -14,7 +14,7 @@ import {
   STOPPED_BY_OTHERS,
   wakeTimeIn,
 } from '../record/status';
-import { whyStopped } from '../report';
+import { whyNotWoken } from '../report';
 import { causeToWake } from '../rules/awakeWins';
 import { keptAwakeBy } from '../rules/dependents';
 import { reasonToLetGo } from '../rules/obstacles';
@@ -151,7 +151,7 @@ export const leaveStopped: Step = look => {
       lookAgainAt: Date.parse(look.status.awakeUntil?.time ?? ''),
     },
     answer('pause', 'unchanged', fact('already-stopped')),
-    answer('wake', 'refused', fact('not-ours', { why: whyStopped(workload) })),
+    answer('wake', 'refused', whyNotWoken(workload, look.status)),
     { writes: firstOf(writes, routeBack(look), settleOwnership(look)) },
   );
 };

@@ -26,6 +26,7 @@ import {
   setCondition,
 } from '../statusSteps';
 import { run, Step } from '../step';
+import { rememberPause } from './echo';
 import { outlivePause } from './intents';
 
 /** Without a name, only its speed tells a program from a person. */
@@ -140,6 +141,7 @@ export const noteUndonePause: Step = look => {
         : outlivePause(fact('scaled-by-others'), {
             isInterruption: next.status.conflict?.time === isoTime(next.now),
           })(next),
+    rememberPause(look.workload.replicas),
     enter('awake'),
   );
 };

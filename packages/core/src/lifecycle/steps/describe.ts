@@ -19,6 +19,7 @@ import { describeConflict } from './conflict';
 import { describeHeadline } from './headline';
 import { learnUse } from './learn';
 import { describeReadiness } from './pods';
+import { describeRelease } from './release';
 import { describeRoutes } from './routes';
 
 const MOST_NEEDS_KEPT = 100;
@@ -90,6 +91,7 @@ export const describeOutcome =
     return run(
       look,
       describeReadiness,
+      describeRelease,
       endsAsleep && removeCondition('SignalUnreadable'),
       warnWhile(
         'PodsRefused',

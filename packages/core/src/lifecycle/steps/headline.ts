@@ -77,6 +77,11 @@ function headlineOf(
   const problem = podsRefusedIn(workload);
   const hasFailed =
     conditionOf(look.status, 'PodsNotReady')?.reason === 'WakeFailed';
+  if (conditionOf(look.status, 'ReleaseFailed'))
+    return [
+      'ReleaseFailed',
+      fact('release-not-started', { why: whyUnready(workload) }),
+    ];
   if (hasFailed && !workload.readyReplicas)
     return [
       'WakeFailed',
@@ -84,6 +89,16 @@ function headlineOf(
     ];
   if (problem) return ['PodsRefused', fact('pods-refused', { problem })];
   const isInTrouble = workload.podStates?.some(pod => pod.trouble);
+  if (
+    phase === 'Resuming' &&
+    look.status.release?.inSleep &&
+    hasNoReadyPod(workload) &&
+    !workload.olderPods
+  )
+    return [
+      'Resuming',
+      fact('release-starting', { why: whyUnready(workload) }),
+    ];
   if (phase === 'Resuming')
     return [
       'Resuming',

@@ -1,10 +1,16 @@
 import { fact, said } from '../../messages/say';
+import { SECOND } from '../../text/duration';
 import { Step } from '../step';
 import { nextWakeStage } from '../wake';
 
+const RECHECK_SYNC = 2 * SECOND;
+
 /** Letting go wakes. With no status to carry it, the event is a write of its own. */
-export const letGo: Step = ({ workload, autoscalers, now }) => {
+export const letGo: Step = ({ workload, autoscalers, sync, now }) => {
   const stage = nextWakeStage({ workload, autoscalers: autoscalers() });
+  // The annotation is all that would be left of the count, should the sync write our zero back.
+  if (stage.name === 'tidy' && sync())
+    return { lookAgainAt: now + RECHECK_SYNC };
   if (stage.name !== 'up') return { writes: stage.writes };
   const woken = fact('woken', {
     way: workload.way.id,

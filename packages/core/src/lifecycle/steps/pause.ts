@@ -20,6 +20,7 @@ import { drainWarningOf } from '../rules/budgets';
 import { inTheWayOfPause, keptAwakeBy } from '../rules/dependents';
 import { unconfirmedLosses } from '../rules/losses';
 import { obstacleToPause } from '../rules/obstacles';
+import { syncIn, toolMisledByPause } from '../rules/release';
 import { amend, answer, emit, enter } from '../statusSteps';
 import { run, Step, StepResult } from '../step';
 import { overrideKeepAwakes, replaceWakeTime } from './intents';
@@ -78,7 +79,9 @@ export function warningsOfPause(
       ),
     }),
   );
+  const tool = toolMisledByPause(observation);
   const facts = [
+    tool ? fact('pause-would-mislead', { tool }) : undefined,
     all.length > 0 ? fact('would-end-keep-awakes', { all }) : undefined,
     drainWarningOf(observation),
   ];
@@ -212,6 +215,13 @@ export const pauseIfAsked =
 
     const losses = unconfirmedLosses(look, request);
     if (losses) return refuse(losses);
+
+    // A pause in the middle of a sync would be undone by it, or let its health check pass.
+    const sync = syncIn(look);
+    if (sync)
+      return run(look, expiry, otherwise, {
+        outlook: fact('pauses-after-sync', { sync: sync.why }),
+      });
 
     const needing = inTheWayOfPause(look);
     if (needing.length === 0)

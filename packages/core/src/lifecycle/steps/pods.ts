@@ -87,7 +87,9 @@ export const noteFailedWake: Step = look => {
   return run(
     look,
     setCondition('PodsNotReady', true, 'WakeFailed', why),
+    // A release that failed has an event of its own.
     !look.workload.readyReplicas &&
+      !(look.status.release?.inSleep && !look.workload.olderPods) &&
       emit('Warning', 'WakeFailed', fact('wake-timed-out', { why })),
   );
 };

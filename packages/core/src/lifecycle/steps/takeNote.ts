@@ -16,8 +16,11 @@ import {
 import { run, Step } from '../step';
 import { forgetWrongPauses, noteCallersWait } from './callers';
 import { forgetOldConflict } from './conflict';
+import { forgetPauseOthersRepeat } from './echo';
 import { noteWakeTime } from './intents';
 import { shortenKeepAwake } from './keepAwake';
+import { noteMarkers } from './markers';
+import { noteRelease } from './release';
 
 /** Of two requests that both wait, the later wins. When that cannot be told, the wake does. */
 const dropOvertakenRequest: Step = look => {
@@ -70,6 +73,23 @@ const noteUseOutsideHours: Step = look => {
     : {};
 };
 
+/** To offer it, should something else take the workload to zero. An autoscaler's counts would each cost a write. */
+const noteCount: Step = look => {
+  const { workload, status } = look;
+  if (
+    look.crdLacksWays ||
+    status.pause ||
+    isAsleep(workload) ||
+    !workload.way.countsPods ||
+    status.lastReplicas === workload.replicas
+  )
+    return {};
+  const { hpa, keda } = look.autoscalers();
+  return status.lastReplicas && (hpa || keda)
+    ? {}
+    : amend({ lastReplicas: workload.replicas })(look);
+};
+
 /** What is noted in every state. */
 export const takeNote: Step = look =>
   run(
@@ -85,5 +105,9 @@ export const takeNote: Step = look =>
     forgetWrongPauses,
     forgetOldConflict,
     noteCallersWait,
+    noteMarkers,
+    forgetPauseOthersRepeat,
+    noteCount,
+    noteRelease,
     noteChange,
   );

@@ -22,6 +22,7 @@ import {
 } from '../record/status';
 import { NODE_ANSWERS_WITHIN } from '../report';
 import { reasonToLetGo } from '../rules/obstacles';
+import { syncIn } from '../rules/release';
 import {
   amend,
   answer,
@@ -34,6 +35,7 @@ import {
 } from '../statusSteps';
 import { Moment, run, statusWrite, Step } from '../step';
 import { nextWakeStage } from '../wake';
+import { rememberPause } from './echo';
 import { outlivePause, yieldToWake } from './intents';
 import { keepAwake } from './keepAwake';
 import { learnStart } from './learn';
@@ -110,15 +112,16 @@ export const answerRunning: Step = look => {
 export const completeWake =
   (
     { way, replicas }: Pick<Workload, 'way' | 'replicas'>,
-    { reason, why, requestedBy, service }: WakeCause,
+    { reason, why, requestedBy, service, isEcho }: WakeCause,
   ): Step<Moment> =>
   seen =>
     run(
       seen,
       outlivePause(why, {
         by: requestedBy,
-        isInterruption: reason === 'maintenance',
+        isInterruption: reason === 'maintenance' || reason === 'sync',
       }),
+      rememberPause(replicas, isEcho),
       enter('starting', {
         lastWake: {
           time: isoTime(seen.now),
@@ -170,6 +173,12 @@ function waitOf(look: Look, since: number) {
       };
 }
 
+const isBeingChecked = (look: Look) =>
+  look.workload.way.countsPods &&
+  (['waits-for-it', 'changes-it'].includes(syncIn(look)?.need ?? '') ||
+    (look.status.release !== undefined &&
+      look.judgement()?.activity?.checksHealth));
+
 /** A request is answered once the pods have grown, or as soon as one cannot. */
 const awaitGrowth: Step = look => {
   const why = whyNotGrowing(look);
@@ -198,7 +207,9 @@ export const goOnWaking =
       workload,
       status,
       autoscalers: look.autoscalers(),
-      awaitsDependencies: mayWait && slow.length > 0 && now < deadline,
+      // A health check would pass while it waited at zero.
+      awaitsDependencies:
+        mayWait && slow.length > 0 && now < deadline && !isBeingChecked(look),
       awaitsKeda: mayWait && now < Date.parse(since) + LONGEST_WAIT_FOR_KEDA,
     });
     const { reason, why, requestedBy, service } = cause;

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { dig, listOf, optional, optionalText } from '../../objects/schema';
+import { fingerprint } from '../../text/fingerprint';
+import { workloadKey } from '../../workloads/ref';
+
+const resource = z.object({
+  kind: z.string().default(''),
+  namespace: z.string().default(''),
+  name: z.string().default(''),
+  status: optionalText,
+  hookType: optionalText,
+  hookPhase: optionalText,
+});
+
+const request = optional(
+  z.object({
+    sync: optional(
+      z.object({
+        dryRun: z.unknown().optional(),
+        revision: z.unknown().optional(),
+        revisions: z.unknown().optional(),
+        resources: listOf(resource),
+      }),
+    ),
+  }),
+);
+
+const schema = z.object({
+  operation: request,
+  status: optional(
+    z.object({
+      resources: listOf(resource),
+      operationState: optional(
+        z.object({
+          phase: optionalText,
+          startedAt: optionalText,
+          operation: request,
+          syncResult: optional(z.object({ resources: listOf(resource) })),
+        }),
+      ),
+    }),
+  ),
+});
+
+/** The sync that an Application has been asked for, or is running. */
+export function readOperation(application: unknown) {
+  const isRunning =
+    dig(application, 'status', 'operationState', 'phase') === 'Running';
+  if (!isRunning && !dig(application, 'operation')) return undefined;
+  const { operation, status } = schema.safeParse(application).data ?? {};
+  const state = isRunning ? status?.operationState : undefined;
+  const sync = (state?.operation ?? operation)?.sync;
+  if (!sync || sync.dryRun) return undefined;
+  // An object of a wave stays Running until Argo CD finds it healthy.
+  const running = (state?.syncResult?.resources ?? []).filter(
+    ({ hookPhase }) => hookPhase === 'Running',
+  );
+  return {
+    id: fingerprint([sync.revision, sync.revisions, state?.startedAt]),
+    /** Self-heal syncs only what has drifted, and names no namespace. */
+    only: sync.resources.map(({ kind, name }) => `${kind}/${name}`),
+    outOfSync: (status?.resources ?? [])
+      .filter(one => one.status === 'OutOfSync')
+      .map(workloadKey),
+    awaited: running.filter(one => !one.hookType).map(workloadKey),
+    runsHook: running.some(one => one.hookType),
+  };
+}
+
+export type Operation = NonNullable<ReturnType<typeof readOperation>>;

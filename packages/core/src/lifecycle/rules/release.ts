@@ -1,0 +1,95 @@
+import { fact } from '../../messages/say';
+import { HOUR, MINUTE, SECOND } from '../../text/duration';
+import { Look } from '../observation';
+import { hasNoReadyPod } from '../podReport';
+import { interruptedPauseIn } from '../record/status';
+import { SleepRule, Wait, WakeRule } from './rule';
+import { timeOf, wait } from './use';
+
+/** A sync that is stuck for another cause must not keep a workload awake for good. */
+const LONGEST_SYNC = HOUR;
+/** Most syncs are over sooner, and then needed nothing that was asleep. */
+const QUICK_SYNC = 10 * SECOND;
+/** After a longer wake, somebody may have begun to use it. */
+const BRIEF_WAKE = 10 * MINUTE;
+
+/** The sync that concerns it now, with the times between which it counts. */
+export function syncIn({
+  sync: read,
+  status,
+  now,
+}: Pick<Look, 'sync' | 'status' | 'now'>) {
+  const sync = read();
+  if (!sync) return undefined;
+  const since =
+    status.sync?.id === sync.id ? Date.parse(status.sync.since) : now;
+  // A pause would let a sync that waits for its health pass, however long it has waited.
+  const end = sync.need === 'waits-for-it' ? Infinity : since + LONGEST_SYNC;
+  const why = fact('syncing', { tool: sync.tool, ...sync.by });
+  return end > now
+    ? { need: sync.need, id: sync.id, since, end, why }
+    : undefined;
+}
+
+export const syncWakes: WakeRule = look => {
+  const sync = syncIn(look);
+  const { way, ofKind } = look.workload;
+  if (!sync || sync.need === 'none') return undefined;
+  const looksHealthy = way.stillServes || ofKind.isScheduled;
+  if (looksHealthy && sync.need !== 'waits-for-it') return undefined;
+  // A tool that sets the count wakes it by itself, and that has to show as the conflict that it is.
+  const wakesIt = () => look.judgement()?.verdict.startsWith('reverts');
+  const mayPass =
+    looksHealthy ||
+    sync.need === 'may-need-it' ||
+    (sync.need === 'changes-it' && wakesIt());
+  return {
+    reason: 'sync',
+    why: fact('sync-needs-it', { sync: sync.why }),
+    at: mayPass ? sync.since + QUICK_SYNC : undefined,
+  };
+};
+
+/** The tool that would call a release that has not started healthy, once it has no pods. */
+export const toolMisledByPause = ({
+  resource,
+  workload,
+  judgement,
+}: Pick<Look, 'resource' | 'workload' | 'judgement'>) =>
+  resource?.status.release &&
+  hasNoReadyPod(workload) &&
+  judgement()?.activity?.checksHealth
+    ? judgement()?.by.name
+    : undefined;
+
+export const releaseKeepsAwake: SleepRule = look => {
+  const [sync, tool] = [syncIn(look), toolMisledByPause(look)];
+  if (tool) {
+    const why = fact('pause-would-mislead', { tool });
+    return [{ kind: 'stay', why: fact('stays-awake', { why }) }];
+  }
+  return sync
+    ? [
+        { kind: 'doubt', why: sync.why },
+        { kind: 'recheck', end: sync.end },
+      ]
+    : [];
+};
+
+/** A sync that changed nothing is no use, so the pause goes on, and for the same reason. */
+export function afterSync(look: Look): Wait | undefined {
+  const { lastWake, lastPause, activity } = look.status;
+  if (lastWake?.reason !== 'sync' || timeOf(activity) >= timeOf(lastWake))
+    return undefined;
+  const { reason = 'request' } = lastPause ?? {};
+  const goesOn =
+    reason === 'request'
+      ? interruptedPauseIn(look.status)
+      : look.now < timeOf(lastWake) + BRIEF_WAKE && !look.signals().demand;
+  if (!goesOn) return undefined;
+  return wait(
+    0,
+    reason === 'request' ? 'wake-expired' : reason,
+    fact('as-before-sync'),
+  );
+}

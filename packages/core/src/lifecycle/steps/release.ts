@@ -1,0 +1,67 @@
+import { fact } from '../../messages/say';
+import { isAsleep } from '../../sleep/way';
+import { MINUTE } from '../../text/duration';
+import { isoTime } from '../../text/time';
+import { hasNoReadyPod } from '../podReport';
+import { conditionOf } from '../record/status';
+import { changeSinceStatus } from '../rules/changes';
+import { syncIn } from '../rules/release';
+import { LONGEST_START } from '../state';
+import { amend, removeCondition, warnWhile } from '../statusSteps';
+import { Step } from '../step';
+
+/** Pods often crash a few times while what they need is still starting. */
+const TROUBLE_PASSES_WITHIN = 2 * MINUTE;
+
+/** Notes when a sync was first seen, if it matters now. One that only passes by costs no write. */
+export const noteSync: Step = look => {
+  const { pause, nextPause } = look.status;
+  const mayMatter = pause || Date.parse(nextPause?.time ?? '') <= look.now;
+  const sync = mayMatter && !look.crdLacksWays ? syncIn(look) : undefined;
+  return sync && (!pause || sync.need !== 'none')
+    ? amend({ sync: { id: sync.id, since: isoTime(sync.since) } })(look)
+    : {};
+};
+
+/** Keeps track of a version until one of its pods has been ready. */
+export const noteRelease: Step = look => {
+  const { workload, status, now } = look;
+  if (workload.runsPresentVersion !== false || look.crdLacksWays)
+    return amend({ release: undefined })(look);
+  const isFirstSight =
+    !status.seen && !isAsleep(workload) && !workload.readyReplicas;
+  if (!isFirstSight && changeSinceStatus(look) !== 'deploy') return {};
+  const wasAsleep = status.pause !== undefined || status.phase === 'Resuming';
+  const inSleep = (wasAsleep && !workload.way.stillServes) || undefined;
+  return amend({ release: { since: isoTime(now), inSleep } })(look);
+};
+
+/** Kubernetes starts only the newest version of a workload that had no pods, so nothing serves while that fails. */
+export const describeRelease: Step = look => {
+  const { workload, status, now } = look;
+  const { since = '', inSleep } = status.release ?? {};
+  if (
+    !inSleep ||
+    status.pause ||
+    !hasNoReadyPod(workload) ||
+    workload.olderPods
+  )
+    return removeCondition('ReleaseFailed')(look);
+  const isInTrouble = workload.podStates?.some(pod => pod.trouble);
+  const lookAgainAt =
+    Math.max(Date.parse(since), Date.parse(status.lastWake?.time ?? since)) +
+    (isInTrouble ? TROUBLE_PASSES_WITHIN : LONGEST_START);
+  if (lookAgainAt > now && !conditionOf(status, 'ReleaseFailed'))
+    return { lookAgainAt };
+  const { kind, name, namespace } = workload;
+  return warnWhile(
+    'ReleaseFailed',
+    'NeverReady',
+    fact('release-failed', {
+      kind,
+      name,
+      namespace,
+      tool: look.judgement()?.by.name,
+    }),
+  )(look);
+};

@@ -42,7 +42,7 @@ apiVersion: v1
 kind: ConfigMap
 metadata:
   name: {{ $name }}
-  namespace: {{ .Release.Namespace }}
+  namespace: {{ quote .Release.Namespace }}
 data: {{- toYaml $files | nindent 2 }}
 ---
 {{ include "napwake.deployment" (dict "root" . "name" $name "values" .Values.backend "annotations" (dict "checksum/config" (toJson $files | sha256sum))) }}
@@ -78,7 +78,7 @@ apiVersion: v1
 kind: Service
 metadata:
   name: {{ $name }}
-  namespace: {{ .Release.Namespace }}
+  namespace: {{ quote .Release.Namespace }}
   labels:
     app.kubernetes.io/name: {{ $name }}
 spec:

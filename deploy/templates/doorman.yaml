@@ -29,7 +29,7 @@ apiVersion: v1
 kind: Service
 metadata:
   name: {{ $name }}
-  namespace: {{ .Release.Namespace }}
+  namespace: {{ quote .Release.Namespace }}
 spec:
   clusterIP: None
   ipFamilyPolicy: SingleStack

@@ -86,8 +86,8 @@ metadata:
     app.kubernetes.io/managed-by: Helm
   annotations:
     helm.sh/hook: post-install,post-upgrade
-    meta.helm.sh/release-name: {{ $.Release.Name }}
-    meta.helm.sh/release-namespace: {{ $.Release.Namespace }}
+    meta.helm.sh/release-name: {{ quote $.Release.Name }}
+    meta.helm.sh/release-namespace: {{ quote $.Release.Namespace }}
   {{- end }}
 spec:
   {{- toYaml $spec | nindent 2 }}

@@ -5,7 +5,7 @@ apiVersion: monitoring.coreos.com/v1
 kind: ServiceMonitor
 metadata:
   name: napwake
-  namespace: {{ $.Release.Namespace }}
+  namespace: {{ quote $.Release.Namespace }}
   labels: {{- toYaml .labels | nindent 4 }}
 spec:
   selector:
@@ -21,7 +21,7 @@ apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
 metadata:
   name: napwake
-  namespace: {{ $.Release.Namespace }}
+  namespace: {{ quote $.Release.Namespace }}
   labels: {{- toYaml .labels | nindent 4 }}
 spec:
   {{- $.Files.Get "monitoring/alerts.yaml" | nindent 2 }}
@@ -32,7 +32,7 @@ apiVersion: v1
 kind: ConfigMap
 metadata:
   name: napwake-dashboard
-  namespace: {{ $.Release.Namespace }}
+  namespace: {{ quote $.Release.Namespace }}
   labels: {{- merge (dict) .labels (dict "grafana_dashboard" "1") | toYaml | nindent 4 }}
 data:
   napwake.json: {{ $.Files.Get "monitoring/dashboard.json" | quote }}

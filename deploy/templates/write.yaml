@@ -88,5 +88,5 @@ apiVersion: v1
 kind: ConfigMap
 metadata:
   name: napwake-history
-  namespace: {{ .Release.Namespace }}
+  namespace: {{ quote .Release.Namespace }}
 {{- end }}

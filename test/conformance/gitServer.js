@@ -1,4 +1,4 @@
-// Serves the repositories in a folder over Git's smart HTTP, which is all that Flux reads. It runs in a pod.
+// Serves the repositories in a folder over Git's smart HTTP, which is all that Flux reads. It runs in a pod, or on loopback.
 const { spawn } = require('node:child_process');
 const { createServer } = require('node:http');
 const { buffer } = require('node:stream/consumers');
@@ -16,6 +16,7 @@ createServer(async (request, response) => {
       QUERY_STRING: search.slice(1),
       REQUEST_METHOD: request.method,
       CONTENT_TYPE: request.headers['content-type'],
+      GIT_PROTOCOL: request.headers['git-protocol'],
       HTTP_CONTENT_ENCODING: request.headers['content-encoding'],
     },
   });

@@ -1,10 +1,9 @@
-import { freePorts, Git } from '@napwake/sandbox';
-import { execFileSync, spawn } from 'node:child_process';
+import { Git } from '@napwake/sandbox';
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { root } from '../harness/root';
-import { eventually } from '../harness/waiting';
+import { startGitProcess } from './gitHosts';
 
 it('the Git server for real clusters serves a clone', async () => {
   const folder = mkdtempSync(path.join(tmpdir(), 'napwake-git-'));
@@ -13,12 +12,7 @@ it('the Git server for real clusters serves a clone', async () => {
     path.join(folder, 'unused'),
   );
   await git.init();
-  const [port] = await freePorts(1);
-  const server = spawn('node', [
-    path.join(root, 'test/conformance/gitServer.js'),
-    folder,
-    String(port),
-  ]);
+  const server = await startGitProcess(folder);
   const run = (...args) =>
     String(
       execFileSync('git', ['-C', folder, ...args], {
@@ -27,12 +21,10 @@ it('the Git server for real clusters serves a clone', async () => {
       }),
     );
   try {
-    await eventually(() =>
-      run('clone', `http://127.0.0.1:${port}/deploy.git`, 'cloned'),
-    );
+    run('clone', `${server.url}/deploy.git`, 'cloned');
     expect(run('-C', 'cloned', 'log', '--format=%s')).toBe('Begin\n');
   } finally {
-    server.kill();
+    server.stop();
     rmSync(folder, { recursive: true });
   }
 });

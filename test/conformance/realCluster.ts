@@ -1,17 +1,31 @@
-import { Api, Git } from '@napwake/sandbox';
+import {
+  Api,
+  Git,
+  installKinds,
+  runPostgresOperator,
+  startPendingPods,
+} from '@napwake/sandbox';
+import { load } from 'js-yaml';
 import { execFile, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { root } from '../harness/root';
+import { eventually } from '../harness/waiting';
 import { ensureNamespace } from '../harness/workloads';
-import { startGitPod } from './gitPod';
+import { startGitPod, startGitProcess } from './gitHosts';
 import { REAL_TOOLS } from './realTools';
 
-const OUR_CRDS = ['managedworkloads', 'sleeppolicies'];
+const OUR_CRDS = ['managedworkloads', 'sleeppolicies', 'workloadkinds'];
+const DATABASES = {
+  apiVersion: 'postgresql.cnpg.io/v1',
+  kind: 'Cluster',
+  subresources: { status: {} },
+};
 
 async function run(program, args, input = undefined) {
   const running = promisify(execFile)(program, args);
@@ -19,11 +33,16 @@ async function run(program, args, input = undefined) {
   return (await running).stdout.trim();
 }
 
+const kubectlIn = (context, ...args) =>
+  String(execFileSync('kubectl', ['--context', context, ...args]));
+
+/** A control plane alone, beside which the tools run as processes. */
+export const hasNoNodes = context =>
+  kubectlIn(context, 'get', 'nodes', '-o', 'name') === '';
+
 /** The tools that the cluster has, or whose program is here. */
 export function toolsIn(context) {
-  const crds = String(
-    execFileSync('kubectl', ['--context', context, 'get', 'crd', '-o', 'name']),
-  );
+  const crds = kubectlIn(context, 'get', 'crd', '-o', 'name');
   return Object.keys(REAL_TOOLS).filter(tool => {
     const { crd, program } = REAL_TOOLS[tool];
     return crd
@@ -45,41 +64,114 @@ export async function openRealCluster(context, namespace, tools) {
   );
   const api = new Api(`http://${greeting.split(' ').at(-1)}`, '', '');
   const folder = mkdtempSync(path.join(tmpdir(), 'napwake-conformance-'));
-  const git = new Git(
-    path.join(folder, 'repository'),
-    path.join(folder, 'clone'),
-  );
-  const inGit = (...args) =>
-    execFileSync('git', ['-C', git.repository, ...args], { stdio: 'pipe' });
   const [made, definitions] = [[], []];
-  let server;
+  let [server, simulation, isOpen] = [undefined, undefined, true];
+
+  /** With no kubelet, its part is simulated, and so is CloudNativePG's. */
+  async function simulateNodes() {
+    if (
+      !(await kubectl([
+        'get',
+        'crd/clusters.postgresql.cnpg.io',
+        '--ignore-not-found',
+        '-o',
+        'name',
+      ]))
+    ) {
+      await installKinds({ api }, [DATABASES]);
+      definitions.push('crd/clusters.postgresql.cnpg.io');
+    }
+    const [spec] = load(
+      readFileSync(path.join(root, 'deploy/kinds/cloudnative-pg.yaml'), 'utf8'),
+    );
+    const kind = {
+      apiVersion: 'napwake.dev/v1alpha1',
+      kind: 'WorkloadKind',
+      metadata: { name: `${spec.plural}.${spec.group}` },
+      spec,
+    };
+    made.push(await eventually(() => api.apply(kind)));
+    const isOthers = ({ metadata }) =>
+      !metadata.namespace.startsWith(namespace);
+    simulation = (async () => {
+      while (isOpen) {
+        // What changed meanwhile is dealt with on the next turn.
+        await Promise.allSettled([
+          startPendingPods(api, isOthers),
+          runPostgresOperator(api),
+        ]);
+        await sleep(250);
+      }
+    })();
+  }
 
   const cluster = {
     api,
     run,
     context,
-    repository: git.repository,
-    head: () => String(inGit('rev-parse', 'main')).trim(),
-    git: {
-      async commit(message) {
-        await git.commit(message);
-        await server?.push(inGit('bundle', 'create', '-', 'main'));
-      },
+    kubectl: (...args) => kubectl(args),
+    tools: { keda: { look: REAL_TOOLS.keda.sync } },
+    /** With a repository of its own, so that services can be deployed side by side. */
+    async forService(name, real = objects => objects) {
+      const git = new Git(
+        path.join(folder, `${name}.git`),
+        path.join(folder, `${name}.clone`),
+      );
+      const inGit = (...args) =>
+        execFileSync('git', ['-C', git.repository, ...args], { stdio: 'pipe' });
+      let head;
+      await git.init();
+      const own = {
+        ...cluster,
+        repository: git.repository,
+        url: `${server?.url}/${name}.git`,
+        head: () => head,
+        git: {
+          async commit(message) {
+            await git.commit(message);
+            head = await run('git', [
+              '-C',
+              git.repository,
+              'rev-parse',
+              'main',
+            ]);
+            await server?.push?.(name, () =>
+              inGit('bundle', 'create', '-', 'main'),
+            );
+          },
+        },
+        tools: Object.fromEntries(
+          Object.entries(REAL_TOOLS).map(([tool, { announce, sync }]) => [
+            tool,
+            {
+              async look({ waited, isAwaited = true }) {
+                if (waited) return;
+                await announce?.(name, own);
+                if (isAwaited) await sync(name, own);
+              },
+            },
+          ]),
+        ),
+        withRealFields(tool, simulated) {
+          const objects = real(
+            REAL_TOOLS[tool].objects?.(simulated, name, own) ?? [],
+            name,
+          );
+          made.unshift(...objects);
+          return objects;
+        },
+      };
+      return own;
     },
-    tools: Object.fromEntries(
-      Object.entries(REAL_TOOLS).map(([tool, { sync }]) => [
-        tool,
-        { look: ({ only }) => sync(only, cluster) },
-      ]),
-    ),
-    withRealFields(tool, simulated, name) {
-      const objects =
-        REAL_TOOLS[tool].objects?.(simulated, name, cluster) ?? [];
-      made.unshift(...objects);
-      return objects;
+    /** Stops the tools' work on a service that a scenario is done with. */
+    async retire({ name }) {
+      const own = made.filter(
+        ({ metadata }) =>
+          metadata.name === name || metadata.name.startsWith(`${name}-`),
+      );
+      await Promise.allSettled(own.map(object => api.delete(object)));
     },
     async prepare() {
-      await git.init();
       await ensureNamespace(cluster, namespace);
       for (const plural of OUR_CRDS) {
         const name = `crd/${plural}.napwake.dev`;
@@ -97,9 +189,12 @@ export async function openRealCluster(context, namespace, tools) {
         { fieldSelector: 'metadata.name=argocd-cm' },
       );
       cluster.argoNamespace = config[0]?.metadata.namespace;
-      if (tools.some(tool => REAL_TOOLS[tool].objects))
+      if (hasNoNodes(context)) {
+        server = await startGitProcess(folder);
+        await simulateNodes();
+      } else if (tools.some(tool => REAL_TOOLS[tool].objects)) {
         server = await startGitPod({ api, kubectl }, namespace);
-      cluster.url = server?.url;
+      }
     },
     async remove() {
       try {
@@ -112,8 +207,11 @@ export async function openRealCluster(context, namespace, tools) {
           .map(({ metadata }) => `namespace/${metadata.name}`);
         for (const names of [ours, definitions])
           if (names.length > 0)
-            await kubectl(['delete', ...names, '--timeout=3m']);
+            await kubectl(['delete', ...names, '--timeout=10m']);
       } finally {
+        isOpen = false;
+        await simulation;
+        server?.stop?.();
         await api.close();
         proxy.kill();
         rmSync(folder, { recursive: true });

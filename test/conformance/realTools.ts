@@ -17,7 +17,7 @@ const isReady = ({ metadata, status }) =>
 async function until({ api }, ref, test) {
   await eventually(async () => {
     const object = await api.get(ref);
-    if (!test(object))
+    if (!object || !test(object))
       throw new Error(
         `The ${ref.kind} has not synced: ${JSON.stringify(object?.status)}`,
       );
@@ -29,29 +29,49 @@ const gitRepository = (name, { url }) => ({
   spec: { url, interval: '10m', ref: { branch: 'main' } },
 });
 
-/** Has Flux fetch the commit, and then run the object that deploys it. */
-async function reconcile(cluster, ref, hasDeployed) {
-  const { api, head } = cluster;
-  const request = object =>
-    api.patch(object, {
-      metadata: { annotations: { 'reconcile.fluxcd.io/requestedAt': head() } },
-    });
-  const source = at(SOURCE, ref.metadata.name);
-  await request(source);
-  await until(cluster, source, ({ status }) =>
-    status?.artifact?.revision.endsWith(head()),
+const ARGO = { apiVersion: 'argoproj.io/v1alpha1', kind: 'Application' };
+const KUSTOMIZATION = {
+  apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
+  kind: 'Kustomization',
+};
+const HELM_RELEASE = {
+  apiVersion: 'helm.toolkit.fluxcd.io/v2',
+  kind: 'HelmRelease',
+};
+
+/** As a webhook does. */
+const tellFlux = (name, { api, head }) =>
+  api.patch(at(SOURCE, name), {
+    metadata: { annotations: { 'reconcile.fluxcd.io/requestedAt': head() } },
+  });
+
+/** Whether a tool's own object says that a commit is deployed, and that all that it checks is healthy. */
+export const REPORTS_SUCCESS = {
+  argocd: ({ operation, status }, head) =>
+    !operation &&
+    status?.operationState?.phase === 'Succeeded' &&
+    status.operationState.syncResult.revision === head &&
+    status.sync.revision === head &&
+    status.sync.status === 'Synced' &&
+    status.health.status === 'Healthy',
+  kustomization: (object, head) =>
+    isReady(object) && object.status.lastAppliedRevision?.endsWith(head),
+  helmRelease: (object, head) =>
+    isReady(object) &&
+    object.status.history?.[0].chartVersion.includes(head.slice(0, 12)),
+};
+
+const untilSuccess = (tool, kind) => (name, cluster) =>
+  until(cluster, at(kind, name), object =>
+    REPORTS_SUCCESS[tool](object, cluster.head()),
   );
-  await request(ref);
-  await until(
-    cluster,
-    ref,
-    object => isReady(object) && hasDeployed(object.status),
-  );
-}
+
+const syncsByItself = ({ spec: { syncPolicy } }) =>
+  syncPolicy?.automated && syncPolicy.automated.enabled !== false;
 
 /**
  * For each tool: the CRD or the program by which it is known to be there, what its real objects need beyond the
- * stand-in's, and how to make it deploy the last commit.
+ * stand-in's, how to tell it of the last commit, and how to wait until it has deployed that.
  */
 export const REAL_TOOLS = {
   argocd: {
@@ -71,28 +91,30 @@ export const REAL_TOOLS = {
         },
       },
     ],
-    async sync(name, cluster) {
+    async announce(name, cluster) {
       const { api, head, argoNamespace } = cluster;
-      const app = at(
-        { apiVersion: 'argoproj.io/v1alpha1', kind: 'Application' },
-        name,
-        argoNamespace,
-      );
-      await until(cluster, app, ({ operation }) => !operation);
-      const { syncOptions } = (await api.get(app)).spec.syncPolicy;
-      await api.patch(app, {
+      const ref = at(ARGO, name, argoNamespace);
+      // An ApplicationSet may have yet to make it.
+      await until(cluster, ref, () => true);
+      const app = await api.get(ref);
+      if (!syncsByItself(app))
+        await until(cluster, ref, ({ operation }) => !operation);
+      const { syncOptions } = app.spec.syncPolicy;
+      await api.patch(ref, {
         metadata: { annotations: { 'argocd.argoproj.io/refresh': 'normal' } },
-        operation: { sync: { revision: head(), syncOptions } },
+        ...(!syncsByItself(app) && {
+          operation: { sync: { revision: head(), syncOptions } },
+        }),
       });
-      await until(
-        cluster,
-        app,
-        ({ operation, status }) =>
-          !operation &&
-          status?.operationState?.phase === 'Succeeded' &&
-          status.operationState.syncResult.revision === head(),
-      );
     },
+    sync: (name, cluster) =>
+      until(
+        cluster,
+        at(ARGO, name, cluster.argoNamespace),
+        ({ status }) =>
+          status?.operationState?.phase === 'Succeeded' &&
+          status.operationState.syncResult.revision === cluster.head(),
+      ),
   },
   kustomization: {
     crd: 'kustomizations.kustomize.toolkit.fluxcd.io',
@@ -107,18 +129,8 @@ export const REAL_TOOLS = {
         },
       },
     ],
-    sync: (name, cluster) =>
-      reconcile(
-        cluster,
-        at(
-          {
-            apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
-            kind: 'Kustomization',
-          },
-          name,
-        ),
-        status => status.lastAppliedRevision?.endsWith(cluster.head()),
-      ),
+    announce: tellFlux,
+    sync: untilSuccess('kustomization', KUSTOMIZATION),
   },
   helmRelease: {
     crd: 'helmreleases.helm.toolkit.fluxcd.io',
@@ -138,18 +150,8 @@ export const REAL_TOOLS = {
         },
       },
     ],
-    sync: (name, cluster) =>
-      reconcile(
-        cluster,
-        at(
-          { apiVersion: 'helm.toolkit.fluxcd.io/v2', kind: 'HelmRelease' },
-          name,
-        ),
-        status =>
-          status.history?.[0].chartVersion.includes(
-            cluster.head().slice(0, 12),
-          ),
-      ),
+    announce: tellFlux,
+    sync: untilSuccess('helmRelease', HELM_RELEASE),
   },
   fleet: {
     crd: 'gitrepos.fleet.cattle.io',
@@ -233,6 +235,9 @@ export const REAL_TOOLS = {
         path.join(repository, 'helm', name),
       ]),
   },
+  applicationSet: { crd: 'applicationsets.argoproj.io' },
+  rollouts: { crd: 'rollouts.argoproj.io' },
+  flagger: { crd: 'canaries.flagger.app' },
   keda: {
     crd: 'scaledobjects.keda.sh',
     // It has no sync to ask for, and acts within its polling interval.

@@ -80,10 +80,10 @@ const TOOLS = {
 
 /**
  * A service of its own in the sandbox's repository, which one stand-in deploys into a namespace of the same name.
- * `beside` gives its other objects. Where the tools are real, `sandbox.withRealFields` completes their objects.
+ * `beside` gives its other objects. Where the tools are real, each service has a repository of its own, and `real` changes the tool's objects.
  */
 export async function deployService(
-  sandbox,
+  cluster,
   tool,
   {
     name = uniqueName('svc'),
@@ -91,9 +91,11 @@ export async function deployService(
     workload = {},
     beside = () => [],
     kustomization: more = '',
+    real = undefined,
     ...options
   } = {},
 ) {
+  const sandbox = (await cluster.forService?.(name, real)) ?? cluster;
   const source = `${TOOLS[tool].folder}/${name}`;
   const file = relative => path.join(sandbox.repository, source, relative);
   const git = {
@@ -116,13 +118,14 @@ export async function deployService(
   const commit = () =>
     writeFileSync(
       file(TOOLS[tool].isChart ? 'templates/workload.yaml' : 'workload.yaml'),
-      [wanted(), ...beside(name)]
+      [wanted(), ...beside(name, git.revision)]
         .map(one => dump(one, { skipInvalid: true }))
         .join('---\n'),
     );
-  async function look(waited) {
+  const look = (how = {}) => sandbox.tools[tool].look({ only: name, ...how });
+  async function push(how) {
     await sandbox.git.commit(`Change ${name}`);
-    await sandbox.tools[tool].look({ only: name, waited });
+    await look(how);
   }
 
   mkdirSync(file(TOOLS[tool].isChart ? 'templates' : '.'), { recursive: true });
@@ -141,7 +144,7 @@ export async function deployService(
   const simulated = TOOLS[tool].objects(name, source, options);
   const objects = sandbox.withRealFields?.(tool, simulated, name) ?? simulated;
   for (const item of objects) await sandbox.api.create(item);
-  await look(false);
+  await push();
 
   const patchEach = async documents => {
     for (const document of documents)
@@ -170,20 +173,28 @@ export async function deployService(
   return {
     ...handleOf(sandbox, wanted()),
     owner: objects.at(-1),
+    tool,
     /** Lets every interval and self-heal delay run out. */
-    wait: () => look(true),
+    wait: () => (sandbox.withRealFields ? look : push)({ waited: true }),
+    /** The tool runs without a commit. */
+    look,
     /** A commit that leaves the pod template alone, deployed as a person would have to. */
-    async deploy(sync = {}) {
+    async deploy(sync = {}, how = {}) {
       git.revision++;
       commit();
       if (tool === 'argocd' && !sandbox.withRealFields)
         await sandbox.api.patch(objects[1], { operation: { sync } });
-      await look(false);
+      await push(how);
     },
+    head: () => sandbox.head(),
     /** The next deploy changes the pod template. */
-    release: () =>
-      (git.podAnnotations = { 'example.com/release': String(git.revision) }),
-    file /** Puts the fix's own YAML where the fix says. */,
+    release: (podAnnotations = workload.podAnnotations) =>
+      (git.podAnnotations = {
+        ...podAnnotations,
+        'example.com/release': String(git.revision),
+      }),
+    file,
+    /** Puts the fix's own YAML where the fix says. */
     applyFix: ({ id, yaml }) => (appliers[id] ?? patchEach)(loadAll(yaml)),
   };
 }

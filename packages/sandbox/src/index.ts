@@ -9,8 +9,9 @@ export { endpointsOf } from './nodes/network';
 export { Sandbox } from './sandbox';
 export { kustomize, Repository } from './tools/repository';
 
+export { reportRunning, startPendingPods } from './nodes/kubelet';
+export { runPostgresOperator } from './nodes/postgresOperator';
 export { Git } from './tools/git';
-export { reportRunning } from './nodes/kubelet';
 
-export { GitHost } from './tools/gitHost';
 export { findProgram } from './cluster/programs';
+export { GitHost } from './tools/gitHost';

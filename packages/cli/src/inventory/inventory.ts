@@ -274,6 +274,7 @@ export class Inventory {
         cluster,
         index,
         jq,
+        now: Date.now,
         workload,
         ...past,
         ...this.#modesOf(workload),

@@ -29,10 +29,11 @@ const schema = z.object({
     maxReplicas: optional(z.number()),
     metrics: listOf(z.object({ resource: metric, containerResource: metric })),
   }),
+  status: optional(z.object({ lastScaleTime: optionalText })),
 });
 
 function readHpa(object: unknown) {
-  const { metadata, spec } = schema.parse(object);
+  const { metadata, spec, status } = schema.parse(object);
   const { namespace, name } = metadata;
   const keys = [workloadKey({ namespace, ...spec.scaleTargetRef })];
   return {
@@ -47,6 +48,7 @@ function readHpa(object: unknown) {
     ),
     min: spec.minReplicas ?? 1,
     max: spec.maxReplicas,
+    lastScaledAt: status?.lastScaleTime,
   };
 }
 

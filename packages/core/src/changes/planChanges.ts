@@ -64,7 +64,7 @@ function dropOf({ deployed: { workload }, fix }: Target): Planned['drops'] {
 export const dropWarning = (drops: Planned['drops']) =>
   drops.length === 0
     ? undefined
-    : `The deploy of this change takes ${someOf(drops.map(({ workload, from }) => `${workload.name} in ${workload.namespace} from ${from} replicas to 1`))}. Scale back afterwards.`;
+    : `The deploy of this change takes ${someOf(drops.map(({ workload, from }) => `${workload.name} in ${workload.namespace} from ${from} replicas to 1`))}. It stays at 1 until you or an autoscaler scale it back.`;
 
 class Planner {
   readonly accepted: Target[] = [];

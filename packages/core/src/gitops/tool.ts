@@ -44,12 +44,15 @@ export interface PastPauses {
   };
   /** The field manager that last undid a pause, if it is no tool's. A second time is a conflict. */
   undoneBy?: string;
+  /** The last scale from zero by something other than Napwake. */
+  lastScaledUp?: { time: string; replicas: number; fieldManager: string };
 }
 
 export const pastPausesIn = (holder: PastPauses = {}): PastPauses => ({
   evidence: holder.evidence,
   conflict: holder.conflict,
   undoneBy: holder.undoneBy,
+  lastScaledUp: holder.lastScaledUp,
 });
 
 /** What a tool's own objects tell of its runs. Whatever is absent cannot be told. */
@@ -75,6 +78,8 @@ export interface Surroundings {
   cluster: string;
   index: ObjectLookup;
   jq: Jq;
+  /** Absent where a verdict is for any time, as one from a repository is. */
+  now?(): number;
 }
 
 /** A workload, and all that is known around it. */

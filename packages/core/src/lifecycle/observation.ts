@@ -145,6 +145,7 @@ export function observe(given: Workload, known: Knowledge) {
     cluster,
     index,
     jq,
+    now: known.now,
     workload,
     ...pastPausesIn(resource?.status),
     ownedMode,

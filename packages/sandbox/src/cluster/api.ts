@@ -31,6 +31,7 @@ export class ApiError extends Error {
 }
 
 const IRREGULAR_PLURALS: Record<string, string> = {
+  Canary: 'canaries',
   Ingress: 'ingresses',
   PodMetrics: 'pods',
   SleepPolicy: 'sleeppolicies',

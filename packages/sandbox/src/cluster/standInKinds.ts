@@ -17,6 +17,7 @@ const ANY_OBJECT = {
 const STAND_IN_KINDS = [
   { apiVersion: 'argoproj.io/v1alpha1', kind: 'Application' },
   { apiVersion: 'argoproj.io/v1alpha1', kind: 'ApplicationSet' },
+  { apiVersion: 'argoproj.io/v1alpha1', kind: 'AppProject' },
   // kustomize-controller 1.9 added spec.ignore, and the advisor looks for it in the schema.
   {
     apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
@@ -101,7 +102,9 @@ const isEstablished = (definition: Definition) =>
   );
 
 /** Not with `kubectl wait`, which fails on a CRD so new that its conditions are null. */
-export async function untilEstablished(plane: ControlPlane): Promise<void> {
+export async function untilEstablished(
+  plane: Pick<ControlPlane, 'api'>,
+): Promise<void> {
   const deadline = Date.now() + ESTABLISH_TIMEOUT_MS;
   for (;;) {
     const definitions = await plane.api.list<Definition>(CRD);
@@ -114,7 +117,7 @@ export async function untilEstablished(plane: ControlPlane): Promise<void> {
 }
 
 export async function installKinds(
-  plane: ControlPlane,
+  plane: Pick<ControlPlane, 'api'>,
   kinds: Parameters<typeof crdOf>[0][] = STAND_IN_KINDS,
 ): Promise<void> {
   await Promise.all(kinds.map(kind => plane.api.apply(crdOf(kind))));

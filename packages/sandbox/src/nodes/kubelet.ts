@@ -1,4 +1,4 @@
-import { Api, KubeObject } from '../cluster/api';
+import { Api, ApiError, KubeObject } from '../cluster/api';
 
 type Resources = Partial<Record<'requests' | 'limits', Record<string, string>>>;
 
@@ -21,6 +21,11 @@ export type Pod = KubeObject & {
 
 /** A pod with this annotation stays Pending, as one that cannot start does. */
 const NEVER_READY = 'sandbox.napwake.dev/never-ready';
+
+/** A pod with this annotation starts only once a pod that this label selector finds in its namespace runs. */
+const NEEDS = 'sandbox.napwake.dev/needs';
+/** A pod with this annotation ends as soon as it starts, as a migration's does. */
+const COMPLETES = 'sandbox.napwake.dev/completes';
 
 /** On a pod: `deferred` or `infeasible` for a node without room for it to grow, `silent` for one that is down, or `unsupported`. */
 export const RESIZE = 'sandbox.napwake.dev/resize';
@@ -71,7 +76,28 @@ export async function startPendingPods(
     { apiVersion: 'v1', kind: 'Pod' },
     { fieldSelector: 'status.phase=Pending' },
   );
-  for (const pod of pods)
-    if (!pod.metadata.annotations?.[NEVER_READY] && !isLeftAlone(pod))
-      await reportRunning(api, pod);
+  for (const pod of pods) {
+    const { annotations = {}, namespace } = pod.metadata;
+    if (annotations[NEVER_READY] || isLeftAlone(pod)) continue;
+    const labelSelector = annotations[NEEDS];
+    const needed =
+      labelSelector &&
+      (await api.list(
+        { apiVersion: 'v1', kind: 'Pod', metadata: { namespace } },
+        { labelSelector, fieldSelector: 'status.phase=Running' },
+      ));
+    if (needed && needed.length === 0) continue;
+    await (
+      annotations[COMPLETES]
+        ? api.patch(
+            pod,
+            { status: { phase: 'Succeeded' } },
+            { manager: 'kubelet', subresource: 'status' },
+          )
+        : reportRunning(api, pod)
+    ).catch(error => {
+      // One that has gone meanwhile must not hold up the others.
+      if (!(error instanceof ApiError && error.status === 404)) throw error;
+    });
+  }
 }

@@ -2,6 +2,7 @@ import { isEqual } from 'lodash';
 import { Api, KubeObject } from '../cluster/api';
 
 type Cluster = KubeObject & {
+  status?: { conditions?: object[] };
   spec: {
     instances: number;
     resources?: object;
@@ -64,10 +65,15 @@ export async function runPostgresOperator(api: Api): Promise<void> {
         ? [{ type: HIBERNATION, status: 'True' }]
         : []),
     ];
-    if (!isEqual(cluster.status, { conditions }))
+    if (!isEqual(cluster.status?.conditions, conditions))
       await api.patch(
         cluster,
-        { status: { conditions } },
+        {
+          status: {
+            conditions,
+            ...(!cluster.status && { phase: 'Cluster in healthy state' }),
+          },
+        },
         { manager: 'manager', subresource: 'status' },
       );
   }

@@ -1,8 +1,9 @@
-import { get, isEqual, pick } from 'lodash';
+import { groupBy, isEqual, pick } from 'lodash';
 import { KubeObject } from '../cluster/api';
 import { ArgoRule, ignoredPaths, rulesInConfigMap } from './argoIgnore';
 import { isInside, withLiveValues, without } from './fields';
 import { hashOf } from './hash';
+import { isHealthy } from './health';
 import { withMarks } from './marks';
 import { Look, StandIn } from './standIn';
 
@@ -18,7 +19,11 @@ type Application = KubeObject & {
     };
   };
   status?: {
-    operationState?: { operation?: object; syncResult?: { revision?: string } };
+    operationState?: {
+      phase?: string;
+      operation?: { sync?: { syncOptions?: string[] } };
+      syncResult?: { revision?: string; resources?: object[] };
+    };
   };
 };
 
@@ -32,15 +37,40 @@ interface Comparison {
 const manager = 'argocd-controller';
 const SELF_HEAL_DELAY_MS = 5000;
 
-function isHealthy({ live }: Comparison): boolean {
-  return (
-    live !== undefined &&
-    (get(live, 'status.readyReplicas') ?? 0) ===
-      (get(live, 'spec.replicas') ?? 0)
-  );
-}
+const WAVE = 'argocd.argoproj.io/sync-wave';
 
-/** Syncs when asked through `.operation`, on a new revision if automated, and after drift if it self-heals. */
+const refOf = ({ wanted }: Comparison) => ({
+  group: wanted.apiVersion.replace(/\/?v\d.*/, ''),
+  kind: wanted.kind,
+  ...pick(wanted.metadata, 'namespace', 'name'),
+});
+
+const statusOf = (comparisons: Comparison[]) => ({
+  sync: {
+    status: comparisons.every(({ synced }) => synced) ? 'Synced' : 'OutOfSync',
+  },
+  health: {
+    status: comparisons.every(({ live }) => isHealthy(live))
+      ? 'Healthy'
+      : 'Progressing',
+  },
+  resources: comparisons.map(one => ({
+    ...refOf(one),
+    status: one.synced ? 'Synced' : 'OutOfSync',
+  })),
+});
+
+const wavesIn = (comparisons: Comparison[]) =>
+  Object.entries(
+    groupBy(
+      comparisons,
+      ({ wanted }) => wanted.metadata.annotations?.[WAVE] ?? 0,
+    ),
+  )
+    .sort(([a], [b]) => Number(a) - Number(b))
+    .map(([, wave]) => wave);
+
+/** Syncs when asked through `.operation`, on a new revision if automated, and after drift if it self-heals. A wave waits until the one before it is healthy. */
 export class ArgoCd extends StandIn<Application> {
   readonly #driftedAt = new Map<string, number>();
 
@@ -51,8 +81,9 @@ export class ArgoCd extends StandIn<Application> {
     });
   }
 
-  protected async reconcile(app: Application, { waited }: Look): Promise<void> {
-    let comparisons = await this.#compare(app);
+  protected async reconcile(app: Application, look: Look): Promise<void> {
+    const { waited, again, meanwhile } = look;
+    let comparisons = await this.#compare(app, look);
     const revision = hashOf(comparisons.map(({ wanted }) => wanted));
     const { automated } = app.spec.syncPolicy ?? {};
     const isAutomated = Boolean(automated) && automated?.enabled !== false;
@@ -69,37 +100,46 @@ export class ArgoCd extends StandIn<Application> {
       (waited || Date.now() - driftedAt >= SELF_HEAL_DELAY_MS);
 
     let operationState = app.status?.operationState;
-    if (app.operation || (isAutomated && (isNew || heals))) {
+    const isRunning = operationState?.phase === 'Running';
+    if (
+      app.operation ||
+      isRunning ||
+      again ||
+      (isAutomated && (isNew || heals))
+    ) {
       // The options of one sync replace the app's own.
       const syncOptions =
-        app.operation?.sync?.syncOptions ??
+        (isRunning ? operationState?.operation : app.operation)?.sync
+          ?.syncOptions ??
         app.spec.syncPolicy?.syncOptions ??
         [];
-      for (const comparison of comparisons)
-        await this.#sync(syncOptions, comparison);
+      const operation = { sync: { syncOptions } };
+      if (meanwhile) {
+        const begun = { phase: 'Running', operation };
+        await this.api.patch(
+          app,
+          { status: { ...statusOf(comparisons), operationState: begun } },
+          { manager },
+        );
+        await meanwhile();
+        comparisons = await this.#compare(app, look);
+      }
+      const awaited = await this.#syncWaves(syncOptions, comparisons);
       operationState = {
-        operation: { sync: { syncOptions } },
-        syncResult: { revision },
+        phase: awaited.length > 0 ? 'Running' : 'Succeeded',
+        operation,
+        syncResult: {
+          revision,
+          resources: awaited.map(one => ({
+            ...refOf(one),
+            hookPhase: 'Running',
+          })),
+        },
       };
       this.#driftedAt.delete(app.metadata.name);
       comparisons = await this.#compare(app);
     }
-    const status = {
-      operationState,
-      sync: {
-        status: comparisons.every(({ synced }) => synced)
-          ? 'Synced'
-          : 'OutOfSync',
-      },
-      health: {
-        status: comparisons.every(isHealthy) ? 'Healthy' : 'Progressing',
-      },
-      resources: comparisons.map(({ wanted }) => ({
-        group: wanted.apiVersion.replace(/\/?v\d.*/, ''),
-        kind: wanted.kind,
-        ...pick(wanted.metadata, 'namespace', 'name'),
-      })),
-    };
+    const status = { operationState, ...statusOf(comparisons) };
     if (
       app.operation ||
       !isEqual(JSON.parse(JSON.stringify(status)), app.status)
@@ -111,7 +151,29 @@ export class ArgoCd extends StandIn<Application> {
       );
   }
 
-  async #compare({ metadata, spec }: Application): Promise<Comparison[]> {
+  /** Returns the objects that it has to wait for. */
+  async #syncWaves(options: string[], comparisons: Comparison[]) {
+    const waves = wavesIn(comparisons);
+    for (const wave of waves) {
+      const awaited = [];
+      for (const comparison of wave) {
+        await this.#sync(options, comparison);
+        if (
+          wave !== waves.at(-1) &&
+          !isHealthy(await this.api.get(comparison.wanted))
+        )
+          awaited.push(comparison);
+      }
+      if (awaited.length > 0) return awaited;
+    }
+    return [];
+  }
+
+  /** Without `look` it only reports, and what it reads stays out of its cache. */
+  async #compare(
+    { metadata, spec }: Application,
+    look?: Look,
+  ): Promise<Comparison[]> {
     const config = await this.api.get<{ data?: Record<string, string> }>({
       apiVersion: 'v1',
       kind: 'ConfigMap',
@@ -133,7 +195,9 @@ export class ArgoCd extends StandIn<Application> {
           namespace,
           annotations: { 'argocd.argoproj.io/tracking-id': id },
         });
-        const live = await this.api.get(wanted);
+        const live = await (look
+          ? this.read(wanted, look)
+          : this.api.get(wanted));
         const ignored = live ? await ignoredPaths(rules, live) : [];
         return {
           wanted,

@@ -1,9 +1,11 @@
+import { merge } from 'lodash';
 import { KubeObject } from '../cluster/api';
 import { isInside, pathsAt, withLiveValues, without } from './fields';
 import { hashOf } from './hash';
+import { isHealthy } from './health';
 import { asHelmRelease, withMarks } from './marks';
 import { kustomize } from './repository';
-import { Look, readyAtGeneration, StandIn } from './standIn';
+import { Look, READY, readyAtGeneration, StandIn } from './standIn';
 
 interface IgnoreRule {
   paths: string[];
@@ -16,6 +18,7 @@ type Kustomization = KubeObject & {
     interval: string;
     targetNamespace: string;
     suspend?: boolean;
+    wait?: boolean;
     patches?: object[];
     ignore?: IgnoreRule[];
   };
@@ -54,7 +57,37 @@ const ownerLabels = (group: string, { metadata }: KubeObject) => ({
 const requestedAt = ({ metadata }: KubeObject) =>
   metadata.annotations?.['reconcile.fluxcd.io/requestedAt'];
 
-/** Applies server-side, with force, at each interval. */
+const progressing = (message: string) => ({
+  conditions: [
+    { type: 'Reconciling', status: 'True', reason: 'Progressing', message },
+    { type: 'Ready', status: 'Unknown' },
+  ],
+});
+
+interface ManagedFields {
+  manager: string;
+  operation: string;
+  subresource?: string;
+}
+
+/** Its own entry with the fields of kubectl's, so that its next apply removes them. */
+function withKubectlsFields(live: KubeObject | undefined, manager: string) {
+  const entries = (live?.metadata.managedFields ?? []) as ManagedFields[];
+  const taken = entries.filter(
+    one => one.manager.startsWith('kubectl') && !one.subresource,
+  );
+  const own = entries.find(
+    one => one.manager === manager && one.operation === 'Apply',
+  );
+  return own && taken.length > 0
+    ? [
+        merge({}, ...taken, own),
+        ...entries.filter(one => one !== own && !taken.includes(one)),
+      ]
+    : undefined;
+}
+
+/** Applies server-side, with force, at each interval. With `wait`, it then looks once whether all is healthy. */
 export class FluxKustomizations extends StandIn<Kustomization> {
   protected items() {
     return this.api.list<Kustomization>({
@@ -77,15 +110,33 @@ export class FluxKustomizations extends StandIn<Kustomization> {
       { ...look, revision, interval: spec.interval },
       async changed => {
         const namespace = spec.targetNamespace;
+        const report = async (status: object) => {
+          const current = (await this.api.get(item)) ?? item;
+          const { observedGeneration } = readyAtGeneration(current);
+          await this.api.patch(
+            item,
+            { status: { ...status, observedGeneration } },
+            { manager },
+          );
+        };
+        if (look.meanwhile) {
+          await report(
+            progressing(
+              `Fetching manifests for revision ${revision} with a timeout of 5m0s`,
+            ),
+          );
+          await look.meanwhile();
+        }
+        let isAllHealthy = true;
         for (const object of await this.repository.renderWithPatches(
           spec.path,
           spec.patches,
         )) {
           const wanted = withMarks(object, {
-            namespace,
+            namespace: object.kind === 'Namespace' ? undefined : namespace,
             labels: ownerLabels('kustomize.toolkit.fluxcd.io', item),
           });
-          const live = await this.api.get(wanted);
+          const live = await this.read(wanted, look);
           const mark = (key: string, from = wanted) =>
             from.metadata.annotations?.[
               `kustomize.toolkit.fluxcd.io/${key}`
@@ -97,22 +148,27 @@ export class FluxKustomizations extends StandIn<Kustomization> {
             (live && mark('ssa') === 'ifnotpresent')
           )
             continue;
-          await this.api.apply(
+          const managedFields = withKubectlsFields(live, manager);
+          if (managedFields)
+            await this.api.patch(
+              wanted,
+              { metadata: { managedFields } },
+              { manager },
+            );
+          const applied = await this.api.apply(
             withLiveValues(wanted, live, ignoredPaths(spec.ignore, wanted)),
             { manager, force: true },
           );
+          isAllHealthy &&= isHealthy(applied);
         }
-        if (changed)
-          await this.api.patch(
-            item,
-            {
-              status: {
-                ...readyAtGeneration(item),
-                lastAppliedRevision: revision,
-              },
-            },
-            { manager },
+        if (spec.wait && !isAllHealthy)
+          await report(
+            progressing(
+              `Running health checks for revision ${revision} with a timeout of 5m0s`,
+            ),
           );
+        else if (changed || spec.wait || look.meanwhile)
+          await report({ ...READY, lastAppliedRevision: revision });
       },
     );
   }

@@ -9,6 +9,10 @@ export interface Look {
   again?: boolean;
   /** Looks only at the app, release or folder of this name. */
   only?: string;
+  /** Goes by the objects as it last read them, as a tool does whose cache is behind. */
+  stale?: boolean;
+  /** The tool says on its own object that it has begun, and this runs before it reads and writes. */
+  meanwhile?(): Promise<unknown>;
 }
 
 /** A simulated GitOps tool. It follows that tool's own rules, and knows nothing of Napwake's. */
@@ -17,6 +21,7 @@ export abstract class StandIn<
 > {
   protected readonly api: Api;
   readonly #last = new Map<string, { revision: string; time: number }>();
+  readonly #cache = new Map<string, KubeObject | undefined>();
 
   constructor(
     protected readonly plane: ControlPlane,
@@ -38,6 +43,14 @@ export abstract class StandIn<
   protected abstract items(): Promise<Item[]>;
 
   protected abstract reconcile(item: Item, look: Look): Promise<void>;
+
+  /** The live object from which it copies the fields that it ignores. */
+  protected async read(wanted: KubeObject, { stale }: Look) {
+    const { namespace, name } = wanted.metadata;
+    const key = `${namespace}/${wanted.kind}/${name}`;
+    if (!stale) this.#cache.set(key, await this.api.get(wanted));
+    return this.#cache.get(key);
+  }
 
   /** Runs `act` if the revision is new or the interval has passed, and tells it which. */
   protected async whenDue(

@@ -291,6 +291,7 @@ export class Cluster implements KnownCluster {
       cluster,
       index,
       jq,
+      now: () => this.now(),
       tools,
       catalog: {
         get state() {

@@ -59,6 +59,7 @@ const identitySchema = z.object({
   metadata: metadataSchema,
   spec: optional(
     z.object({
+      project: optionalText.catch(undefined),
       source: optional(sourceSchema).catch(undefined),
       sources: listOf(sourceSchema).catch([]),
       sourceHydrator: optional(
@@ -170,6 +171,7 @@ export function readApplication(object: unknown) {
     ],
     sources,
     malformed: policy.error && describeSchemaError(policy.error),
+    project: spec?.project,
     destination: spec?.destination ?? {},
     listsResources: resources.length > 0,
     resources: resources.filter(({ kind }) => builtInKind(kind)),

@@ -2,6 +2,7 @@ import { because, withNotes } from '../../messages/fact';
 import { MANAGED } from '../../names';
 import { pointerOf } from '../../sleep/way';
 import { quote } from '../../text/parsed';
+import { isoTime } from '../../text/time';
 import { Workload } from '../../workloads/workload';
 import { holds, mayRevert, reverts, revertsOnSync } from '../common/judgement';
 import { ownershipOf } from '../common/ownership';
@@ -14,11 +15,12 @@ import {
   syncsWith,
 } from './application';
 import { placeInApplication } from './applicationFix';
-import { Coverage, isCovered } from './coverage';
+import { Coverage, isCovered, keepsLive } from './coverage';
 import { configOf, parentOf, Tracking, trackingOf } from './findApplication';
 import { argoFixes } from './fixes';
 import { ignoreCoverage } from './ignoreRules';
 import { ignoreNearMiss, misspeltOption, RESPECT_OPTION } from './nearMisses';
+import { blockedUntil } from './project';
 import { healthAdvice } from './scaledObject';
 
 const checklist = (
@@ -54,11 +56,20 @@ function gitOmitsReplicas(app: Application, subject: Subject): boolean {
   );
 }
 
+/** A manifest without the field differs from no count, so there is nothing to heal. Only a sync sets the default. */
+const replacesWithDefault = (app: Application, { workload }: Subject) =>
+  syncsWith('Replace', app, workload) &&
+  workload.lastAppliedSetsReplicas === false;
+
 function outlookOf(
-  { name, selfHeal, automated }: Application,
+  app: Application,
   coverage: Coverage,
-  field: string,
+  subject: Subject,
 ): Outlook {
+  const [{ name, selfHeal, automated }, { field }] = [
+    app,
+    subject.workload.way,
+  ];
   if (isCovered(coverage))
     return revertsOnSync(
       because(
@@ -71,11 +82,25 @@ function outlookOf(
         'argocd.rule-unreadable',
       )`The Argo CD app ${{ name }} may undo a pause: ${{ problem: coverage.doubt }}.`,
     );
-  if (selfHeal)
+  const heals = selfHeal && !replacesWithDefault(app, subject);
+  const windowEnd = heals ? blockedUntil(app, subject) : undefined;
+  if (windowEnd)
+    return revertsOnSync(
+      because(
+        'argocd.window-closed',
+      )`A pause holds for now: a sync window keeps Argo CD from syncing the app ${{ name }} by itself until ${{ until: isoTime(windowEnd) }} at least. After that it will undo the pause within seconds, because the app self-heals and no rule ignores ${{ field }}.`,
+    );
+  if (heals)
     return reverts(
       because(
         'argocd.self-heals',
       )`Argo CD will undo a pause within seconds: the app ${{ name }} self-heals, and no rule ignores ${{ field }}.`,
+    );
+  if (replacesWithDefault(app, subject))
+    return revertsOnSync(
+      because(
+        'argocd.replaces-at-sync',
+      )`Argo CD will undo a pause at the next sync of the app ${{ name }}.`,
     );
   const [code, when] = automated
     ? ['argocd.syncs-on-change', 'the next change in Git']
@@ -91,8 +116,8 @@ function judgeApplication(app: Application, subject: Subject): Judgement {
   const { workload } = subject;
   const config = configOf(app, subject);
   const coverage = ignoreCoverage(app, config, subject);
-  const hasRule = isCovered(coverage);
   const hasOption = app.syncOptions.includes(RESPECT_OPTION);
+  const hasRule = hasOption ? keepsLive(coverage) : isCovered(coverage);
   const replaces = syncsWith('Replace', app, workload);
 
   const [{ name, namespace }, { field }] = [app, workload.way];
@@ -122,7 +147,7 @@ function judgeApplication(app: Application, subject: Subject): Judgement {
       )`The manifest that the Argo CD app ${{ name }} applies has no ${{ field }}, so a pause holds.`,
     );
 
-  const { verdict, reason } = outlookOf(app, coverage, field);
+  const { verdict, reason } = outlookOf(app, coverage, subject);
   if (verdict === 'unknown' && hasOption && subject.evidence?.survivedApply)
     return holds(
       workload,
@@ -139,8 +164,7 @@ function judgeApplication(app: Application, subject: Subject): Judgement {
       because(
         'argocd.option-misspelt',
       )`Its sync option ${{ option: quote(misspelt) }} does nothing: it must be exactly ${RESPECT_OPTION}.`,
-    replaces &&
-      workload.lastAppliedSetsReplicas === false &&
+    replacesWithDefault(app, subject) &&
       because(
         'argocd.replaces',
       )`Its manifest has no ${{ field }}, but Replace=true sets the default.`,

@@ -14,6 +14,7 @@ const resource = z.object({
 
 const request = optional(
   z.object({
+    initiatedBy: optional(z.object({ automated: z.unknown().optional() })),
     sync: optional(
       z.object({
         dryRun: z.unknown().optional(),
@@ -49,7 +50,7 @@ export function readOperation(application: unknown) {
   if (!isRunning && !dig(application, 'operation')) return undefined;
   const { operation, status } = schema.safeParse(application).data ?? {};
   const state = isRunning ? status?.operationState : undefined;
-  const sync = (state?.operation ?? operation)?.sync;
+  const { sync, initiatedBy } = state?.operation ?? operation ?? {};
   if (!sync || sync.dryRun) return undefined;
   // An object of a wave stays Running until Argo CD finds it healthy.
   const running = (state?.syncResult?.resources ?? []).filter(
@@ -59,7 +60,11 @@ export function readOperation(application: unknown) {
     id: fingerprint([sync.revision, sync.revisions, state?.startedAt]),
     /** Self-heal syncs only what has drifted, and names no namespace. */
     only: sync.resources.map(({ kind, name }) => `${kind}/${name}`),
-    outOfSync: (status?.resources ?? [])
+    /** Self-heal brings no new version, and never ends for an object that something else keeps changing. */
+    outOfSync: (initiatedBy?.automated && sync.resources.length > 0
+      ? []
+      : (status?.resources ?? [])
+    )
       .filter(one => one.status === 'OutOfSync')
       .map(workloadKey),
     awaited: running.filter(one => !one.hookType).map(workloadKey),

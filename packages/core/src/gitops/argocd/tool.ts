@@ -17,6 +17,7 @@ import { trackingOf } from './findApplication';
 import { judgeUnderArgoCd } from './judge';
 import { fixOperatorResource } from './operator';
 import { argoOrigins } from './origins';
+import { PROJECTS } from './project';
 import { judgePinUnderArgoCd } from './scaledObject';
 import { argoSyncs } from './syncs';
 
@@ -25,7 +26,7 @@ const optIn: Wish = marks => ensure(marks, ['labels', MANAGED], 'true');
 export const argoCd: ToolDescriptor = {
   id: 'argocd',
   ...ARGO_CD,
-  objects: [APPLICATIONS, APPLICATION_SETS, ARGO_CONFIGS],
+  objects: [APPLICATIONS, APPLICATION_SETS, PROJECTS, ARGO_CONFIGS],
   partOf: 'argocd',
   images: /(^|\/)(argocd|argocd-rhel\d+|argo-cd)$/,
   allowsOwnedMode: true,

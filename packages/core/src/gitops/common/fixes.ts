@@ -6,7 +6,7 @@ import { Workload } from '../../workloads/workload';
 import { Fix } from '../assessment';
 
 const DIP_TO_ONE =
-  'The deploy that removes replicas sets the workload to one replica, once. Scale it back, or let its autoscaler do so.';
+  'The deploy that removes replicas sets the workload to one replica, and it stays at one until you or an autoscaler scale it back. Later deploys leave that count alone.';
 const STARTS_AT_ONE =
   'When the workload is created anew, it starts with one replica.';
 export const REPLICAS_LIST =

@@ -21,6 +21,9 @@ const unknown = (why: Reason): Ownership => ({ git: 'unknown', why });
 const leftOut = (field: string) =>
   omits(because('git-omits')`Git leaves ${{ field }} out.`);
 
+const ASK_THE_REPOSITORY =
+  'Run kubectl napwake check in its repository to find out.';
+
 const entriesOf = (
   workload: Pick<Workload, 'managers'>,
   { managers }: Writer,
@@ -86,19 +89,31 @@ function isOwnershipHidden(
   lastApply: FieldManager,
   subject: Subject,
   { yieldsToOwners }: Writer,
+  { ranAt = '' }: ToolActivity,
 ): boolean {
   const { workload } = subject;
   // A client-side write owns even a default, and takes no ownership of a count that it finds right.
   if ((isAsleep(workload) && !shrinks(workload)) || !lastApply.applies)
     return true;
   const owner = workload.managers.findLast(manager => manager.ownsReplicas);
-  if (owner)
+  const { hpa, keda } = autoscalersOf(subject, workload);
+  const appliedAt = lastApply.time ?? '';
+  if (owner) {
+    // Argo Rollouts writes a count only where there is none.
+    if (owner.name === 'rollouts-controller' && !owner.throughScale)
+      return false;
+    const isHpa =
+      owner.throughScale && owner.name === 'kube-controller-manager';
+    const scaledAt = owner.time ?? (isHpa ? hpa?.lastScaledAt : undefined);
+    if (yieldsToOwners || !scaledAt) return true;
+    // The one change since its creation moved the count, and a run would have moved it back to Git's.
     return (
-      yieldsToOwners ||
-      !(owner.time && lastApply.time && lastApply.time > owner.time)
+      appliedAt <= scaledAt && !(workload.generation === 2 && ranAt > scaledAt)
     );
+  }
   // Only a trip through zero leaves a scaled field without an owner.
-  if (autoscalersOf(subject, workload).keda) return true;
+  const restartedAt = Date.parse(subject.lastScaledUp?.time ?? '');
+  if (keda || restartedAt > Date.parse(appliedAt)) return true;
   return workload.replicas !== 1 && workload.generation > 1;
 }
 
@@ -125,6 +140,19 @@ function fromOwnEntries(
       because(
         'applied-without',
       )`${{ tool }} has applied since it last corrected ${{ field }}, and did not set it.`,
+    );
+  // A client-side write owns the default too, and only a pause that it has undone tells the two apart.
+  const mayBeDefault =
+    applies.length === 0 &&
+    workload.way.countsPods &&
+    workload.replicas === 1 &&
+    !subject.lastScaledUp &&
+    workload.lastAppliedSetsReplicas !== true;
+  if (mayBeDefault && !conflict)
+    return unknown(
+      because(
+        'perhaps-default',
+      )`${{ tool }} applies client-side, so the cluster does not show whether its one replica is from Git or is the default. ${ASK_THE_REPOSITORY}`,
     );
   const hasDeployed =
     conflict?.deployMark && deployMark && conflict.deployMark !== deployMark;
@@ -158,11 +186,11 @@ export function ownershipOf(
     );
   const recorded = fromEvidence(subject, lastApply, writer, activity);
   if (recorded) return recorded;
-  return evidence || isOwnershipHidden(lastApply, subject, writer)
+  return evidence || isOwnershipHidden(lastApply, subject, writer, activity)
     ? unknown(
         because(
           'scaled-since',
-        )`Something has scaled the workload, perhaps since ${{ tool }} last applied it, which hides whether Git sets ${{ field }}.`,
+        )`Something has scaled the workload, perhaps since ${{ tool }} last applied it, which hides whether Git sets ${{ field }}. ${ASK_THE_REPOSITORY}`,
       )
     : leftOut(field);
 }

@@ -254,7 +254,7 @@ export const fluxDeploys: ToolDeploys = {
   },
   settings: {
     Kustomization: ['/spec/patches', '/spec/ignore'],
-    HelmRelease: ['/spec/postRenderers'],
+    HelmRelease: ['/spec/postRenderers', '/spec/upgrade/force'],
   },
   leniencies: (owner, { objects, namespace = '', hasUnseen }) =>
     listAt(owner, 'spec', 'ignore').flatMap(rule => {

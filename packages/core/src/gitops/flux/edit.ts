@@ -6,7 +6,7 @@ import { locate } from '../../edits/locate';
 import { folderOf, inFolder } from '../../edits/paths';
 import { Refusal } from '../../edits/refusal';
 import { Repository } from '../../edits/repository';
-import { textAt } from '../../edits/yaml/operations';
+import { ensure, textAt } from '../../edits/yaml/operations';
 import { MANAGED } from '../../names';
 import { describeReadError, dig, listAt } from '../../objects/schema';
 import { Workload } from '../../workloads/workload';
@@ -121,15 +121,33 @@ export function fixFluxPatch(
   });
 }
 
+/** An upgrade that replaces the object would set the count whatever the chart has, so that goes too. */
 export const fixPostRenderer = (
   repository: Repository,
   deployed: DeployedWorkload,
 ) =>
-  extend(repository, deployed, readHelmRelease, {
-    list: 'postRenderers',
-    item: { kustomize: { patches: [removalPatch(deployed.workload)] } },
-    isDone: release => postRenderersRemoveReplicas(release, deployed.workload),
-  });
+  extend(
+    deployed.gitops.missing.includes('no-force')
+      ? fixForce(repository, deployed)
+      : repository,
+    deployed,
+    readHelmRelease,
+    {
+      list: 'postRenderers',
+      item: { kustomize: { patches: [removalPatch(deployed.workload)] } },
+      isDone: release =>
+        postRenderersRemoveReplicas(release, deployed.workload),
+    },
+  );
+
+export function fixForce(
+  repository: Repository,
+  deployed: DeployedWorkload,
+): Repository {
+  return editDeployed(repository, theOwner(repository, deployed), object =>
+    ensure(object, ['spec', 'upgrade', 'force'], false),
+  );
+}
 
 /** A HelmRelease can create its namespace, and cannot label it. */
 export function addNamespaceManifest(

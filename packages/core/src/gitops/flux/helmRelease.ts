@@ -60,7 +60,10 @@ function fixes(subject: Subject, release: HelmRelease | undefined): Fix[] {
         apiVersion: release?.apiVersion ?? `${GROUP}/v2`,
         kind: 'HelmRelease',
         metadata,
-        spec: { postRenderers },
+        spec: {
+          postRenderers,
+          ...(judgeForce(subject, release) && { upgrade: { force: false } }),
+        },
       }),
       sideEffects: effectsOfRemoval(workload),
     },
@@ -140,10 +143,23 @@ function judgeUnder(
   });
 }
 
+/** Unless it is told how, an upgrade applies as the release before it did. */
+function upgradesServerSide(
+  { workload }: Subject,
+  { install, upgrade }: HelmRelease,
+) {
+  const mode = upgrade?.serverSideApply ?? 'auto';
+  if (mode !== 'auto') return mode === 'enabled';
+  return (
+    install?.serverSideApply !== false &&
+    workload.managers.some(one => one.name === 'helm-controller' && one.applies)
+  );
+}
+
 /** With server-side apply, helm-controller takes `force` for forcing conflicts only. */
-const judgeForce = ({ workload }: Subject, release: HelmRelease | undefined) =>
-  release?.upgrade?.force && release.upgrade.serverSideApply !== 'enabled'
-    ? judgeForced(workload, 'Flux', {
+const judgeForce = (subject: Subject, release: HelmRelease | undefined) =>
+  release?.upgrade?.force && !upgradesServerSide(subject, release)
+    ? judgeForced(subject.workload, 'Flux', {
         option: 'upgrade.force',
         where: `The HelmRelease ${release.namespace}/${release.name}`,
         off: {

@@ -181,7 +181,12 @@ export type Kustomization = Located<ReturnType<typeof readKustomization>>;
 
 const helmReleaseSchema = z.object({
   spec: z.object({
-    install: optional(z.object({ createNamespace: optionalFlag })),
+    install: optional(
+      z.object({
+        createNamespace: optionalFlag,
+        serverSideApply: optionalFlag,
+      }),
+    ),
     upgrade: optional(
       z.object({ force: optionalFlag, serverSideApply: optionalText }),
     ),

@@ -5,6 +5,7 @@ import {
   addNamespaceManifest,
   fixFluxIgnore,
   fixFluxPatch,
+  fixForce,
   fixPostRenderer,
 } from './edit';
 import { helmController } from './helmRelease';
@@ -41,6 +42,7 @@ export const flux: ToolDescriptor = {
     'flux-ignore': fixFluxIgnore,
     'flux-patch': fixFluxPatch,
     'flux-post-renderer': fixPostRenderer,
+    'no-force': fixForce,
   },
   labelNamespace: addNamespaceManifest,
   deploys: fluxDeploys,

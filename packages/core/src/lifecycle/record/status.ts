@@ -206,7 +206,6 @@ export interface WorkloadStatus extends PastPauses {
     pausesInUse?: number;
     metUse?: string;
   };
-  lastScaledUp?: { time: string; replicas: number; fieldManager: string };
   lastWake?: {
     time: string;
     replicas: number;

@@ -1,3 +1,5 @@
+import { freePorts } from '@napwake/sandbox';
+import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { root } from '../harness/root';
@@ -5,14 +7,12 @@ import { eventually } from '../harness/waiting';
 
 const PORT = 8080;
 const FOLDER = '/tmp/git';
+const SERVER = path.join(root, 'test/conformance/gitServer.js');
 
 /** A Git server in the cluster, for the tools that pull. Node's full image has git. */
 export async function startGitPod({ api, kubectl }, namespace) {
   const metadata = { name: 'git', namespace, labels: { app: 'git' } };
-  const program = readFileSync(
-    path.join(root, 'test/conformance/gitServer.js'),
-    'utf8',
-  );
+  const program = readFileSync(SERVER, 'utf8');
   await api.create({
     apiVersion: 'v1',
     kind: 'ConfigMap',
@@ -63,14 +63,22 @@ export async function startGitPod({ api, kubectl }, namespace) {
       ['exec', '-i', '-n', namespace, 'git', '--', 'sh', '-ec', script],
       input,
     );
-  await inPod(`git init --bare --initial-branch=main ${FOLDER}/deploy.git`);
   return {
-    url: `http://git.${namespace}.svc:${PORT}/deploy.git`,
-    /** `bundle` is what `git bundle create` wrote. */
-    push: bundle =>
+    url: `http://git.${namespace}.svc:${PORT}`,
+    /** `bundle` returns what `git bundle create` wrote. */
+    push: (name, bundle) =>
       inPod(
-        `cat >/tmp/bundle; git -C ${FOLDER}/deploy.git fetch /tmp/bundle +main:main`,
-        bundle,
+        `git init --bare --initial-branch=main ${FOLDER}/${name}.git; cat >/tmp/${name}; git -C ${FOLDER}/${name}.git fetch /tmp/${name} +main:main`,
+        bundle(),
       ),
   };
+}
+
+/** For tools that run as processes on this machine. It serves the repositories where they are. */
+export async function startGitProcess(folder) {
+  const [port] = await freePorts(1);
+  const server = spawn(process.execPath, [SERVER, folder, String(port)]);
+  const url = `http://127.0.0.1:${port}`;
+  await eventually(() => fetch(url));
+  return { url, stop: () => server.kill() };
 }

@@ -7,6 +7,20 @@
     - list
     - watch
 - apiGroups:
+    - argoproj.io
+  resources:
+    - applicationsets
+  verbs:
+    - list
+    - watch
+- apiGroups:
+    - argoproj.io
+  resources:
+    - appprojects
+  verbs:
+    - list
+    - watch
+- apiGroups:
     - ''
   resources:
     - configmaps

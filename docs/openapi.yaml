@@ -2353,6 +2353,9 @@ components:
         droppedFrom:
           $ref: '#/components/schemas/Integer'
           description: The count before a deploy without one took it down to one replica.
+        lastKnownReplicas:
+          $ref: '#/components/schemas/Integer'
+          description: The count with which it last ran, if something else has scaled it to zero.
         stuckPods:
           type: array
           items:
@@ -2688,6 +2691,7 @@ components:
         - forecast
         - pause-ended
         - maintenance
+        - sync
         - freeze
     ForecastView:
       type: object

@@ -190,8 +190,9 @@ spec:
                 lastPause:
                   description: The last pause that has ended. A GitOps tool that read its count may still write that back.
                   type: object
-                  required: [endedAt, replicas]
+                  required: [pausedAt, endedAt, replicas]
                   properties:
+                    pausedAt: { type: string, format: date-time }
                     endedAt: { type: string, format: date-time }
                     replicas: { type: integer }
                     reason: { type: string }

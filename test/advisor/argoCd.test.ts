@@ -720,3 +720,93 @@ it.each([
     ).toBeUndefined();
   },
 );
+
+const REPLACES = { options: ['Replace=true'] };
+const TESTS_ANNOTATION =
+  'select(.metadata.annotations["example.com/status"] == "paused") | .spec.replicas';
+const annotatedBy = manager => ({
+  annotations: { 'example.com/status': 'paused' },
+  by: [
+    wrote('argocd-controller'),
+    wrote(manager, { replicas: false, annotations: ['example.com/status'] }),
+  ],
+});
+function withWindows(...windows) {
+  const [deployment, app, config] = under();
+  const syncWindows = windows.map(window => ({
+    duration: '1h',
+    applications: ['sh*'],
+    ...window,
+  }));
+  return [
+    deployment,
+    config,
+    { ...app, spec: { ...app.spec, project: 'shop' } },
+    {
+      apiVersion: app.apiVersion,
+      kind: 'AppProject',
+      metadata: app.metadata,
+      spec: { syncWindows },
+    },
+  ];
+}
+const [OPEN, SHUT] = [{ schedule: '* * * * *' }, { schedule: '0 0 30 2 *' }];
+
+it.each([
+  [
+    'R6: Replace=true with one replica',
+    under(REPLACES, {}, { replicas: 1 }),
+    'reverts-on-sync',
+  ],
+  ['R6: Replace=true with two', under(REPLACES), 'reverts'],
+  [
+    'R7: an open deny window',
+    withWindows({ kind: 'deny', ...OPEN }),
+    'reverts-on-sync',
+  ],
+  ['R7: a shut deny window', withWindows({ kind: 'deny', ...SHUT }), 'reverts'],
+  [
+    'R7: a shut allow window',
+    withWindows({ kind: 'allow', ...SHUT }),
+    'reverts-on-sync',
+  ],
+  [
+    'R7: one allow window of two is open',
+    withWindows({ kind: 'allow', ...SHUT }, { kind: 'allow', ...OPEN }),
+    'reverts',
+  ],
+  [
+    'R7: a window that also needs another namespace',
+    withWindows({
+      kind: 'deny',
+      ...OPEN,
+      namespaces: ['other'],
+      andOperator: true,
+    }),
+    'reverts',
+  ],
+  [
+    'R7: a window that cannot be read',
+    withWindows({ kind: 'deny', schedule: 'soon' }),
+    'reverts',
+  ],
+  [
+    'R10: a jq rule on an annotation from Git',
+    withJq(TESTS_ANNOTATION, annotatedBy('argocd-controller')),
+    'holds',
+  ],
+  [
+    'R10: the same on one that was set by hand',
+    withJq(TESTS_ANNOTATION, annotatedBy('kubectl-annotate')),
+    'reverts',
+  ],
+  [
+    "R10: the same on Napwake's own",
+    withJq(
+      'select(.metadata.annotations["napwake.dev/paused-from"]) | .spec.replicas',
+    ),
+    'reverts',
+  ],
+])('%s', async (_case, objects, verdict) =>
+  expect(await adviceOn(objects)).toMatchObject({ verdict }),
+);

@@ -590,7 +590,7 @@ it('a post-renderer is added after those that are there, and warns of the dip to
     existing,
     { kustomize: { patches: [expect.anything()] } },
   ]);
-  expect(fix.sideEffects[0]).toContain('one replica, once');
+  expect(fix.sideEffects[0]).toContain('it stays at one until');
 });
 
 it('a HelmRelease that creates its namespace needs a Namespace manifest to opt it in', async () => {
@@ -610,7 +610,10 @@ it('a HelmRelease that creates its namespace needs a Namespace manifest to opt i
 it.each([
   [
     'upgrade.force',
-    [release(OMITTED), helmRelease({ upgrade: { force: true } })],
+    [
+      release(OMITTED),
+      helmRelease({ upgrade: { force: true, serverSideApply: 'disabled' } }),
+    ],
     'reverts-on-sync',
   ],
   [
@@ -644,3 +647,92 @@ it("Flux's patch names the workload without the Kustomization's own prefix", asy
   ]);
   expect(loadAll(fixes.at(-1).yaml)[0].spec.patches[0].target.name).toBe('ols');
 });
+
+const CLIENT_SIDE = { by: [wrote('helm-controller', { operation: 'Update' })] };
+const scaledBy = (manager, fields, entry = {}) =>
+  flux({
+    ...fields,
+    by: [
+      wrote('kustomize-controller', { replicas: false }),
+      wrote(manager, {
+        operation: 'Update',
+        time: '2030-01-01T10:00:05Z',
+        ...entry,
+      }),
+    ],
+  });
+const ranAt = lastTransitionTime => ({
+  ...kustomization(),
+  status: {
+    conditions: [{ type: 'Ready', status: 'True', lastTransitionTime }],
+  },
+});
+const byHpa = generation => [
+  scaledBy(
+    'kube-controller-manager',
+    { generation },
+    { subresource: 'scale', time: null },
+  ),
+  { ...autoscaler(), status: { lastScaleTime: '2030-01-01T10:00:15Z' } },
+];
+
+it.each([
+  [
+    'R8: force under server-side apply',
+    [release(OMITTED), helmRelease({ upgrade: { force: true } })],
+    'holds',
+  ],
+  [
+    'R9: a client-side release with one replica, which may be the default',
+    [release({ ...CLIENT_SIDE, replicas: 1 }), helmRelease()],
+    'unknown',
+  ],
+  [
+    'R9: a client-side release with two',
+    [release(CLIENT_SIDE), helmRelease()],
+    'reverts-on-sync',
+  ],
+  [
+    'R10: a Rollout that got its count from its controller',
+    [
+      scaledBy('rollouts-controller', { kind: 'Rollout', replicas: 1 }),
+      kustomization(),
+    ],
+    'holds',
+  ],
+  [
+    "R10: an HPA's one change, which a run of Flux has left",
+    [...byHpa(2), ranAt('2030-01-01T10:10:00Z')],
+    'holds',
+  ],
+  [
+    "R10: an HPA's one change, before Flux has run again",
+    [...byHpa(2), ranAt('2030-01-01T10:00:01Z')],
+    'unknown',
+  ],
+  [
+    "R10: an HPA that may have gone back to Git's count",
+    [...byHpa(3), ranAt('2030-01-01T10:10:00Z')],
+    'unknown',
+  ],
+  [
+    'a count that somebody took through zero to one',
+    [
+      flux({ ...OMITTED, generation: 3 }),
+      kustomization(),
+      {
+        ...recorded(),
+        status: {
+          lastScaledUp: {
+            time: '2030-01-01T11:00:00Z',
+            replicas: 1,
+            fieldManager: 'unknown',
+          },
+        },
+      },
+    ],
+    'unknown',
+  ],
+])('%s', async (_case, objects, verdict) =>
+  expect(await adviceOn(objects)).toMatchObject({ verdict }),
+);

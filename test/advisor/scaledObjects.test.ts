@@ -129,9 +129,9 @@ it('under Flux, a value from Git undoes a pause although the Deployment has no r
   });
 });
 
-it("says that Argo CD's later waves wait for a pinned ScaledObject, until its health check is replaced", async () => {
+it('says that Argo CD shows a pinned ScaledObject as Suspended, until its health check is replaced', async () => {
   const { advice } = await underArgo(keda(TRACKED));
-  expect(advice.message).toMatch(/Suspended.*PostSync/);
+  expect(advice.message).toMatch(/Suspended.*optional health check/);
   expect(
     (await underArgo(keda(TRACKED), {}, loadAll(advice.yaml)[0])).advice,
   ).toBeUndefined();

@@ -99,7 +99,7 @@ export const REAL_TOOLS = {
       const app = await api.get(ref);
       if (!syncsByItself(app))
         await until(cluster, ref, ({ operation }) => !operation);
-      const { syncOptions } = app.spec.syncPolicy;
+      const { syncOptions } = app.spec.syncPolicy ?? {};
       await api.patch(ref, {
         metadata: { annotations: { 'argocd.argoproj.io/refresh': 'normal' } },
         ...(!syncsByItself(app) && {

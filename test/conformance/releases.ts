@@ -1,7 +1,8 @@
 import { dump } from 'js-yaml';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { deployService } from '../harness/gitServices';
 import { eventually, MINUTE, throughout } from '../harness/waiting';
-import { handleOf } from '../harness/workloads';
+import { handleOf, uniqueName } from '../harness/workloads';
 import { COUNT, merge, onboardFixed, untilToolSucceeds } from './fixed';
 import {
   cache,
@@ -19,6 +20,7 @@ import {
   cluster,
   has,
   hasSimulatedNodes,
+  namespace,
   onboard,
   pause,
 } from './stage';
@@ -314,7 +316,8 @@ scenario(
   ['flagger', 'kustomization'],
   "Napwake pauses neither Flagger's primary nor its original, so a canary runs",
   async () => {
-    const service = await onboard('kustomization', {
+    const service = await deployService(cluster, 'kustomization', {
+      name: uniqueName(namespace),
       replicas: null,
       beside: name => [
         {
@@ -339,6 +342,7 @@ scenario(
       eventually(async () =>
         expect((await cluster.api.get(canary)).status?.phase).toBe(phase),
       );
+    backend.catalog.put(service.name);
     await untilPhase('Initialized');
     for (const route of [service.route, `${service.route}-primary`])
       expect(

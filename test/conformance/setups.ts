@@ -152,10 +152,23 @@ const ARGO_CD = [
   ],
   [
     "a jq rule that tests Napwake's annotation",
-    HOLDS,
+    REVERTS,
     withJq(
       'select(.metadata.annotations["napwake.dev/paused-from"]) | .spec.replicas',
     ),
+  ],
+  [
+    'a jq rule that tests an annotation that was set by hand',
+    REVERTS,
+    {
+      ...withJq(
+        'select(.metadata.annotations["example.com/paused"]) | .spec.replicas',
+      ),
+      prepare: service =>
+        service
+          .annotate({ 'example.com/paused': 'true' })
+          .then(() => undefined),
+    },
   ],
   [
     'an open deny window',

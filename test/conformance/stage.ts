@@ -6,7 +6,7 @@ import { startBackend } from '../harness/backend';
 import { deployService } from '../harness/gitServices';
 import { root } from '../harness/root';
 import { startSandbox } from '../harness/sandbox';
-import { HOUR } from '../harness/waiting';
+import { eventually, HOUR } from '../harness/waiting';
 import { uniqueName } from '../harness/workloads';
 import { hasNoNodes, openRealCluster, toolsIn } from './realCluster';
 import { REAL_TOOLS } from './realTools';
@@ -41,7 +41,7 @@ async function start(kept = {}) {
       clusters: [{ name: 'sandbox', context }],
       lease: { namespace },
       activity: {},
-      catalog: { refresh: '1s' },
+      catalog: { refresh: '1s', removalGrace: '1s' },
     }),
   };
   Object.assign(backend, await startBackend(cluster, { napwake, ...kept }));
@@ -101,11 +101,13 @@ export async function pause(service) {
     phase: expect.stringMatching(/Running|Resuming/),
     actions: { pause: { allowed: true } },
   });
+  const answer = async () => (await service.status()).answers?.pause;
+  const before = await answer();
   const { body } = await backend.post(`${service.route}/pause`);
+  expect(body).not.toMatchObject({ outcome: 'refused' });
   // One that is asked for during a sync waits for its end.
-  if (body.outcome === 'pending')
-    await service.untilStatus({ phase: 'Paused' });
-  else expect(body).toMatchObject({ outcome: 'paused' });
+  await eventually(async () => expect(await answer()).not.toEqual(before));
+  expect(await answer()).toMatchObject({ outcome: 'paused' });
 }
 
 /** The real tools work side by side, and the stand-ins share one repository. */

@@ -46,53 +46,70 @@ async function deploy({
   return { ...service, floor, letThrough: await prepare?.(service) };
 }
 
+/** A set-up that fails takes no part in the later steps, and holds up no other. */
+const withEach = (trials, step) =>
+  forEach(trials, async trial => {
+    if (!trial.error) await step(trial).catch(error => (trial.error = error));
+  });
+
 describe('the verdict on each set-up is what the tool then does', () => {
-  let rows;
+  const trials = setups.map(setup => ({ setup }));
   beforeAll(async () => {
-    const services = await forEach(setups, deploy);
+    await withEach(
+      trials,
+      async trial => (trial.service = await deploy(trial.setup)),
+    );
     await letTimePass();
-    const verdicts = await forEach(services, async service => {
-      const gitops = await eventually(() => verdictOn(service));
-      await pause(service);
-      return gitops;
+    await withEach(trials, async trial => {
+      Object.assign(trial, await eventually(() => verdictOn(trial.service)));
+      await pause(trial.service);
     });
-    const seen = await withoutNapwake(async () => {
-      await forEach(services, service => service.wait());
+    await withoutNapwake(async () => {
+      await withEach(trials, ({ service }) => service.wait());
       await letTimePass();
-      const stood = await forEach(services, isAsleep);
-      await forEach(services, async (service, at) => {
-        if (!stood[at]) return;
+      await withEach(trials, async trial => {
+        // A tool that is busy may be late, so one that is said to undo it gets all the time that a test waits.
+        if (trial.verdict === 'reverts')
+          await eventually(async () =>
+            expect(await isAsleep(trial.service)).toBe(false),
+          ).catch(() => {});
+        if (!(await isAsleep(trial.service))) trial.seen = 'reverts';
+      });
+      const standing = trials.filter(({ seen }) => !seen);
+      await withEach(standing, async ({ service }) => {
         await service.letThrough?.();
         await service.deploy();
       });
       await letTimePass();
-      return forEach(services, async (service, at) => {
-        if (!stood[at]) return 'reverts';
-        return (await isAsleep(service)) ? 'holds' : 'reverts-on-sync';
+      await withEach(standing, async trial => {
+        trial.seen = (await isAsleep(trial.service))
+          ? 'holds'
+          : 'reverts-on-sync';
       });
     });
-    await forEach(services, service => cluster.retire?.(service));
-    rows = setups.map(({ tool, name }, at) => ({
-      tool,
-      setup: name,
-      verdict: verdicts[at].verdict,
-      seen: seen[at],
-      reason: verdicts[at].reason,
+    await withEach(trials, async ({ service }) => cluster.retire?.(service));
+    const rows = trials.map(({ setup, verdict, seen }) => ({
+      tool: setup.tool,
+      setup: setup.name,
+      verdict,
+      seen,
     }));
     report('verdicts', rows);
   });
 
-  it.each(setups.map((setup, at) => ({ ...setup, at })))(
-    '$tool: $name',
-    ({ truth, at }) =>
-      expect(rows[at]).toMatchObject({
+  it.each(trials)(
+    '$setup.tool: $setup.name',
+    ({ setup: { truth }, error, seen, verdict, reason }) => {
+      expect(error).toBeUndefined();
+      expect({ seen, said: `${verdict}: ${reason}` }).toEqual({
         seen: truth,
-        verdict: expect.stringMatching(`^(${truth}|unknown)$`),
-      }),
+        said: expect.stringMatching(`^(${truth}|unknown):`),
+      });
+    },
   );
 
   it('at most one in twenty of all set-ups is unknown', () =>
     expect(
-      rows.filter(({ verdict }) => verdict === 'unknown').length,
+      trials.filter(({ verdict }) => verdict === 'unknown').length,
     ).toBeLessThanOrEqual(SETUPS.length / 20));
 });

@@ -78,6 +78,8 @@ class Story {
     if (byNapwake && replicas !== this.replicas) {
       if (replicas === 0) this.#paused(time);
       else this.#woken(replicas);
+    } else if (this.name === 'copied') {
+      this.#copied(replicas);
     } else if (replicas > 0 && this.owed) {
       const isConflict =
         GITOPS_MANAGERS.includes(manager) && !this.isWakeAsked && !this.isLetGo;
@@ -148,7 +150,13 @@ class Story {
     // Under the stop a sync only does what Napwake was about to.
     if (isStopped) this.#hideConflict();
     if (byNapwake) this.pods.checkRecords(this.status);
-    const count = countInPause(this.name, this.status.pause) ?? this.annotation;
+    // A pause that was just beginning takes the zero for its own.
+    if (this.owed && this.status.phase === 'Paused' && byNapwake)
+      this.owed.isEcho = false;
+    const count =
+      countInPause(this.name, this.status.pause) ??
+      this.annotation ??
+      (this.owed?.isEcho ? this.status.lastPause?.replicas : undefined);
     if (this.owed && byNapwake && count !== this.owed.count)
       this.violate(
         'lost',
@@ -161,6 +169,7 @@ class Story {
     const isDue =
       sleptAs &&
       (this.isWakeAsked ||
+        this.owed?.isEcho ||
         this.promises.isWakeDue(time) ||
         this.isLetGo ||
         isStopped ||
@@ -192,6 +201,13 @@ class Story {
         'lost',
         `it had ${this.owed.count}, and the cluster holds ${count}`,
       );
+  }
+
+  /** Its tool never asks for a count, so its zero is Napwake's own, and a wake is due at once. */
+  #copied(replicas) {
+    if (replicas > 0 || !this.replicas) return;
+    this.tally.echoes++;
+    this.owed = { count: this.replicas, template: this.template, isEcho: true };
   }
 
   /** Until a controller has seen a conflict, others can remove every trace of it. */
@@ -306,6 +322,7 @@ export async function check(rig, limits) {
     pauses: 0,
     wakes: 0,
     conflicts: 0,
+    echoes: 0,
     onFloor: 0,
     bySwitch: 0,
     shrinks: 0,

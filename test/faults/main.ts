@@ -83,7 +83,7 @@ async function runFaults(rig, count) {
     print(`VIOLATION, ${RULES[rule]}: ${detail}`);
   if (violations.length > 0) keepAuditLog(rig);
   print(
-    `${count} faults, ${violations.length} violations. Checked ${tally.pauses} pauses (${tally.onFloor} to a floor and ${tally.bySwitch} by a switch), ${tally.shrinks} shrunk pods, ${tally.wakes} wakes, ${tally.conflicts} conflicts and ${tally.pausesAfterConflicts} automatic pauses after one, ${tally.promisesKept} promises that were kept and ${tally.promisesWithdrawn} that were withdrawn, and ${tally.reports} reports. The longest wake took ${(tally.longestWake / 1000).toFixed(1)} s.`,
+    `${count} faults, ${violations.length} violations. Checked ${tally.pauses} pauses (${tally.onFloor} to a floor and ${tally.bySwitch} by a switch), ${tally.shrinks} shrunk pods, ${tally.wakes} wakes, ${tally.echoes} stale zeros, ${tally.conflicts} conflicts and ${tally.pausesAfterConflicts} automatic pauses after one, ${tally.promisesKept} promises that were kept and ${tally.promisesWithdrawn} that were withdrawn, and ${tally.reports} reports. The longest wake took ${(tally.longestWake / 1000).toFixed(1)} s.`,
   );
   const wasIdle =
     Math.min(tally.pauses, tally.wakes) < count / 5 ||

@@ -1,4 +1,5 @@
 import { component } from '../harness/backendProcess';
+import { kustomization, REPLICAS } from '../harness/objects';
 import { SHRINK } from '../harness/pods';
 import { FAR_OFF_HOURS } from '../harness/waiting';
 import {
@@ -33,6 +34,17 @@ const SERVICES = [
     kind: 'StatefulSet',
   },
   { name: 'preview', settings: BY_ITSELF, namespace: 'preview' },
+  // Its Kustomization ignores the count, so Flux writes back the one that it read a moment before.
+  {
+    name: 'copied',
+    settings: BY_HAND,
+    namespace: 'shop',
+    tool: 'kustomize-controller',
+    labels: {
+      'kustomize.toolkit.fluxcd.io/name': 'shop',
+      'kustomize.toolkit.fluxcd.io/namespace': 'shop',
+    },
+  },
   // The checker knows each way by the start of the name.
   { name: 'floor-a', settings: { ...BY_HAND, ...FLOOR } },
   {
@@ -109,6 +121,10 @@ export async function createServices(sandbox) {
     await ensureNamespace(sandbox, service.namespace);
     await service.applyAs(service.tool ?? 'kubectl');
   }
+  await sandbox.api.create({
+    ...kustomization({ ignore: [{ paths: REPLICAS.jsonPointers }] }),
+    metadata: { name: 'shop', namespace: 'shop' },
+  });
   await sandbox.api.create(usersResource(services.at(-1)));
   return services;
 }
@@ -123,7 +139,21 @@ export function everydayActions({ random, backends, sandbox }) {
         .pick(backends)
         .call('POST', `${service.route}/${kind}`, { body })
         .catch(() => {});
-  const sync = service => service.tool && service.applyAs(service.tool);
+  // Every second sync writes what the one before it read.
+  let readEarlier;
+  async function writeStaleCount(service) {
+    const { manifest: wanted, tool: manager } = service;
+    const replicas = readEarlier ?? (await service.replicas());
+    await sandbox.api.apply(
+      { ...wanted, spec: { ...wanted.spec, replicas } },
+      { manager, force: true },
+    );
+    readEarlier = readEarlier === undefined ? replicas : undefined;
+  }
+  const sync = service =>
+    service.name === 'copied'
+      ? writeStaleCount(service)
+      : service.tool && service.applyAs(service.tool);
   const deploy = service =>
     service.isUntouchable ||
     service.patch({

@@ -143,8 +143,9 @@ export async function deployService(
   await ensureNamespace(sandbox, name);
   const simulated = TOOLS[tool].objects(name, source, options);
   const objects = sandbox.withRealFields?.(tool, simulated, name) ?? simulated;
+  await sandbox.git.commit(`Add ${name}`);
   for (const item of objects) await sandbox.api.create(item);
-  await push();
+  await look();
 
   const patchEach = async documents => {
     for (const document of documents)

@@ -148,6 +148,9 @@ describe('time', () => {
   it('does not say that the fix is in when the pause was undone in spite of it', () => {
     const ignoring = ranAt(0, { ignore: [{ paths: ['/spec/replicas'] }] });
     const scene = pausedAgain('kustomize-controller', FLUX, [ignoring]);
+    // So long after the pause, it is no echo.
+    scene.pass(10 * MINUTE);
+    scene.undo();
     expect([
       scene.verdict(),
       scene.api.condition('GitOpsConflict').message,

@@ -1,4 +1,5 @@
 import { HOUR, MINUTE } from '../harness/waiting';
+import { underFlux } from '../simulation/underFlux';
 import { World } from '../simulation/world';
 
 /** Has the controller make one write at a time, and die, until the workload is in that state. */
@@ -117,6 +118,11 @@ Object.assign(WAYS_INTO, {
     until('starting'),
     OBSERVED['a scale to 0 by hand'],
   ),
+  'wake-echoed': (world, api) => {
+    const flux = underFlux(world, api);
+    after('starting', OBSERVED['pods get ready'], settle)(world, api);
+    flux.write(0);
+  },
   'just-started': after('starting', OBSERVED['pods get ready']),
   stopped: after('awake', OBSERVED['a scale to 0 by hand'], settle),
   restarted: after('stopped', OBSERVED['a scale to 4 by hand']),

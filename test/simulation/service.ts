@@ -52,6 +52,7 @@ export class Service {
   usersResource = undefined;
   /** The annotations of its ScaledObject, if it has one. */
   keda = undefined;
+  pinnedBy = 'kubectl';
   route =
     undefined; /** Only a service that shrinks has them. Each change makes a new list. */
   pods = undefined;

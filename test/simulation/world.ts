@@ -14,6 +14,7 @@ import {
   withReadings,
 } from '@napwake/core';
 import { stored } from '../harness/definitions';
+import { wrote } from '../harness/objects';
 import { HOUR, MINUTE } from '../harness/waiting';
 import { Service, sliceOf } from './service';
 
@@ -36,6 +37,7 @@ const withoutNulls = map =>
 
 function pin(service, { annotations }) {
   service.keda = withoutNulls({ ...service.keda, ...annotations });
+  service.pinnedBy = 'napwake';
 }
 
 function annotate(service, { annotations }) {
@@ -283,7 +285,15 @@ export class World {
         'c',
         SCALED_OBJECTS,
         SCALED_OBJECTS.read({
-          metadata: { name, annotations: service.keda },
+          metadata: {
+            name,
+            annotations: service.keda,
+            managedFields: [
+              wrote(service.pinnedBy, {
+                annotations: Object.keys(service.keda),
+              }),
+            ],
+          },
           spec: { scaleTargetRef: { name } },
         }),
       );

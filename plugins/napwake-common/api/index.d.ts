@@ -203,6 +203,7 @@ type WakeReason =
   | 'forecast'
   | 'pause-ended'
   | 'maintenance'
+  | 'sync'
   | 'freeze';
 /**
  * One person's wake for a time.
@@ -329,6 +330,8 @@ interface WorkloadView extends WorkloadId {
   };
   /** The count before a deploy without one took it down to one replica. */
   droppedFrom?: Integer;
+  /** The count with which it last ran, if something else has scaled it to zero. */
+  lastKnownReplicas?: Integer;
   /** The pods that a wake cannot grow back, with the cluster's own words. */
   stuckPods?: {
     name: string;

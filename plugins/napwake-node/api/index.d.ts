@@ -192,6 +192,8 @@ interface KindDetails {
   /** How many pods its controller has counted, if one has, and how many of those run an older pod template. */
   podCount?: number;
   olderPods?: number;
+  /** A pod of its present template is ready. Absent for a kind that cannot tell. */
+  runsPresentVersion?: boolean;
   /** Its controller removes a pod only while all earlier ones are ready. */
   stopsInOrder?: boolean;
   unsavedData?: UnsavedData;
@@ -670,6 +672,12 @@ interface PastPauses {
   };
   /** The field manager that last undid a pause, if it is no tool's. A second time is a conflict. */
   undoneBy?: string;
+  /** The last scale from zero by something other than Napwake. */
+  lastScaledUp?: {
+    time: string;
+    replicas: number;
+    fieldManager: string;
+  };
 }
 /** What a tool's own objects tell of its runs. Whatever is absent cannot be told. */
 interface ToolActivity {
@@ -681,6 +689,10 @@ interface ToolActivity {
   deployMark?: string;
   /** Its drift correction writes other fields and leaves ours, so a write is no deploy. */
   patchesAround?: boolean;
+  /** It writes back the count that it read from the cluster, and never Git's. What it read may be out of date. */
+  keepsLiveCount?: boolean;
+  /** It goes on checking the workload's health after a deploy, and takes zero of zero pods for healthy. */
+  checksHealth?: boolean;
   /** Why its last run did not heed the fix. */
   exception?: string;
 }
@@ -689,6 +701,8 @@ interface Surroundings {
   cluster: string;
   index: ObjectLookup;
   jq: Jq;
+  /** Absent where a verdict is for any time, as one from a repository is. */
+  now?(): number;
 }
 /** A workload, and all that is known around it. */
 interface Subject extends Surroundings, PastPauses {

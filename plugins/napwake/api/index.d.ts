@@ -205,6 +205,7 @@ type WakeReason =
   | 'forecast'
   | 'pause-ended'
   | 'maintenance'
+  | 'sync'
   | 'freeze';
 /**
  * One person's wake for a time.
@@ -331,6 +332,8 @@ interface WorkloadView extends WorkloadId {
   };
   /** The count before a deploy without one took it down to one replica. */
   droppedFrom?: Integer;
+  /** The count with which it last ran, if something else has scaled it to zero. */
+  lastKnownReplicas?: Integer;
   /** The pods that a wake cannot grow back, with the cluster's own words. */
   stuckPods?: {
     name: string;
@@ -1100,6 +1103,9 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'changes.state.merged': '{{link}} is merged, and waits for a sync.';
     readonly 'changes.state.open': '{{link}} was opened at {{time}}, and is open.';
     readonly 'changes.state.unknown': '{{link}} was opened at {{time}}. Its state is unknown.';
+    readonly 'changes.stoppedWhy': 'Something other than Napwake scaled it to zero, so Wake does not start it. If that was not meant, you can scale it back.';
+    readonly 'changes.stopped_one': 'It last ran with {{count}} replica';
+    readonly 'changes.stopped_other': 'It last ran with {{count}} replicas';
     readonly 'changes.toFix_one': '{{count}} workload needs a fix';
     readonly 'changes.toFix_other': '{{count}} workloads need a fix';
     readonly 'check.failed': '✕ Failed';
@@ -1524,10 +1530,12 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'warning.CannotGrow': 'It cannot grow back';
     readonly 'warning.InvalidSetting': 'A setting cannot be read';
     readonly 'warning.KedaUnreadable': 'KEDA may not follow the wake';
+    readonly 'warning.MarkerRemoved': 'A setting that was made by hand is not in Git';
     readonly 'warning.PausedTooSoon': 'It was paused too soon';
     readonly 'warning.PodsNotReady': 'Its pods are not ready';
     readonly 'warning.PodsRefused': 'It cannot start';
     readonly 'warning.PodsRemain': 'Some of its pods have not stopped';
+    readonly 'warning.ReleaseFailed': 'Its release failed to start';
     readonly 'warning.RunsSkipped': 'It skips scheduled runs while it sleeps';
     readonly 'warning.ShrinkLoop': 'Its shrunk pods keep being replaced';
     readonly 'warning.SignalUnreadable': 'Napwake cannot tell whether it is in use';
@@ -1545,6 +1553,7 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'wokenBy.restore': 'A restore';
     readonly 'wokenBy.service': 'A request to Service {{service}}';
     readonly 'wokenBy.settings': 'A change of settings';
+    readonly 'wokenBy.sync': 'A sync of its GitOps tool';
     readonly 'workload.advice': 'the advised change';
     readonly 'workload.and': ' and ';
     readonly 'workload.asleep': 'Asleep {{duration}}';

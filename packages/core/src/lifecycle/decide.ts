@@ -21,7 +21,6 @@ import { handOver } from './steps/handOver';
 import { letGo } from './steps/letGo';
 import { settleOwnership } from './steps/ownedMode';
 import { completePause } from './steps/pause';
-import { noteSync } from './steps/release';
 import { takeNote } from './steps/takeNote';
 import {
   completeStart,
@@ -166,7 +165,6 @@ export function decide(observation: Observation, now: number): Decision {
     look,
     takeNote,
     again,
-    noteSync,
     { lookAgainAt },
     look.enrolment.kind === 'left-out' && {
       lookAgainAt: echoPossibleUntil(look),

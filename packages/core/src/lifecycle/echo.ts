@@ -1,3 +1,4 @@
+import { PAUSED_REPLICAS } from '../names';
 import { isAsleep } from '../sleep/way';
 import { MINUTE } from '../text/duration';
 import { Workload } from '../workloads/workload';
@@ -33,6 +34,16 @@ export const asLastPaused = (
     ? { ...workload, way: workload.way.with(lastPause.way) }
     : workload;
 
+/** A pin has our mark, so a tool that has written one has only copied it. */
+function toolEchoingPin({ autoscalers, tools }: Look, { way }: Workload) {
+  const { pinnedAt, managers = [] } = autoscalers().keda ?? {};
+  if (pinnedAt === undefined || !way.isAsleep(pinnedAt)) return undefined;
+  const owners = managers
+    .filter(one => one.annotations.includes(PAUSED_REPLICAS))
+    .map(({ name }) => tools.ofManager(name));
+  return owners.includes(undefined) ? undefined : owners[0]?.name;
+}
+
 /** The tool that has written back the count or the KEDA pin of a pause that is over. */
 export function echoOfEndedPause(look: Look): string | undefined {
   const { lastPause, pause, observed } = look.status;
@@ -44,11 +55,10 @@ export function echoOfEndedPause(look: Look): string | undefined {
     workload.way.isAsleep(lastPause.replicas)
   )
     return undefined;
-  // A pin has our mark, and so needs no other proof.
-  const pinnedAt = look.autoscalers().keda?.pinnedAt;
-  if (pinnedAt !== undefined && workload.way.isAsleep(pinnedAt))
-    return look.judgement()?.by.name ?? 'A GitOps tool';
-  return isAsleep(workload) ? echoingTool(look) : undefined;
+  return (
+    toolEchoingPin(look, workload) ??
+    (isAsleep(workload) ? echoingTool(look) : undefined)
+  );
 }
 
 /** The tool that has written back the count from before a pause. Twice in a row, that is a conflict. */

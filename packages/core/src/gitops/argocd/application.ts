@@ -3,6 +3,7 @@ import { builtInKind } from '../../kinds/kinds';
 import { Located, objectSource } from '../../objects/objectIndex';
 import {
   describeSchemaError,
+  dig,
   listOf,
   metadataSchema,
   optional,
@@ -19,7 +20,7 @@ import {
   revisionIn,
   sourceKey,
 } from '../common/sources';
-import { readOperation } from './operation';
+import { isSelfHeal, readOperation } from './operation';
 
 export const ARGO_CD = {
   name: 'Argo CD',
@@ -179,6 +180,9 @@ export function readApplication(object: unknown) {
     ignoreDifferences,
     syncOptions: syncPolicy?.syncOptions ?? [],
     lastSyncOptions: status?.operationState?.operation?.sync?.syncOptions,
+    lastSyncHealed: isSelfHeal(
+      dig(object, 'status', 'operationState', 'operation'),
+    ),
     operation,
     automated,
     selfHeal:

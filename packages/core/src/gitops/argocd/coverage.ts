@@ -2,14 +2,13 @@ import { FIELD_MANAGER, PAUSED_FROM, PAUSED_WAY } from '../../names';
 import { dig } from '../../objects/schema';
 import { isCoveredBy } from '../../sleep/way';
 import { quote } from '../../text/parsed';
+import { Workload } from '../../workloads/workload';
 import { objectWith } from '../common/fixes';
-import { isOwned, Subject } from '../tool';
-import { IgnoredFields } from './application';
+import { isOwned, Subject, wroteTo } from '../tool';
+import { ARGO_CD, IgnoredFields } from './application';
 
 /** Whether a rule's pointers and expressions hide `spec.replicas`. */
-export type Coverage =
-  /** With `keepsLive` alone it matches only the paused object. The app is then OutOfSync, and a sync that respects the rule still keeps the count. */
-  { covers: boolean; keepsLive?: boolean } | { doubt: string };
+export type Coverage = { covers: boolean } | { doubt: string };
 
 const PLAIN_PATHS = /^[\s\w.,"[\]?]*$/;
 /** Fields that the object handed to jq lacks. An expression that tests one cannot be trusted on it. */
@@ -22,6 +21,19 @@ const withoutTexts = (expression: string) =>
     /(labels|annotations|[=!]=|(?:test|startswith|endswith)\()\??\s*(?:\|\s*has\(|\.?\[|\.)?\s*(?:"(?:[^"\\]|\\.)*"|(?<=\.)\w+)/g,
     '$1',
   );
+
+/** Without those that only others have written. */
+function inGit(workload: Workload, field: 'labels' | 'annotations') {
+  const isInGit = (key: string) => {
+    const owners = workload.managers.filter(one => one[field]?.includes(key));
+    return owners.length > 0
+      ? wroteTo({ managers: owners }, ARGO_CD.managers)
+      : key !== PAUSED_FROM && key !== PAUSED_WAY;
+  };
+  return Object.fromEntries(
+    Object.entries(workload[field]).filter(([key]) => isInGit(key)),
+  );
+}
 
 function jqCoverage(expression: string, { workload, jq }: Subject): Coverage {
   const { name, namespace, labels, way } = workload;
@@ -36,20 +48,23 @@ function jqCoverage(expression: string, { workload, jq }: Subject): Coverage {
       doubt: `the jq expression ${quote(expression)} tests fields that Napwake does not keep`,
     };
   }
-  const {
-    [PAUSED_FROM]: count = String(workload.replicas),
-    [PAUSED_WAY]: _onlyInCluster,
-    ...annotations
-  } = workload.annotations;
+  const paused = {
+    [PAUSED_FROM]: String(workload.replicas),
+    ...workload.annotations,
+  };
   // A plain path does the same to every workload, so its answer can be shared.
-  const metadataWith = (more: object) =>
-    plain || !/metadata/.test(expression)
-      ? {}
-      : { name, namespace, labels, annotations: { ...annotations, ...more } };
-  // Argo CD runs it on both sides: the paused object, and Git's.
+  const metadataOf = (marks: { labels: object; annotations: object }) =>
+    plain || !/metadata/.test(expression) ? {} : { name, namespace, ...marks };
+  // Argo CD runs it on the paused object and on Git's, and a sync keeps the count only if it matches both.
   const inputs = [
-    { ...way.down(), metadata: metadataWith({ [PAUSED_FROM]: count }) },
-    { ...way.up(Math.max(workload.replicas, 1)), metadata: metadataWith({}) },
+    { ...way.down(), metadata: metadataOf({ labels, annotations: paused }) },
+    {
+      ...way.up(Math.max(workload.replicas, 1)),
+      metadata: metadataOf({
+        labels: inGit(workload, 'labels'),
+        annotations: inGit(workload, 'annotations'),
+      }),
+    },
   ].map(({ value, metadata }) => {
     const object = objectWith(workload, metadata, value ?? way.down().value);
     const template = {
@@ -68,22 +83,19 @@ function jqCoverage(expression: string, { workload, jq }: Subject): Coverage {
     return {
       doubt: `the jq expression ${quote(expression)} could not be evaluated: ${answer.why}`,
     };
-  const [live, git] = answer.outputs.map(
-    output => dig(output, ...way.path) === undefined,
-  );
-  return { covers: Boolean(live && git), keepsLive: live };
+  return {
+    covers: answer.outputs.every(
+      output => dig(output, ...way.path) === undefined,
+    ),
+  };
 }
 
 export const isCovered = (coverage: Coverage) =>
   'covers' in coverage && coverage.covers;
 
-export const keepsLive = (coverage: Coverage) =>
-  'covers' in coverage && (coverage.covers || coverage.keepsLive === true);
-
 export function anyCovers(coverages: Coverage[]): Coverage {
   return (
     coverages.find(isCovered) ??
-    coverages.find(keepsLive) ??
     coverages.find(coverage => 'doubt' in coverage) ?? { covers: false }
   );
 }

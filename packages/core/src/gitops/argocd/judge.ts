@@ -1,6 +1,7 @@
+import { annotatedCount } from '../../lifecycle/record/annotation';
 import { because, withNotes } from '../../messages/fact';
 import { MANAGED } from '../../names';
-import { pointerOf } from '../../sleep/way';
+import { isAsleep, pointerOf } from '../../sleep/way';
 import { quote } from '../../text/parsed';
 import { isoTime } from '../../text/time';
 import { Workload } from '../../workloads/workload';
@@ -15,7 +16,7 @@ import {
   syncsWith,
 } from './application';
 import { placeInApplication } from './applicationFix';
-import { Coverage, isCovered, keepsLive } from './coverage';
+import { Coverage, isCovered } from './coverage';
 import { configOf, parentOf, Tracking, trackingOf } from './findApplication';
 import { argoFixes } from './fixes';
 import { ignoreCoverage } from './ignoreRules';
@@ -57,9 +58,17 @@ function gitOmitsReplicas(app: Application, subject: Subject): boolean {
 }
 
 /** A manifest without the field differs from no count, so there is nothing to heal. Only a sync sets the default. */
-const replacesWithDefault = (app: Application, { workload }: Subject) =>
-  syncsWith('Replace', app, workload) &&
-  workload.lastAppliedSetsReplicas === false;
+function replacesWithDefault(
+  app: Application,
+  { workload, conflict }: Subject,
+) {
+  if (!syncsWith('Replace', app, workload)) return false;
+  const { lastAppliedSetsReplicas: sets, replicas, way } = workload;
+  if (sets !== undefined) return !sets;
+  // A replace leaves no copy of the manifest. Only self-heal itself shows that one replica is from Git.
+  const count = isAsleep(workload) ? annotatedCount(workload) : replicas;
+  return way.countsPods && count === 1 && !(conflict && app.lastSyncHealed);
+}
 
 function outlookOf(
   app: Application,
@@ -117,7 +126,7 @@ function judgeApplication(app: Application, subject: Subject): Judgement {
   const config = configOf(app, subject);
   const coverage = ignoreCoverage(app, config, subject);
   const hasOption = app.syncOptions.includes(RESPECT_OPTION);
-  const hasRule = hasOption ? keepsLive(coverage) : isCovered(coverage);
+  const hasRule = isCovered(coverage);
   const replaces = syncsWith('Replace', app, workload);
 
   const [{ name, namespace }, { field }] = [app, workload.way];
@@ -165,9 +174,13 @@ function judgeApplication(app: Application, subject: Subject): Judgement {
         'argocd.option-misspelt',
       )`Its sync option ${{ option: quote(misspelt) }} does nothing: it must be exactly ${RESPECT_OPTION}.`,
     replacesWithDefault(app, subject) &&
-      because(
-        'argocd.replaces',
-      )`Its manifest has no ${{ field }}, but Replace=true sets the default.`,
+      (workload.lastAppliedSetsReplicas === false
+        ? because(
+            'argocd.replaces',
+          )`Its manifest has no ${{ field }}, but Replace=true sets the default.`
+        : because(
+            'argocd.replaces-unseen',
+          )`Replace=true sets one replica even if the manifest has no ${{ field }}. If it has that field, self-heal may undo a pause sooner.`),
   ];
   return {
     verdict,

@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import { dig, listOf, optional, optionalText } from '../../objects/schema';
+import {
+  dig,
+  listAt,
+  listOf,
+  optional,
+  optionalText,
+} from '../../objects/schema';
 import { fingerprint } from '../../text/fingerprint';
 import { workloadKey } from '../../workloads/ref';
 
@@ -43,6 +49,11 @@ const schema = z.object({
   ),
 });
 
+/** Of the syncs that Argo CD starts by itself, only these name their objects. */
+export const isSelfHeal = (operation: unknown) =>
+  dig(operation, 'initiatedBy', 'automated') === true &&
+  listAt(operation, 'sync', 'resources').length > 0;
+
 /** The sync that an Application has been asked for, or is running. */
 export function readOperation(application: unknown) {
   const isRunning =
@@ -50,7 +61,8 @@ export function readOperation(application: unknown) {
   if (!isRunning && !dig(application, 'operation')) return undefined;
   const { operation, status } = schema.safeParse(application).data ?? {};
   const state = isRunning ? status?.operationState : undefined;
-  const { sync, initiatedBy } = state?.operation ?? operation ?? {};
+  const asked = state?.operation ?? operation;
+  const sync = asked?.sync;
   if (!sync || sync.dryRun) return undefined;
   // An object of a wave stays Running until Argo CD finds it healthy.
   const running = (state?.syncResult?.resources ?? []).filter(
@@ -61,10 +73,7 @@ export function readOperation(application: unknown) {
     /** Self-heal syncs only what has drifted, and names no namespace. */
     only: sync.resources.map(({ kind, name }) => `${kind}/${name}`),
     /** Self-heal brings no new version, and never ends for an object that something else keeps changing. */
-    outOfSync: (initiatedBy?.automated && sync.resources.length > 0
-      ? []
-      : (status?.resources ?? [])
-    )
+    outOfSync: (isSelfHeal(asked) ? [] : (status?.resources ?? []))
       .filter(one => one.status === 'OutOfSync')
       .map(workloadKey),
     awaited: running.filter(one => !one.hookType).map(workloadKey),

@@ -127,7 +127,7 @@ export interface Pause {
 }
 
 /** A pause that is over. A GitOps tool that read its count may still write that back. */
-export interface EndedPause extends Pick<Pause, 'reason' | 'way'> {
+export interface EndedPause extends Pick<Pause, 'pausedAt' | 'reason' | 'way'> {
   endedAt: string;
   /** The count that it ended with. */
   replicas: number;
@@ -283,3 +283,9 @@ export const interruptedPauseIn = ({
   (activity?.time ?? '') <= pauseIntent.interruptedAt
     ? pauseIntent
     : undefined;
+
+/** Whether anything that counts as use has come since a pause began. */
+export const isUsedSince = (
+  { activity }: WorkloadStatus,
+  pause: Pick<Pause, 'pausedAt'> | undefined,
+) => activity !== undefined && activity.time >= (pause?.pausedAt ?? '');

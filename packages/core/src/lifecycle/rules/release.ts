@@ -2,7 +2,7 @@ import { fact } from '../../messages/say';
 import { HOUR, MINUTE, SECOND } from '../../text/duration';
 import { Look } from '../observation';
 import { hasNoReadyPod } from '../podReport';
-import { interruptedPauseIn } from '../record/status';
+import { interruptedPauseIn, isUsedSince } from '../record/status';
 import { SleepRule, Wait, WakeRule } from './rule';
 import { timeOf, wait } from './use';
 
@@ -78,8 +78,8 @@ export const releaseKeepsAwake: SleepRule = look => {
 
 /** A sync that changed nothing is no use, so the pause goes on, and for the same reason. */
 export function afterSync(look: Look): Wait | undefined {
-  const { lastWake, lastPause, activity } = look.status;
-  if (lastWake?.reason !== 'sync' || timeOf(activity) >= timeOf(lastWake))
+  const { lastWake, lastPause } = look.status;
+  if (lastWake?.reason !== 'sync' || isUsedSince(look.status, lastPause))
     return undefined;
   const { reason = 'request' } = lastPause ?? {};
   const goesOn =

@@ -19,6 +19,7 @@ import { run, Step } from '../step';
 import { nextWakeStage } from '../wake';
 import { settleOwnership } from './ownedMode';
 import { goOnPausing, pauseIfAsked, whyPaused } from './pause';
+import { noteSync } from './release';
 import { routeBack } from './routes';
 import { forgetSizes } from './shrink';
 import { answerRunning } from './wake';
@@ -146,6 +147,7 @@ const followPlan: Step = look => {
     isSettled
       ? enter(pause?.isIdle ? 'idle' : 'awake', { nextPause })
       : amend({ nextPause }),
+    pause && pause.time <= look.now && noteSync,
     pause?.isDue ? pauseByRule(pause.reason) : stayUp,
   );
 };

@@ -104,7 +104,7 @@ export const describeOutcome =
         look.autoscalers().canSeeKeda &&
         removeCondition('KedaUnreadable'),
       (change || writes.length === 0) && removeCondition('WriteFailed'),
-      describeHeadline(outlook),
+      describeHeadline(outlook, endsAsleep),
       describeConflict,
       describeRoutes,
       describeSetUp,

@@ -18,9 +18,9 @@ export const rememberPause =
     const { pause } = seen.status;
     if (!pause) return {};
     const way = isShrink(pause) ? undefined : pause.way;
-    const endedAt = isoTime(seen.now);
+    const [{ pausedAt, reason }, endedAt] = [pause, isoTime(seen.now)];
     return amend({
-      lastPause: { endedAt, replicas, reason: pause.reason, way, wasEchoed },
+      lastPause: { pausedAt, endedAt, replicas, reason, way, wasEchoed },
     })(seen);
   };
 
@@ -51,6 +51,9 @@ export const undoEcho =
         lastPause: { ...lastPause, echoes: (lastPause.echoes ?? 0) + 1 },
       }),
       emit('Normal', 'WakeRepeated', fact('wake-repeated', { tool })),
-      { writes: [...pin, ...inOwnedMode(look, [up])] },
+      {
+        writes: [...pin, ...inOwnedMode(look, [up])],
+        outlook: fact('starting'),
+      },
     );
   };

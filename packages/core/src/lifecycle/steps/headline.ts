@@ -1,7 +1,7 @@
 import { kindOf } from '../../kinds/kinds';
 import { Fact } from '../../messages/fact';
 import { fact, factIn } from '../../messages/say';
-import { floorIn, isAsleep, shrinks } from '../../sleep/way';
+import { floorIn, shrinks } from '../../sleep/way';
 import { isoTime } from '../../text/time';
 import { Look } from '../observation';
 import {
@@ -68,6 +68,7 @@ function asleepAs(look: Look): Fact {
 function headlineOf(
   look: Look,
   outlook: Fact | undefined,
+  endsAsleep: boolean,
 ): [reason: string, Fact] {
   const { phase, pause, waking } = look.status;
   if (phase === 'Pausing') return ['Pausing', fact('falling-asleep')];
@@ -111,8 +112,7 @@ function headlineOf(
     (isInTrouble || conditionOf(look.status, 'PodsNotReady'))
   )
     return ['PodsNotReady', notReady(workload)];
-  if (isAsleep(look.workload))
-    return [STOPPED_BY_OTHERS, whyStopped(look.workload)];
+  if (endsAsleep) return [STOPPED_BY_OTHERS, whyStopped(look.workload)];
   // The rules were not asked only if a person's pause is beginning.
   return [
     reasonToLetGo(look)?.reason ?? 'Awake',
@@ -122,9 +122,9 @@ function headlineOf(
 
 /** The status's message and the condition `Paused`: what is so, and what happens next. */
 export const describeHeadline =
-  (outlook: Fact | undefined): Step =>
+  (outlook: Fact | undefined, endsAsleep: boolean): Step =>
   look => {
-    const [reason, headline] = headlineOf(look, outlook);
+    const [reason, headline] = headlineOf(look, outlook, endsAsleep);
     return run(
       look,
       setCondition('Paused', look.status.phase === 'Paused', reason, headline),

@@ -13,12 +13,10 @@ import { Step } from '../step';
 /** Pods often crash a few times while what they need is still starting. */
 const TROUBLE_PASSES_WITHIN = 2 * MINUTE;
 
-/** Notes when a sync was first seen, if it matters now. One that only passes by costs no write. */
+/** Notes when a sync was first seen, for one that may wake it or puts off its pause. One that only passes by costs no write. */
 export const noteSync: Step = look => {
-  const { pause, nextPause } = look.status;
-  const mayMatter = pause || Date.parse(nextPause?.time ?? '') <= look.now;
-  const sync = mayMatter && !look.crdLacksWays ? syncIn(look) : undefined;
-  return sync && (!pause || sync.need !== 'none')
+  const sync = look.crdLacksWays ? undefined : syncIn(look);
+  return sync && (!look.status.pause || sync.need !== 'none')
     ? amend({ sync: { id: sync.id, since: isoTime(sync.since) } })(look)
     : {};
 };

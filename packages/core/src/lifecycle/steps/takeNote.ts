@@ -20,7 +20,7 @@ import { forgetPauseOthersRepeat } from './echo';
 import { noteWakeTime } from './intents';
 import { shortenKeepAwake } from './keepAwake';
 import { noteMarkers } from './markers';
-import { noteRelease } from './release';
+import { noteRelease, noteSync } from './release';
 
 /** Of two requests that both wait, the later wins. When that cannot be told, the wake does. */
 const dropOvertakenRequest: Step = look => {
@@ -108,6 +108,7 @@ export const takeNote: Step = look =>
     noteMarkers,
     forgetPauseOthersRepeat,
     noteCount,
+    look.status.pause && noteSync,
     noteRelease,
     noteChange,
   );

@@ -16,6 +16,7 @@ import { pendingIn } from '../record/requests';
 import { parseWakeDuration } from '../record/requestValue';
 import {
   ENDED_PAUSE,
+  isUsedSince,
   WakeCause,
   WAKES_BY_USE,
   WorkloadStatus,
@@ -119,7 +120,9 @@ export const completeWake =
       seen,
       outlivePause(why, {
         by: requestedBy,
-        isInterruption: reason === 'maintenance' || reason === 'sync',
+        isInterruption:
+          reason === 'maintenance' ||
+          (reason === 'sync' && !isUsedSince(seen.status, seen.status.pause)),
       }),
       rememberPause(replicas, isEcho),
       enter('starting', {

@@ -236,3 +236,17 @@ it("with another program's CRD of the same name, it writes nothing, and says why
   await backend.stop();
   proxy.close();
 });
+
+it('a release or a namespace whose name YAML reads as no text renders as text', async () => {
+  const rendered = await sandbox.plane.helm([
+    'template',
+    'n',
+    path.join(root, 'deploy'),
+    '-n',
+    '1234',
+    '--set',
+    'kinds={rabbitmq},doorman.enabled=true,doorman.image=doorman',
+  ]);
+  expect(rendered).toContain('meta.helm.sh/release-name: "n"');
+  expect(rendered).not.toMatch(/: (n|1234)$/m);
+});

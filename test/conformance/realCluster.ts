@@ -205,9 +205,10 @@ export async function openRealCluster(context, namespace, tools) {
             `${metadata.name}-`.startsWith(`${namespace}-`),
           )
           .map(({ metadata }) => `namespace/${metadata.name}`);
-        for (const names of [ours, definitions])
-          if (names.length > 0)
-            await kubectl(['delete', ...names, '--timeout=10m']);
+        // Kubernetes takes minutes to empty hundreds of namespaces, and needs nobody to watch.
+        if (ours.length > 0) await kubectl(['delete', ...ours, '--wait=false']);
+        if (definitions.length > 0)
+          await kubectl(['delete', ...definitions, '--timeout=3m']);
       } finally {
         isOpen = false;
         await simulation;

@@ -28,9 +28,8 @@ import {
 const ARGO_CD = 'Argo CD, client-side';
 const WAITING = 'a Kustomization with wait';
 
-/** It needs these tools, and pods that fail or wait when they are told to. */
-const scenario = (needs, name, test) =>
-  hasSimulatedNodes && has(...needs) && it(`releases: ${name}`, test);
+/** A scenario needs these tools, and pods that fail or wait when they are told to. */
+const canRun = (...needs) => hasSimulatedNodes && has(...needs);
 
 /** Pauses a service, and then the other workload of its component. */
 async function pauseWith(service, object) {
@@ -58,21 +57,16 @@ const HOOKS = {
   'a HelmRelease': { 'helm.sh/hook': 'pre-upgrade' },
 };
 
-scenario(
-  ['argocd'],
-  'a wave that waits for a hibernated database wakes it',
-  async () => {
+if (canRun('argocd'))
+  it('releases: a wave that waits for a hibernated database wakes it', async () => {
     const service = await onboardFixed(ARGO_CD, {
       beside: name => [postgres(name, inWave(-1))],
     });
     await expectRelease(service, await pauseWith(service, postgres));
-  },
-);
+  });
 
-scenario(
-  ['argocd'],
-  'a PreSync hook finds the workloads of its app awake',
-  async () => {
+if (canRun('argocd'))
+  it('releases: a PreSync hook finds the workloads of its app awake', async () => {
     const service = await onboardFixed(ARGO_CD, {
       beside: (name, revision) => [
         cache(name),
@@ -80,13 +74,10 @@ scenario(
       ],
     });
     await expectRelease(service, await pauseWith(service, cache));
-  },
-);
+  });
 
-scenario(
-  ['helmRelease'],
-  'a pre-upgrade hook finds the workloads of its chart awake',
-  async () => {
+if (canRun('helmRelease'))
+  it('releases: a pre-upgrade hook finds the workloads of its chart awake', async () => {
     const service = await onboardFixed('a HelmRelease', {
       beside: (name, revision) => [
         cache(name),
@@ -95,13 +86,10 @@ scenario(
     });
     await service.scale(COUNT);
     await expectRelease(service, await pauseWith(service, cache));
-  },
-);
+  });
 
-scenario(
-  ['argocd'],
-  'a wave whose pods need a sleeping workload of a later wave wakes that',
-  async () => {
+if (canRun('argocd'))
+  it('releases: a wave whose pods need a sleeping workload of a later wave wakes that', async () => {
     const service = await onboardFixed(ARGO_CD, {
       beside: name => [cache(name, inWave(1))],
     });
@@ -110,13 +98,10 @@ scenario(
       { ...service, release: () => service.release(needing('app=cache')) },
       other,
     );
-  },
-);
+  });
 
-scenario(
-  ['argocd', 'keda'],
-  'a wave that waits for a pinned ScaledObject wakes its workload',
-  async () => {
+if (canRun('argocd', 'keda'))
+  it('releases: a wave that waits for a pinned ScaledObject wakes its workload', async () => {
     const service = await onboardFixed(ARGO_CD, {
       replicas: 2,
       beside: (name, revision) => [
@@ -135,13 +120,10 @@ scenario(
       lastWake: { reason: 'sync' },
     });
     await cluster.retire(service);
-  },
-);
+  });
 
-scenario(
-  ['argocd', 'applicationSet'],
-  'a RollingSync that waits for an app with a hibernated database wakes it',
-  async () => {
+if (canRun('argocd', 'applicationSet'))
+  it('releases: a RollingSync that waits for an app with a hibernated database wakes it', async () => {
     const step = value => ({
       matchExpressions: [{ key: 'step', operator: 'In', values: [value] }],
     });
@@ -172,8 +154,7 @@ scenario(
       lastWake: { reason: 'sync' },
     });
     await cluster.retire(service);
-  },
-);
+  });
 
 const WHILE_NOT_HIBERNATED = [
   {
@@ -184,22 +165,17 @@ const WHILE_NOT_HIBERNATED = [
   },
 ];
 
-scenario(
-  ['kustomization'],
-  'a Kustomization that waits for a hibernated database wakes it',
-  async () => {
+if (canRun('kustomization'))
+  it('releases: a Kustomization that waits for a hibernated database wakes it', async () => {
     const service = await onboardFixed(WAITING, {
       beside: name => [postgres(name)],
       healthCheckExprs: WHILE_NOT_HIBERNATED,
     });
     await expectRelease(service, await pauseWith(service, postgres));
-  },
-);
+  });
 
-scenario(
-  ['kustomization'],
-  'a release whose pods need a workload of a Kustomization in dependsOn wakes that',
-  async () => {
+if (canRun('kustomization'))
+  it('releases: a release whose pods need a workload of a Kustomization in dependsOn wakes that', async () => {
     const service = await onboardFixed(WAITING);
     const { name, owner } = service;
     mkdirSync(service.file('../cache'));
@@ -221,13 +197,10 @@ scenario(
       { ...service, release: () => service.release(needing('app=cache')) },
       other,
     );
-  },
-);
+  });
 
-scenario(
-  ['kustomization'],
-  'a commit that changes nothing of a workload leaves it asleep in the end',
-  async () => {
+if (canRun('kustomization'))
+  it('releases: a commit that changes nothing of a workload leaves it asleep in the end', async () => {
     const service = await onboardFixed(WAITING);
     await pause(service);
     await service.deploy();
@@ -237,13 +210,10 @@ scenario(
       pause: { reason: 'request' },
     });
     await cluster.retire(service);
-  },
-);
+  });
 
-scenario(
-  ['helmRelease'],
-  'a HelmRelease rolls a broken release back, and the old version runs',
-  async () => {
+if (canRun('helmRelease'))
+  it('releases: a HelmRelease rolls a broken release back, and the old version runs', async () => {
     const service = await onboardFixed('a HelmRelease', {
       timeout: '15s',
       upgrade: { remediation: { retries: 0, remediateLastFailure: true } },
@@ -260,13 +230,10 @@ scenario(
     );
     await backend.untilView(service, { replicas: COUNT, readyReplicas: COUNT });
     await cluster.retire(service);
-  },
-);
+  });
 
-scenario(
-  ['kustomization'],
-  'a marker that Flux removes from a Namespace still protects it',
-  async () => {
+if (canRun('kustomization'))
+  it('releases: a marker that Flux removes from a Namespace still protects it', async () => {
     const service = await onboard('kustomization', {
       replicas: null,
       interval: '3s',
@@ -309,13 +276,10 @@ scenario(
     );
     expect(await service.condition('MarkerRemoved')).toBeUndefined();
     await cluster.retire(service);
-  },
-);
+  });
 
-scenario(
-  ['flagger', 'kustomization'],
-  "Napwake pauses neither Flagger's primary nor its original, so a canary runs",
-  async () => {
+if (canRun('flagger', 'kustomization'))
+  it("releases: Napwake pauses neither Flagger's primary nor its original, so a canary runs", async () => {
     const service = await deployService(cluster, 'kustomization', {
       name: uniqueName(namespace),
       replicas: null,
@@ -352,13 +316,10 @@ scenario(
     await service.deploy();
     await untilPhase('Succeeded');
     await cluster.retire(service);
-  },
-);
+  });
 
-scenario(
-  ['kustomization'],
-  'a release that never starts says so, and gives the way back',
-  async () => {
+if (canRun('kustomization'))
+  it('releases: a release that never starts says so, and gives the way back', async () => {
     const service = await onboardFixed('a Kustomization');
     await pause(service);
     await backend.untilView(service, { state: 'asleep' });
@@ -378,5 +339,4 @@ scenario(
     await service.deploy();
     await backend.untilView(service, { state: 'awake', readyReplicas: COUNT });
     await cluster.retire(service);
-  },
-);
+  });

@@ -18,7 +18,7 @@ import {
 // These are races, so each is run many times.
 
 const ROUNDS = Number(process.env.NAPWAKE_CONFORMANCE_ROUNDS ?? 20);
-const SIDE_BY_SIDE = 10;
+const SIDE_BY_SIDE = 20;
 /** A second sync follows the first within a second or two. */
 const SETTLE_MS = 3000;
 /** Flux looks at health every five seconds. */
@@ -57,11 +57,15 @@ async function inRounds(scenario, setups, round) {
   );
   const results = [];
   let left = ROUNDS;
-  await forEach(lanes, async setup => {
-    const service = await onboardFixed(setup);
-    while (left-- > 0) results.push({ setup, outcome: await round(service) });
-    await cluster.retire(service);
-  });
+  await forEach(
+    lanes,
+    async setup => {
+      const service = await onboardFixed(setup);
+      while (left-- > 0) results.push({ setup, outcome: await round(service) });
+      await cluster.retire(service);
+    },
+    SIDE_BY_SIDE,
+  );
   tally(scenario, results);
 }
 
@@ -99,6 +103,7 @@ for (const [tool, setups] of [
     it(`rounds: a release to a sleeping app of ${tool} ends awake at its count`, () =>
       inRounds('a release during sleep', setups, async service => {
         await pause(service);
+        expect(await service.replicas()).toBe(0);
         await backend.untilView(service, { state: 'asleep' });
         service.release();
         await merge(service);
@@ -150,7 +155,9 @@ async function statesOf({ apiVersion, kind, metadata }, work) {
     };
     for await (const object of cluster.api.watch(all, done.signal))
       if (object.metadata.name === metadata.name) states.push(object);
-  })().catch(error => expect(error.name).toBe('AbortError'));
+  })().catch(error => {
+    if (!done.signal.aborted) throw error;
+  });
   await work();
   done.abort();
   await watching;

@@ -31,6 +31,11 @@ async function isAsleep(service) {
   return spec.suspend ?? spec.replicas <= service.floor;
 }
 
+const allowForRevert = service =>
+  eventually(async () => {
+    if (await isAsleep(service)) throw new Error('It is still asleep.');
+  }).catch(() => {});
+
 async function deploy({
   tool,
   name: _name,
@@ -69,10 +74,7 @@ describe('the verdict on each set-up is what the tool then does', () => {
       await letTimePass();
       await withEach(trials, async trial => {
         // A tool that is busy may be late, so one that is said to undo it gets all the time that a test waits.
-        if (trial.verdict === 'reverts')
-          await eventually(async () =>
-            expect(await isAsleep(trial.service)).toBe(false),
-          ).catch(() => {});
+        if (trial.verdict === 'reverts') await allowForRevert(trial.service);
         if (!(await isAsleep(trial.service))) trial.seen = 'reverts';
       });
       const standing = trials.filter(({ seen }) => !seen);

@@ -39,6 +39,7 @@ export const deployment: KindAdapter = {
   podSuffix: /^[a-z0-9]+-[a-z0-9]{5}$/,
   podsMadeBy: 'ReplicaSet',
   revisionLabel: 'pod-template-hash',
+  undoArguments: name => ['rollout', 'undo', `deployment/${name}`],
   read(object) {
     const { spec, status } = schema.parse(object);
     const conditions = status?.conditions ?? [];

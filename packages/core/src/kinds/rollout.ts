@@ -20,6 +20,7 @@ export const rollout: KindAdapter = {
   shortName: 'ro',
   isOptional: true,
   revisionLabel: 'rollouts-pod-template-hash',
+  undoArguments: name => ['argo', 'rollouts', 'undo', name],
   read(object) {
     const details = deployment.read(object);
     const status = (field: string) => dig(object, 'status', field) ?? undefined;

@@ -10,6 +10,7 @@ export const statefulSet: KindAdapter = {
   podSuffix: /^\d+$/,
   podsMadeBy: 'StatefulSet',
   revisionLabel: undefined,
+  undoArguments: name => ['rollout', 'undo', `statefulset/${name}`],
   read: object => ({
     ...deployment.read(object),
     // It leaves a terminating pod out of updatedReplicas, whatever its revision.

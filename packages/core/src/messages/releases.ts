@@ -5,15 +5,6 @@ import { counted, Sentences, Texts, Why } from './voice';
 type Target = Texts<'kind' | 'name' | 'namespace'>;
 type Removed = Texts<'kind' | 'name' | 'field' | 'key' | 'value' | 'tool'>;
 
-function wayBack({ kind, name, namespace, tool }: Target & { tool?: string }) {
-  if (tool) return `revert the change, and let ${tool} deploy that`;
-  const undo =
-    kind === 'Rollout'
-      ? ['argo', 'rollouts', 'undo', name]
-      : ['rollout', 'undo', `${kind.toLowerCase()}/${name}`];
-  return `run: ${shellCommand('kubectl', ...undo, '-n', namespace)}`;
-}
-
 const markerRemoved = ({ kind, name, field, key, value, tool }: Removed) =>
   `${tool} removed ${key} from the ${kind} ${name}, because it was set by hand. Napwake still obeys it. To keep it, put this line under metadata.${field} of the ${kind} in Git: ${key}: ${JSON.stringify(value)}.`;
 
@@ -36,8 +27,8 @@ export const RELEASE_SENTENCES = {
     `starting a new version, and the old version is not running. ${say(why)}`,
   'release-not-started': ({ why }: Why, { say }) =>
     `its release failed to start, and the old version is not running. ${say(why)}`,
-  'release-failed': (values: Target & { tool?: string }) =>
-    `A new version arrived while it was asleep, and has failed to start. The old version is not running, so nothing is serving. To go back to it, ${wayBack(values)}${values.tool ? '.' : ''}`,
+  'release-failed': ({ tool, undo }: Texts<'undo'> & { tool?: string }) =>
+    `A new version arrived while it was asleep, and has failed to start. The old version is not running, so nothing is serving. To go back to it, ${tool ? `revert the change, and let ${tool} deploy that.` : `run: ${undo}`}`,
   'markers-removed': ({ removed }: { removed: Removed[] }) =>
     `${removed.map(markerRemoved).join(' ')} To withdraw it, set it to another value, such as false.`,
   'last-count': (

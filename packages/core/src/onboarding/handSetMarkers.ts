@@ -2,6 +2,7 @@ import { lastApplyOf } from '../gitops/common/ownership';
 import { Surroundings } from '../gitops/tool';
 import { Toolbox } from '../gitops/toolbox';
 import { ManagedWorkload } from '../lifecycle/record/managedWorkload';
+import { Marker } from '../lifecycle/record/status';
 import { IGNORE_LABEL, MANAGED, PROTECTED_LABEL } from '../names';
 import { FieldManager } from '../objects/fieldManagers';
 import { StringMap } from '../objects/schema';
@@ -12,20 +13,6 @@ import { Workload } from '../workloads/workload';
 import { isSetInDoubt, saysYes } from './markers';
 
 const FIELDS = ['labels', 'annotations'] as const;
-
-/** A label or annotation under `napwake.dev/` that a person set by hand, on an object whose GitOps tool removes such. */
-export interface Marker {
-  carrier: keyof Carriers;
-  field: (typeof FIELDS)[number];
-  key: string;
-  value: string;
-  tool: string;
-  /** `taken`: the tool owns it, because Git has it too, or for the moment before the tool removes it. */
-  state: 'set' | 'taken' | 'removed';
-  /** The tool's last write while the marker stood, unless the two came in the same second. */
-  appliedAt?: string;
-  takenAt?: string;
-}
 
 interface Carriers {
   workload: Workload;

@@ -38,6 +38,34 @@ function nameIn({ workload }: Subject) {
   };
 }
 
+/** Unless it is told how, an upgrade applies as the release before it did. */
+function upgradesServerSide(
+  { workload }: Subject,
+  { install, upgrade }: HelmRelease,
+) {
+  const mode = upgrade?.serverSideApply ?? 'auto';
+  if (mode !== 'auto') return mode === 'enabled';
+  return (
+    install?.serverSideApply !== false &&
+    workload.managers.some(one => one.name === 'helm-controller' && one.applies)
+  );
+}
+
+/** With server-side apply, helm-controller takes `force` for forcing conflicts only. */
+const judgeForce = (subject: Subject, release: HelmRelease | undefined) =>
+  release?.upgrade?.force && !upgradesServerSide(subject, release)
+    ? judgeForced(subject.workload, 'Flux', {
+        option: 'upgrade.force',
+        where: `The HelmRelease ${release.namespace}/${release.name}`,
+        off: {
+          apiVersion: release.apiVersion,
+          kind: 'HelmRelease',
+          metadata: { name: release.name, namespace: release.namespace },
+          spec: { upgrade: { force: false } },
+        },
+      })
+    : undefined;
+
 function fixes(subject: Subject, release: HelmRelease | undefined): Fix[] {
   const { workload } = subject;
   const metadata = nameIn(subject);
@@ -142,34 +170,6 @@ function judgeUnder(
     patchesAround: release?.driftDetection?.mode === 'enabled' && !corrects,
   });
 }
-
-/** Unless it is told how, an upgrade applies as the release before it did. */
-function upgradesServerSide(
-  { workload }: Subject,
-  { install, upgrade }: HelmRelease,
-) {
-  const mode = upgrade?.serverSideApply ?? 'auto';
-  if (mode !== 'auto') return mode === 'enabled';
-  return (
-    install?.serverSideApply !== false &&
-    workload.managers.some(one => one.name === 'helm-controller' && one.applies)
-  );
-}
-
-/** With server-side apply, helm-controller takes `force` for forcing conflicts only. */
-const judgeForce = (subject: Subject, release: HelmRelease | undefined) =>
-  release?.upgrade?.force && !upgradesServerSide(subject, release)
-    ? judgeForced(subject.workload, 'Flux', {
-        option: 'upgrade.force',
-        where: `The HelmRelease ${release.namespace}/${release.name}`,
-        off: {
-          apiVersion: release.apiVersion,
-          kind: 'HelmRelease',
-          metadata: { name: release.name, namespace: release.namespace },
-          spec: { upgrade: { force: false } },
-        },
-      })
-    : undefined;
 
 export function helmReleaseOf(subject: Subject) {
   const { namespace, name } = nameIn(subject);

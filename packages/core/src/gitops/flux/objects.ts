@@ -76,8 +76,8 @@ function readCommon(object: unknown) {
     status,
   } = commonSchema.parse(object);
   const interval = parseDuration(spec.interval ?? '');
-  const condition = (name: string) =>
-    status?.conditions.find(({ type }) => type === name);
+  const condition = (wanted: string) =>
+    status?.conditions.find(({ type }) => type === wanted);
   const {
     status: ready,
     reason,

@@ -2,7 +2,6 @@ import { PastPauses } from '../../gitops/tool';
 import { KindDefinition } from '../../kinds/definition';
 import { Fact } from '../../messages/fact';
 import { Said } from '../../messages/say';
-import { Marker } from '../../onboarding/handSetMarkers';
 import { StoredRhythm } from '../../rhythm/rhythm';
 import { Setting } from '../../settings/source';
 import { WayRecord } from '../../sleep/way';
@@ -124,6 +123,20 @@ export interface Pause {
   podsLeft?: number;
   /** The shrunk pods that have been replaced. */
   podsReplaced?: number;
+}
+
+/** A label or annotation under `napwake.dev/` that a person set by hand, on an object whose GitOps tool removes such. */
+export interface Marker {
+  carrier: 'workload' | 'resource' | 'namespace';
+  field: 'labels' | 'annotations';
+  key: string;
+  value: string;
+  tool: string;
+  /** `taken`: the tool owns it, because Git has it too, or for the moment before the tool removes it. */
+  state: 'set' | 'taken' | 'removed';
+  /** The tool's last write while the marker stood, unless the two came in the same second. */
+  appliedAt?: string;
+  takenAt?: string;
 }
 
 /** A pause that is over. A GitOps tool that read its count may still write that back. */

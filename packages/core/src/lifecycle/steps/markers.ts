@@ -1,10 +1,10 @@
 import { fact } from '../../messages/say';
-import { Marker } from '../../onboarding/handSetMarkers';
 import { keySpelt, withoutPrefix } from '../../settings/keys';
 import { DAY, MINUTE } from '../../text/duration';
 import { parseInstant } from '../../text/instant';
 import { isoTime } from '../../text/time';
 import { Look } from '../observation';
+import { Marker } from '../record/status';
 import { amend, warnWhile } from '../statusSteps';
 import { run, Step } from '../step';
 

@@ -1,6 +1,7 @@
 import { fact } from '../../messages/say';
 import { isAsleep } from '../../sleep/way';
 import { MINUTE } from '../../text/duration';
+import { shellCommand } from '../../text/shell';
 import { isoTime } from '../../text/time';
 import { hasNoReadyPod } from '../podReport';
 import { conditionOf } from '../record/status';
@@ -51,15 +52,16 @@ export const describeRelease: Step = look => {
     (isInTrouble ? TROUBLE_PASSES_WITHIN : LONGEST_START);
   if (lookAgainAt > now && !conditionOf(status, 'ReleaseFailed'))
     return { lookAgainAt };
-  const { kind, name, namespace } = workload;
+  const { ofKind, name, namespace } = workload;
+  const undo = shellCommand(
+    'kubectl',
+    ...(ofKind.undoArguments?.(name) ?? []),
+    '-n',
+    namespace,
+  );
   return warnWhile(
     'ReleaseFailed',
     'NeverReady',
-    fact('release-failed', {
-      kind,
-      name,
-      namespace,
-      tool: look.judgement()?.by.name,
-    }),
+    fact('release-failed', { undo, tool: look.judgement()?.by.name }),
   )(look);
 };

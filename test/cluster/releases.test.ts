@@ -106,7 +106,7 @@ describe('R1: a second sync that writes back what it read during sleep', () => {
     });
     await service.look({ again: true });
     await throughout(async () => expect(await service.replicas()).toBe(0));
-    expect((await backend.wake(service)).message).toContain(
+    expect((await backend.wake(service)).error.message).toContain(
       'It last ran with 3 replicas',
     );
 

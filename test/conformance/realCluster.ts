@@ -8,7 +8,7 @@ import {
 import { load } from 'js-yaml';
 import { execFile, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
@@ -27,8 +27,8 @@ const DATABASES = {
   subresources: { status: {} },
 };
 
-async function run(program, args, input = undefined) {
-  const running = promisify(execFile)(program, args);
+async function run(program, args, input = undefined, cwd = undefined) {
+  const running = promisify(execFile)(program, args, { cwd });
   running.child.stdin.on('error', () => {}).end(input);
   return (await running).stdout.trim();
 }
@@ -109,6 +109,9 @@ export async function openRealCluster(context, namespace, tools) {
     api,
     run,
     context,
+    /** For a program that takes no context. */
+    kubeconfig: path.join(folder, 'kubeconfig'),
+    hasNodes: !hasNoNodes(context),
     kubectl: (...args) => kubectl(args),
     tools: { keda: { look: REAL_TOOLS.keda.sync } },
     /** With a repository of its own, so that services can be deployed side by side. */
@@ -189,8 +192,12 @@ export async function openRealCluster(context, namespace, tools) {
         { fieldSelector: 'metadata.name=argocd-cm' },
       );
       cluster.argoNamespace = config[0]?.metadata.namespace;
-      if (hasNoNodes(context)) {
+      if (!cluster.hasNodes) {
         server = await startGitProcess(folder);
+        writeFileSync(
+          cluster.kubeconfig,
+          await kubectl(['config', 'view', '--minify', '--flatten']),
+        );
         await simulateNodes();
       } else if (tools.some(tool => REAL_TOOLS[tool].objects)) {
         server = await startGitPod({ api, kubectl }, namespace);
@@ -200,6 +207,15 @@ export async function openRealCluster(context, namespace, tools) {
       try {
         // The tools' objects first, or they would deploy again into what is being deleted.
         await Promise.allSettled(made.map(object => api.delete(object)));
+        if (tools.includes('fleet') && !cluster.hasNodes) {
+          const bundles = await api.list({
+            apiVersion: 'fleet.cattle.io/v1alpha1',
+            kind: 'Bundle',
+          });
+          for (const bundle of bundles)
+            if (bundle.metadata.name.startsWith(namespace))
+              await api.delete(bundle);
+        }
         const ours = (await api.list({ apiVersion: 'v1', kind: 'Namespace' }))
           .filter(({ metadata }) =>
             `${metadata.name}-`.startsWith(`${namespace}-`),

@@ -155,22 +155,48 @@ export const REAL_TOOLS = {
   },
   fleet: {
     crd: 'gitrepos.fleet.cattle.io',
-    objects: (_own, name, { url }) => [
-      {
-        ...at(
-          { apiVersion: 'fleet.cattle.io/v1alpha1', kind: 'GitRepo' },
-          name,
+    objects: (_own, name, { url, hasNodes }) =>
+      !hasNodes
+        ? []
+        : [
+            {
+              ...at(
+                { apiVersion: 'fleet.cattle.io/v1alpha1', kind: 'GitRepo' },
+                name,
+                'fleet-local',
+              ),
+              spec: {
+                repo: url,
+                branch: 'main',
+                paths: [`fleet/${name}`],
+                targetNamespace: name,
+                pollingInterval: '5s',
+              },
+            },
+          ],
+    /** A GitRepo runs this command in a pod, which needs a node. */
+    announce: (name, { hasNodes, run, kubeconfig, repository, head }) =>
+      hasNodes ||
+      run(
+        'fleet',
+        [
+          'apply',
+          '--kubeconfig',
+          kubeconfig,
+          '-n',
           'fleet-local',
-        ),
-        spec: {
-          repo: url,
-          branch: 'main',
-          paths: [`fleet/${name}`],
-          targetNamespace: name,
-          pollingInterval: '5s',
-        },
-      },
-    ],
+          '--label',
+          `fleet.cattle.io/repo-name=${name}`,
+          '--commit',
+          head(),
+          '--target-namespace',
+          name,
+          name,
+          `fleet/${name}`,
+        ],
+        undefined,
+        repository,
+      ),
     async sync(name, cluster) {
       const bundles = () =>
         cluster.api.list(

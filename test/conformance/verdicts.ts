@@ -46,6 +46,8 @@ async function deploy({
   ...options
 }) {
   const service = await onboard(tool, options);
+  // The stand-in looks at health only when it is told to.
+  if (options.wait) await service.untilReady().then(service.wait);
   if (runs) await service.untilReplicas(runs);
   const floor = Number(options.settings?.['napwake.dev/sleep-replicas'] ?? 0);
   return { ...service, floor, letThrough: await prepare?.(service) };

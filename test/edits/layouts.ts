@@ -341,6 +341,22 @@ export const LAYOUTS = {
       removed('one'),
     ],
   },
+  'a HelmRelease that upgrades client-side with force': {
+    files: {
+      ...chart(),
+      'root/staging.yaml': helmRelease(
+        '  upgrade: { force: true, serverSideApply: disabled }',
+        'staging',
+      ),
+      'root/production.yaml': helmRelease('', 'production'),
+    },
+    roots: ONE,
+    changes: [
+      starting('one/HelmRelease/staging/api .spec.postRenderers = '),
+      'one/HelmRelease/staging/api .spec.upgrade.force = false',
+      removed('one'),
+    ],
+  },
   'a HelmRelease in a shared base, with a post-renderer': {
     files: {
       ...chart(),

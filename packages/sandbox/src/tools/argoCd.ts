@@ -198,7 +198,7 @@ export class ArgoCd extends StandIn<Application> {
         const live = await (look
           ? this.read(wanted, look)
           : this.api.get(wanted));
-        const ignored = live ? await ignoredPaths(rules, live) : [];
+        const ignored = live ? await ignoredPaths(rules, live, wanted) : [];
         return {
           wanted,
           live,

@@ -1,6 +1,6 @@
-import { load } from 'js-yaml';
 import { first } from 'jq-wasm';
-import { escapeRegExp, get } from 'lodash';
+import { load } from 'js-yaml';
+import { escapeRegExp, get, intersectionWith, isEqual } from 'lodash';
 import { KubeObject } from '../cluster/api';
 import { pathsAt } from './fields';
 
@@ -53,6 +53,7 @@ function ownedPaths(fields: object, prefix: string[] = []): string[][] {
 export async function ignoredPaths(
   rules: ArgoRule[],
   live: KubeObject,
+  wanted: KubeObject,
 ): Promise<string[][]> {
   const group = live.apiVersion.includes('/')
     ? live.apiVersion.replace(/\/.*/, '')
@@ -73,11 +74,12 @@ export async function ignoredPaths(
     paths.push(...pathsAt(rule.jsonPointers));
     for (const expression of rule.jqPathExpressions ?? []) {
       // Argo CD logs an expression that fails, and goes on without it.
-      paths.push(
-        ...((await first<string[][]>(live, `[path(${expression})]`).catch(
-          () => [],
-        )) ?? []),
+      const [inLive, inGit] = await Promise.all(
+        [live, wanted].map(object =>
+          first<string[][]>(object, `[path(${expression})]`).catch(() => []),
+        ),
       );
+      paths.push(...intersectionWith(inLive, inGit ?? [], isEqual));
     }
     for (const entry of managedFields as {
       manager: string;

@@ -179,7 +179,9 @@ export function readApplication(object: unknown) {
     workloads: new Set(workloads),
     ignoreDifferences,
     syncOptions: syncPolicy?.syncOptions ?? [],
-    lastSyncOptions: status?.operationState?.operation?.sync?.syncOptions,
+    lastSyncOptions:
+      operation?.options ??
+      status?.operationState?.operation?.sync?.syncOptions,
     lastSyncHealed: isSelfHeal(
       dig(object, 'status', 'operationState', 'operation'),
     ),

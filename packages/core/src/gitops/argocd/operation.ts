@@ -27,6 +27,7 @@ const request = optional(
         revision: z.unknown().optional(),
         revisions: z.unknown().optional(),
         resources: listOf(resource),
+        syncOptions: optional(z.array(z.string())),
       }),
     ),
   }),
@@ -70,6 +71,7 @@ export function readOperation(application: unknown) {
   );
   return {
     id: fingerprint([sync.revision, sync.revisions, state?.startedAt]),
+    options: sync.syncOptions,
     /** Self-heal syncs only what has drifted, and names no namespace. */
     only: sync.resources.map(({ kind, name }) => `${kind}/${name}`),
     /** Self-heal brings no new version, and never ends for an object that something else keeps changing. */

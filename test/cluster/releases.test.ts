@@ -137,6 +137,25 @@ it('R1: a sync that read the count before a pause does not end that pause', asyn
   );
 });
 
+it("the last sync's results wake nothing when the next begins, so a conflict still shows", async () => {
+  const service = await onboard('argocd', { automated: null });
+  await pause(service);
+  const resources = [
+    {
+      kind: 'Deployment',
+      name: service.name,
+      namespace: service.name,
+      hookPhase: 'Running',
+    },
+  ];
+  await sandbox.api.patch(service.owner, {
+    status: { operationState: { phase: 'Running', syncResult: { resources } } },
+  });
+  await throughout(async () => expect(await service.replicas()).toBe(0));
+  await service.deploy();
+  await service.untilStatus({ conflict: { tool: 'argocd' } });
+});
+
 const untilSynced = (service, alongside = async () => {}) =>
   eventually(async () => {
     await alongside();

@@ -39,9 +39,9 @@ export async function onboardFixed(name, more = {}) {
 /** Commits, and tells the tool as a webhook would. */
 export const merge = service => service.deploy({}, { isAwaited: false });
 
-export const untilToolSucceeds = (service, owner = service.owner) =>
+export const untilToolSucceeds = service =>
   eventually(async () => {
-    const object = await cluster.api.get(owner);
+    const object = await cluster.api.get(service.owner);
     if (!REPORTS_SUCCESS[service.tool](object, service.head()))
       throw new Error(
         `${service.tool} has not finished: ${JSON.stringify(object.status)}`,

@@ -132,7 +132,7 @@ if (tools.includes('kapp'))
     await service.applyFix((await adviceOn(service)).fixes[0]);
     await service.deploy();
     await pause(service);
-    await cluster.tools.kapp.look({ only: service.name, again: true });
+    await service.look({ again: true });
     await backend.untilView(service, {
       replicas: 0,
       gitops: { verdict: 'holds' },

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { deployService } from '../harness/gitServices';
 import { eventually, MINUTE, throughout } from '../harness/waiting';
 import { handleOf, uniqueName } from '../harness/workloads';
-import { COUNT, merge, onboardFixed, untilToolSucceeds } from './fixed';
+import { COUNT, merge, onboardFixed } from './fixed';
 import {
   cache,
   configMap,
@@ -43,10 +43,9 @@ async function pauseWith(service, object) {
 }
 
 /** The release goes through, and what it only needed sleeps again. */
-async function expectRelease(service, other, owner) {
+async function expectRelease(service, other) {
   service.release();
-  await merge(service);
-  await untilToolSucceeds(service, owner);
+  await service.deploy();
   await backend.untilView(service, { replicas: COUNT, readyReplicas: COUNT });
   await other.untilStatus({ phase: 'Paused', lastWake: { reason: 'sync' } });
   await cluster.retire(service);
@@ -309,9 +308,10 @@ if (canRun('flagger', 'kustomization'))
     backend.catalog.put(service.name);
     await untilPhase('Initialized');
     for (const route of [service.route, `${service.route}-primary`])
-      expect(
-        (await backend.post(`${route}/pause`, { as: 'admin' })).body,
-      ).toMatchObject({ outcome: 'refused' });
+      await backend.untilView(
+        { route },
+        { managed: false, actions: { pause: { allowed: false } } },
+      );
     service.release();
     await service.deploy();
     await untilPhase('Succeeded');

@@ -93,6 +93,22 @@ describe('a sync that checks health', () => {
     ]);
   });
 
+  it("does not put off a person's pause for an earlier conflict", () => {
+    const { api, ask, then, flux } = deployed(NEVER, {
+      wait: true,
+      ignore: [],
+    });
+    expect([
+      ask('pause'),
+      then(() => flux.write(3)),
+      api.status.conflict.tool,
+    ]).toEqual([0, 3, 'flux']);
+    flux.kustomization.spec.ignore = [{ paths: ['/spec/replicas'] }];
+    expect([ask('pause'), then(flux.begin), then(flux.finish)]).toEqual([
+      0, 3, 0,
+    ]);
+  });
+
   it('leaves it awake if it brings a new version', () => {
     const { api, ask, then, flux } = deployed(NEVER, { wait: true });
     expect([

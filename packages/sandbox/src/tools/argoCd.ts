@@ -21,6 +21,7 @@ type Application = KubeObject & {
   status?: {
     operationState?: {
       phase?: string;
+      message?: string;
       operation?: { sync?: { syncOptions?: string[] } };
       syncResult?: { revision?: string; resources?: object[] };
     };
@@ -127,6 +128,10 @@ export class ArgoCd extends StandIn<Application> {
       const awaited = await this.#syncWaves(syncOptions, comparisons);
       operationState = {
         phase: awaited.length > 0 ? 'Running' : 'Succeeded',
+        message:
+          awaited.length > 0
+            ? 'waiting for healthy state'
+            : 'successfully synced',
         operation,
         syncResult: {
           revision,

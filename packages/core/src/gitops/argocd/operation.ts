@@ -41,6 +41,7 @@ const schema = z.object({
       operationState: optional(
         z.object({
           phase: optionalText,
+          message: optionalText,
           startedAt: optionalText,
           operation: request,
           syncResult: optional(z.object({ resources: listOf(resource) })),
@@ -65,8 +66,11 @@ export function readOperation(application: unknown) {
   const asked = state?.operation ?? operation;
   const sync = asked?.sync;
   if (!sync || sync.dryRun) return undefined;
-  // An object of a wave stays Running until Argo CD finds it healthy.
-  const running = (state?.syncResult?.resources ?? []).filter(
+  // An object of a wave stays Running until Argo CD finds it healthy. Until it says that it waits, the results may be the last sync's.
+  const results = state?.message?.startsWith('waiting for')
+    ? state.syncResult
+    : undefined;
+  const running = (results?.resources ?? []).filter(
     ({ hookPhase }) => hookPhase === 'Running',
   );
   return {

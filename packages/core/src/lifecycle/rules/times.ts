@@ -6,7 +6,7 @@ import { SettingName } from '../../settings/definitions';
 import { hoursOf, sourceOf } from '../../settings/settingsOf';
 import { shrinks } from '../../sleep/way';
 import { Look } from '../observation';
-import { interruptedPauseIn } from '../record/status';
+import { interruptedPauseIn, isUsedSince } from '../record/status';
 import { SleepRule, WakeRule } from './rule';
 import { timeOf } from './use';
 
@@ -58,8 +58,16 @@ export const wakeForATime: SleepRule = ({ status: { awakeUntil } }) => {
   return [{ kind: 'window', start: 0, end, by, reason: 'wake-expired' }];
 };
 
-export const backOff: SleepRule = ({ status: { conflict }, waits, way }) => {
+export const backOff: SleepRule = ({ status, waits, way }) => {
+  const { conflict, lastWake, lastPause } = status;
   if (!conflict || shrinks({ way: way() })) return [];
+  // A later pause that Napwake itself interrupted for a sync is no new attempt.
+  if (
+    lastWake?.reason === 'sync' &&
+    (lastPause?.pausedAt ?? '') > conflict.time &&
+    !isUsedSince(status, lastPause)
+  )
+    return [];
   const end = Date.parse(conflict.time) + waits.retryAfter;
   return [
     { kind: 'wait', end, reason: 'conflict', why: fact('after-conflict') },

@@ -43,7 +43,7 @@ async function pauseWith(service, object) {
 }
 
 /** The release goes through, and what it only needed sleeps again. */
-async function expectRelease(service, other) {
+async function untilReleased(service, other) {
   service.release();
   await service.deploy();
   await backend.untilView(service, { replicas: COUNT, readyReplicas: COUNT });
@@ -61,7 +61,7 @@ if (canRun('argocd'))
     const service = await onboardFixed(ARGO_CD, {
       beside: name => [postgres(name, inWave(-1))],
     });
-    await expectRelease(service, await pauseWith(service, postgres));
+    await untilReleased(service, await pauseWith(service, postgres));
   });
 
 if (canRun('argocd'))
@@ -72,7 +72,7 @@ if (canRun('argocd'))
         ...migration(name, revision, HOOKS[ARGO_CD]),
       ],
     });
-    await expectRelease(service, await pauseWith(service, cache));
+    await untilReleased(service, await pauseWith(service, cache));
   });
 
 if (canRun('helmRelease'))
@@ -84,7 +84,7 @@ if (canRun('helmRelease'))
       ],
     });
     await service.scale(COUNT);
-    await expectRelease(service, await pauseWith(service, cache));
+    await untilReleased(service, await pauseWith(service, cache));
   });
 
 if (canRun('argocd'))
@@ -93,7 +93,7 @@ if (canRun('argocd'))
       beside: name => [cache(name, inWave(1))],
     });
     const other = await pauseWith(service, cache);
-    await expectRelease(
+    await untilReleased(
       { ...service, release: () => service.release(needing('app=cache')) },
       other,
     );
@@ -170,7 +170,7 @@ if (canRun('kustomization'))
       beside: name => [postgres(name)],
       healthCheckExprs: WHILE_NOT_HIBERNATED,
     });
-    await expectRelease(service, await pauseWith(service, postgres));
+    await untilReleased(service, await pauseWith(service, postgres));
   });
 
 if (canRun('kustomization'))
@@ -192,7 +192,7 @@ if (canRun('kustomization'))
     });
     await service.deploy();
     const other = await pauseWith(service, cache);
-    await expectRelease(
+    await untilReleased(
       { ...service, release: () => service.release(needing('app=cache')) },
       other,
     );

@@ -227,6 +227,8 @@ interface KindFacts {
   podsMadeBy?: string;
   /** The label with which that one's name goes on from the workload's own. */
   revisionLabel?: string;
+  /** kubectl's arguments that bring back its previous version. */
+  undoArguments?(name: string): string[];
   /** The WorkloadKind's spec, for a kind that was taught. */
   definition?: KindDefinition;
   /** That WorkloadKind is gone or has changed, and is remembered only to wake what sleeps by it. */

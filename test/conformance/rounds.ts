@@ -165,7 +165,8 @@ async function statesOf({ apiVersion, kind, metadata }, work) {
 }
 
 async function brokenRelease(setup) {
-  const service = await onboardFixed(setup);
+  // A health check that fails holds one of Flux's workers until it times out.
+  const service = await onboardFixed(setup, { timeout: '30s' });
   await untilToolSucceeds(service);
   await pause(service);
   await backend.untilView(service, { state: 'asleep' });

@@ -11,7 +11,7 @@ import { Pause, WorkloadStatus } from './record/status';
 /** More than this is no longer a late write, so the tool's rules were misread. */
 const MOST_ECHOES = 5;
 /** A sync writes within this time of its read, also for a large app. */
-export const ECHO_WITHIN = 5 * MINUTE;
+const ECHO_WITHIN = 5 * MINUTE;
 
 /** The name of the tool that alone wrote the present count, if it never writes one of its own. */
 function echoingTool({ workload, tools, judgement }: Look) {

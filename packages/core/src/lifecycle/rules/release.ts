@@ -2,7 +2,11 @@ import { fact } from '../../messages/say';
 import { HOUR, MINUTE, SECOND } from '../../text/duration';
 import { Look } from '../observation';
 import { hasNoReadyPod } from '../podReport';
-import { interruptedPauseIn, isUsedSince } from '../record/status';
+import {
+  interruptedPauseIn,
+  isUsedSince,
+  WorkloadStatus,
+} from '../record/status';
 import { SleepRule, Wait, WakeRule } from './rule';
 import { timeOf, wait } from './use';
 
@@ -76,11 +80,14 @@ export const releaseKeepsAwake: SleepRule = look => {
     : [];
 };
 
+/** A sync woke it, and nobody has used it since its pause began. */
+export const isAwakeOnlyForSync = (status: WorkloadStatus) =>
+  status.lastWake?.reason === 'sync' && !isUsedSince(status, status.lastPause);
+
 /** A sync that changed nothing is no use, so the pause goes on, and for the same reason. */
 export function afterSync(look: Look): Wait | undefined {
   const { lastWake, lastPause } = look.status;
-  if (lastWake?.reason !== 'sync' || isUsedSince(look.status, lastPause))
-    return undefined;
+  if (!isAwakeOnlyForSync(look.status)) return undefined;
   const { reason = 'request' } = lastPause ?? {};
   const goesOn =
     reason === 'request'

@@ -6,7 +6,8 @@ import { SettingName } from '../../settings/definitions';
 import { hoursOf, sourceOf } from '../../settings/settingsOf';
 import { shrinks } from '../../sleep/way';
 import { Look } from '../observation';
-import { interruptedPauseIn, isUsedSince } from '../record/status';
+import { interruptedPauseIn } from '../record/status';
+import { isAwakeOnlyForSync } from './release';
 import { SleepRule, WakeRule } from './rule';
 import { timeOf } from './use';
 
@@ -59,14 +60,10 @@ export const wakeForATime: SleepRule = ({ status: { awakeUntil } }) => {
 };
 
 export const backOff: SleepRule = ({ status, waits, way }) => {
-  const { conflict, lastWake, lastPause } = status;
+  const { conflict, lastPause } = status;
   if (!conflict || shrinks({ way: way() })) return [];
   // A later pause that Napwake itself interrupted for a sync is no new attempt.
-  if (
-    lastWake?.reason === 'sync' &&
-    (lastPause?.pausedAt ?? '') > conflict.time &&
-    !isUsedSince(status, lastPause)
-  )
+  if (isAwakeOnlyForSync(status) && (lastPause?.pausedAt ?? '') > conflict.time)
     return [];
   const end = Date.parse(conflict.time) + waits.retryAfter;
   return [

@@ -156,6 +156,39 @@ describe('under KEDA', () => {
   });
 });
 
+it('a Rollout that promotes its releases keeps one pod, unless it is told not to', async () => {
+  const rollout = (strategy, more) =>
+    backend.managed({
+      kind: 'Rollout',
+      replicas: 3,
+      spec: { strategy },
+      ...more,
+    });
+  const steps = { canary: { steps: [{ setWeight: 50 }] } };
+  const asleepAt = async (...given) => {
+    const one = await rollout(...given);
+    await backend.post(`${one.route}/pause`);
+    await one.untilStatus({ phase: 'Paused' });
+    return one.replicas();
+  };
+  expect(
+    await Promise.all([
+      asleepAt(steps),
+      asleepAt({ blueGreen: { activeService: 'active' } }),
+      asleepAt({ canary: {} }),
+      asleepAt(steps, { annotations: { 'napwake.dev/sleep-replicas': '0' } }),
+    ]),
+  ).toEqual([1, 1, 0, 0]);
+  await backend.untilView(await rollout(steps, { replicas: 1 }), {
+    actions: {
+      pause: {
+        allowed: false,
+        reason: expect.stringContaining('keeps one pod'),
+      },
+    },
+  });
+});
+
 it('a Rollout is paused and woken, but not in the middle of a rollout', async () => {
   const rollout = await backend.managed({ kind: 'Rollout', replicas: 4 });
   await reportStatus(rollout, {

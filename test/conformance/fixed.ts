@@ -1,6 +1,6 @@
 import { REPLICAS, RESPECT, RULE } from '../harness/objects';
 import { eventually } from '../harness/waiting';
-import { CANARY } from './manifests';
+import { activeService, BLUE_GREEN, CANARY } from './manifests';
 import { REPORTS_SUCCESS } from './realTools';
 import { cluster, onboard } from './stage';
 
@@ -22,7 +22,12 @@ export const FIXED = {
   'a Kustomization with wait': { ...kustomization, wait: true },
   'a HelmRelease': { tool: 'helmRelease', replicas: null },
   'a canary under Argo CD': { ...argoCd(), workload: CANARY },
-  'a canary under Flux': { ...kustomization, wait: true, workload: CANARY },
+  'a canary under Flux': { ...kustomization, workload: CANARY },
+  'blue-green under Argo CD': {
+    ...argoCd(),
+    workload: BLUE_GREEN,
+    beside: name => [activeService(name)],
+  },
 };
 
 export const COUNT = 3;

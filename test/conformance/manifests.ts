@@ -116,6 +116,18 @@ export const CANARY = {
   },
 };
 
+export const BLUE_GREEN = {
+  kind: 'Rollout',
+  spec: { strategy: { blueGreen: { activeService: 'active' } } },
+};
+
+export const activeService = name => ({
+  apiVersion: 'v1',
+  kind: 'Service',
+  metadata: { name: 'active', namespace: name },
+  spec: { selector: { app: name }, ports: [{ port: 80 }] },
+});
+
 /** Puts an ApplicationSet in the place of an Application. */
 export const inApplicationSet = ([{ apiVersion, metadata, spec }], name) => [
   {

@@ -182,7 +182,12 @@ async function brokenRelease(setup) {
   });
   const { spec, status } = await service.read();
   await cluster.retire(service);
-  if (owners.some(one => REPORTS_SUCCESS[service.tool](one, service.head())))
+  // Without `wait`, a Kustomization reports only that it has applied the commit.
+  const checksHealth = service.tool !== 'kustomization' || FIXED[setup].wait;
+  if (
+    checksHealth &&
+    owners.some(one => REPORTS_SUCCESS[service.tool](one, service.head()))
+  )
     return 'reported as healthy';
   if (
     own.some(
@@ -191,6 +196,7 @@ async function brokenRelease(setup) {
     )
   )
     return 'passed a canary step';
+  if (status.stableRS !== before.stableRS) return 'promoted';
   if (spec.replicas !== COUNT) return 'left asleep';
   return status.readyReplicas
     ? 'not healthy, and the old version serves'
@@ -204,6 +210,7 @@ const CHECKING = [
     'a HelmRelease',
     'a canary under Argo CD',
     'a canary under Flux',
+    'blue-green under Argo CD',
   ),
 ];
 

@@ -16,7 +16,11 @@ const OMITTED = { replicas: null };
 const FIXED = { rules: [RULE], options: [RESPECT] };
 const STATEFUL = { workload: { kind: 'StatefulSet' } };
 const CRON = { workload: { kind: 'CronJob' } };
-const ROLLOUT = { workload: CANARY, needs: ['rollouts'] };
+const ROLLOUT = {
+  workload: CANARY,
+  needs: ['rollouts'],
+  settings: { 'napwake.dev/sleep-replicas': '0' },
+};
 const FLOOR = { replicas: 3, settings: { 'napwake.dev/sleep-replicas': '1' } };
 const WITH_HPA = { beside: name => [autoscaler(name)], runs: 2, ...REAL };
 const WITH_KEDA = {

@@ -10,7 +10,12 @@ import { AUDIT_RULES } from './auditLog';
 import { LIMITS } from './limits';
 import { reportOn } from './reports';
 import { startSecondCluster } from './secondCluster';
-import { createServices, ENTITIES, everydayActions } from './services';
+import {
+  createServices,
+  ENTITIES,
+  everydayActions,
+  staleSync,
+} from './services';
 
 const LEASE_MS = 4000;
 
@@ -111,6 +116,13 @@ export async function startRig({ seed, replicas, sabotage = [] }) {
       let isOver = false;
       const done = work().finally(() => (isOver = true));
       done.catch(() => {});
+      const staleSyncs = (async () => {
+        const own = { random: seededRandom(seed + 2), backends, sandbox };
+        while (!isOver) {
+          await rig.quietly(() => staleSync(own, services)).catch(() => {});
+          await sleep(4000);
+        }
+      })();
       while (!isOver) {
         const [action, service] = [random.pick(actions), random.pick(services)];
         // It may meet a fault, or a workload that is being deleted.
@@ -118,7 +130,7 @@ export async function startRig({ seed, replicas, sabotage = [] }) {
         rig.takeReport(service);
         await sleep(random.below(300));
       }
-      await done;
+      await Promise.all([done, staleSyncs]);
       await background;
     },
     async stop() {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { component } from '../harness/backendProcess';
 import { kustomization, REPLICAS } from '../harness/objects';
 import { SHRINK } from '../harness/pods';
@@ -18,6 +19,8 @@ const BY_ITSELF = {
 
 const FLOOR = { 'napwake.dev/sleep-replicas': '1' };
 
+const COPIED = 'copied';
+
 const SERVICES = [
   { name: 'manual-a', settings: BY_HAND },
   { name: 'manual-b', settings: BY_HAND, kind: 'StatefulSet' },
@@ -36,7 +39,7 @@ const SERVICES = [
   { name: 'preview', settings: BY_ITSELF, namespace: 'preview' },
   // Its Kustomization ignores the count, so Flux writes back the one that it read a moment before.
   {
-    name: 'copied',
+    name: COPIED,
     settings: BY_HAND,
     namespace: 'shop',
     tool: 'kustomize-controller',
@@ -129,31 +132,35 @@ export async function createServices(sandbox) {
   return services;
 }
 
-/** What people and tools do to a service while the faults go on. */
-export function everydayActions({ random, backends, sandbox }) {
-  // The answer may take as long as the fault, or never come.
-  const ask =
-    (kind, body = undefined) =>
-    service =>
-      void random
-        .pick(backends)
-        .call('POST', `${service.route}/${kind}`, { body })
-        .catch(() => {});
-  // Every second sync writes what the one before it read.
-  let readEarlier;
-  async function writeStaleCount(service) {
-    const { manifest: wanted, tool: manager } = service;
-    const replicas = readEarlier ?? (await service.replicas());
+/** The answer may take as long as the fault, or never come. */
+const asking =
+  ({ random, backends }) =>
+  (kind, body = undefined) =>
+  service =>
+    void random
+      .pick(backends)
+      .call('POST', `${service.route}/${kind}`, { body })
+      .catch(() => {});
+
+/** One sync of a tool that reads the count, is overtaken by a pause or a wake, and then writes what it read. */
+export async function staleSync({ random, backends, sandbox }, services) {
+  const service = services.find(({ name }) => name === COPIED);
+  const { manifest: wanted, tool: manager } = service;
+  const replicas = await service.replicas();
+  asking({ random, backends })(replicas === 0 ? 'wake' : 'pause')(service);
+  await sleep(random.below(1500));
+  if (replicas === 0 || random.below(3) === 0)
     await sandbox.api.apply(
       { ...wanted, spec: { ...wanted.spec, replicas } },
       { manager, force: true },
     );
-    readEarlier = readEarlier === undefined ? replicas : undefined;
-  }
+}
+
+/** What people and tools do to a service while the faults go on. */
+export function everydayActions({ random, backends, sandbox }) {
+  const ask = asking({ random, backends });
   const sync = service =>
-    service.name === 'copied'
-      ? writeStaleCount(service)
-      : service.tool && service.applyAs(service.tool);
+    service.tool && service.name !== COPIED && service.applyAs(service.tool);
   const deploy = service =>
     service.isUntouchable ||
     service.patch({

@@ -35,6 +35,8 @@ export interface KindDetails {
   /** The workload in its namespace whose pod template it runs. */
   templateFrom?: { kind: string; name: string };
   isRollingOut?: boolean;
+  /** Its controller promotes a new version once the pods that it asks for are ready, which at zero replicas is at once. */
+  promotesReleases?: boolean;
   /** How many pods its controller has counted, if one has, and how many of those run an older pod template. */
   podCount?: number;
   olderPods?: number;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dig, optional } from '../objects/schema';
+import { dig, listAt, optional } from '../objects/schema';
 import { KindAdapter } from './adapter';
 import { deployment } from './deployment';
 
@@ -31,6 +31,9 @@ export const rollout: KindAdapter = {
       // For as long as the Deployment whose template it borrows cannot be read.
       revision: details.revision ?? status('currentPodHash'),
       templateFrom: borrowing.parse(object).spec.workloadRef,
+      promotesReleases:
+        listAt(object, 'spec', 'strategy', 'canary', 'steps').length > 0 ||
+        Boolean(dig(object, 'spec', 'strategy', 'blueGreen')),
       isRollingOut:
         status('stableRS') !== status('currentPodHash') ||
         status('phase') === 'Paused',

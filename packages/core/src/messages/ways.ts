@@ -41,8 +41,10 @@ export const WAY_SENTENCES = {
     'A replica of an older Napwake leads in this cluster, and would not end the pause. Try again when the upgrade is done.',
   'at-floor': ({ floor }: { floor: number }) =>
     `It is at or below its sleep-replicas of ${floor}, so it is left alone.`,
+  'last-pod-guards-release': () =>
+    'This Rollout keeps one pod, because Argo Rollouts promotes any release that arrives at zero replicas, even a broken one. To save more, set napwake.dev/sleep-mode to shrink. To accept that risk, set napwake.dev/sleep-replicas to 0.',
   'hpa-above-floor': ({ name }: Texts<'name'>) =>
-    `The HorizontalPodAutoscaler ${name} would scale it up again, since it leaves only zero alone. Lower its minReplicas in Git, or remove sleep-replicas.`,
+    `The HorizontalPodAutoscaler ${name} would scale it up again, since it leaves only zero alone. Lower its minReplicas in Git, or set sleep-replicas to 0.`,
   'hpa-by-utilisation': ({ name }: Texts<'name'>) =>
     `The HorizontalPodAutoscaler ${name} targets utilisation, so it would take shrunk pods for overloaded, and add more. A target of the type AverageValue would not.`,
   'vpa-resizes': ({ name }: Texts<'name'>) =>

@@ -45,6 +45,12 @@ const rememberedEntityLayers = (
     .filter(({ source }) => source.kind === 'entity')
     .map(({ name, value, source }) => ({ source, values: { [name]: value } }));
 
+/** With one pod left, no canary step passes and no traffic is switched until the new version has a ready pod. */
+const KEEP_ONE_POD: SettingLayer = {
+  source: { kind: 'default' },
+  values: { 'sleep-replicas': '1' },
+};
+
 export function settingsOf({
   workload,
   resource,
@@ -62,6 +68,7 @@ export function settingsOf({
     layerOf({ kind: 'Namespace', name: workload.namespace }, namespace),
     ...policies.slice(0, 1).map(policyLayer),
     { source: { kind: 'app-config' }, values: defaults },
+    ...(workload.promotesReleases ? [KEEP_ONE_POD] : []),
   ]);
   const problems = policies.flatMap(policy => policy.problems);
   return problems.length === 0

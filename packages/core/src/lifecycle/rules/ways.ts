@@ -3,6 +3,7 @@ import { VPAS } from '../../autoscalers/vpa';
 import { Fact } from '../../messages/fact';
 import { fact } from '../../messages/say';
 import { ObjectSource } from '../../objects/objectIndex';
+import { sourceOf } from '../../settings/settingsOf';
 import { wantsShrink } from '../../sleep/choice';
 import { growthOf, isLowered, ShrinkTerms } from '../../sleep/shrink/sizes';
 import { DEFAULT_TARGET } from '../../sleep/shrink/target';
@@ -83,8 +84,10 @@ function whyNoShrink(observation: Observation, pods: Pod[]): Fact | undefined {
 }
 
 function whyNoFloor(observation: Observation, floor: number): Fact | undefined {
-  const { replicas } = observation.workload;
-  if (replicas <= floor) return fact('at-floor', { floor });
+  if (observation.workload.replicas <= floor)
+    return sourceOf(observation.settings, 'sleep-replicas').kind === 'default'
+      ? fact('last-pod-guards-release')
+      : fact('at-floor', { floor });
   // KEDA is pinned at the floor, and takes its own HPA away meanwhile.
   const { hpa, keda } = observation.autoscalers();
   if (keda) return undefined;

@@ -1,4 +1,3 @@
-import { decide, isOldNews } from '@napwake/core';
 import fc from 'fast-check';
 import { HOUR, MINUTE } from '../harness/waiting';
 import { World } from './world';
@@ -101,15 +100,6 @@ function liveThrough(events, letGo, seen) {
     else service.scale(replicas);
   };
 
-  world.onReading = (service, before) => {
-    const observation = world.observe(service);
-    if (!isOldNews(observation, before, service.signals, world.now)) return;
-    const unread = decide({ ...observation, signals: () => before }, world.now);
-    // Something else has asked for a look.
-    if (unread.actions.length > 0) return;
-    seen.oldNews++;
-    expect(decide(observation, world.now)).toEqual(unread);
-  };
   world.onScale = (service, replicas, { settings, signals }) => {
     const account = truth.get(service);
     if (replicas > 0) {
@@ -219,7 +209,7 @@ function liveThrough(events, letGo, seen) {
 it.each(Object.keys(LET_GO))(
   'through random weeks no count is lost and no rule is broken, and %s then wakes everything',
   way => {
-    const seen = { conflicts: 0, days: 0, oldNews: 0 };
+    const seen = { conflicts: 0, days: 0 };
     fc.assert(
       fc.property(week, events => {
         const { replicas, counts } = liveThrough(events, LET_GO[way], seen);
@@ -229,14 +219,9 @@ it.each(Object.keys(LET_GO))(
     );
     // The weeks must have held each thing that the rules are about.
     expect(
-      [
-        'request',
-        'idle',
-        'off-hours',
-        'conflict',
-        'conflicts',
-        'oldNews',
-      ].filter(kind => !seen[kind]),
+      ['request', 'idle', 'off-hours', 'conflict', 'conflicts'].filter(
+        kind => !seen[kind],
+      ),
     ).toEqual([]);
     expect(seen.days / WEEKS).toBeGreaterThan(5);
   },

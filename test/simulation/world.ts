@@ -127,7 +127,6 @@ export class World {
   /** Called before each scale that Napwake makes. */
   onScale = (_service, _replicas, _observation) => {};
   onLook = (_service, _stateName) => {};
-  onReading = (_service, _before) => {};
   #graph = new DependencyGraph([]);
 
   constructor(longestGap = 5 * MINUTE) {
@@ -205,7 +204,6 @@ export class World {
         service.inCharge && readsSignals(workload, settings, this.now)
           ? withReadings(before, readings, this.now, this.longestGap)
           : undefined;
-      if (service.signals) this.onReading(service, before);
     }
   }
 

@@ -8,11 +8,7 @@ import { GlobalOptions, Session } from './session';
 import { OutputFormat, Streams, Terminal, UsageError } from './terminal';
 
 /** Returns the exit code: 0 is done, 1 is refused or failed, 2 is bad usage or input. */
-export async function run(
-  args: string[],
-  streams: Streams,
-  onCommand: (name: string) => void = () => {},
-): Promise<number> {
+export async function run(args: string[], streams: Streams): Promise<number> {
   const program = withGlobalOptions(new Command('kubectl napwake'))
     .description('Pause and wake Kubernetes workloads without fighting GitOps.')
     .version(version, '--version')
@@ -21,7 +17,6 @@ export async function run(
       writeOut: text => streams.stdout.write(text),
       writeErr: text => streams.stderr.write(text),
     })
-    .hook('preAction', (_program, command) => onCommand(command.name()))
     .exitOverride();
   const actions: Act[] = [];
   defineCommands(program, action => actions.push(action));

@@ -17,32 +17,6 @@ const QUIET_FOR_MS = 2000;
 /** Objects in a cluster are other people's text, and must not steer the terminal. */
 const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '?');
 
-const ITEMS_IN_A_PIECE = 100;
-
-/** The JSON of `data`. A long list of workloads comes in pieces, since the whole text would double the memory. */
-function* inPieces(data: { workloads?: unknown }): Generator<string> {
-  const print = (value: object) => `${JSON.stringify(value, undefined, 2)}\n`;
-  const { workloads, ...others } = data;
-  if (
-    !Array.isArray(workloads) ||
-    workloads.length === 0 ||
-    Object.keys(others).length > 0
-  ) {
-    yield print(data);
-    return;
-  }
-  const [head, tail] = ['{\n  "workloads": [', '\n  ]\n}\n'];
-  for (let at = 0; at < workloads.length; at += ITEMS_IN_A_PIECE)
-    yield (
-      (at === 0 ? head : ',') +
-      print({ workloads: workloads.slice(at, at + ITEMS_IN_A_PIECE) }).slice(
-        head.length,
-        -tail.length,
-      )
-    );
-  yield tail;
-}
-
 /** Results go to stdout, and all else to stderr. */
 export class Terminal {
   #progressAt = performance.now();
@@ -62,7 +36,7 @@ export class Terminal {
     this.#clearProgress();
     const { stdout } = this.streams;
     if (this.format === 'json' || this.format === 'sarif')
-      for (const piece of inPieces(data)) stdout.write(piece);
+      stdout.write(`${JSON.stringify(data, undefined, 2)}\n`);
     else if (this.format === 'yaml') stdout.write(toYaml(data));
     else
       stdout.write(

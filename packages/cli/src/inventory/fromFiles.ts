@@ -2,9 +2,9 @@ import {
   API_GROUP,
   BUILT_IN_KINDS,
   clip,
+  decodeText,
   describeReadError,
   dig,
-  encodingOf,
   groupOf,
   invalidDefinition,
   readWorkloadKind,
@@ -12,9 +12,9 @@ import {
   WorkloadKindResource,
 } from '@napwake/core';
 import { MOST_WORKLOADS } from '@napwake/kube';
-import { getDecoder } from 'iconv-lite';
 import { createReadStream, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { Terminal, UsageError } from '../terminal';
 import { parseDocuments } from './documents';
 import {
@@ -24,12 +24,10 @@ import {
   nameOfKind,
   OBJECT_SOURCES,
 } from './inventory';
-import { ListItems } from './listItems';
 
 const WHAT_TO_GIVE =
   'Give it the output of: kubectl get -o yaml --show-managed-fields';
 const MOST_BYTES = 256 * 1024 * 1024;
-const CHUNK_BYTES = 512 * 1024;
 
 const KNOWN_KINDS: (readonly [string, InventoryKind])[] = [
   ...[...BUILT_IN_KINDS, ...OBJECT_SOURCES].map(
@@ -131,9 +129,7 @@ class FileReader {
         `Reading ${file} (${index + 1} of ${inputs.length})`,
       );
       const bytes =
-        file === '-'
-          ? this.terminal.streams.stdin
-          : createReadStream(file, { highWaterMark: CHUNK_BYTES });
+        file === '-' ? this.terminal.streams.stdin : createReadStream(file);
       await this.#addAll(
         file === '-' ? 'standard input' : file,
         isRegular(file) ? bytes : this.#counted(bytes),
@@ -174,18 +170,7 @@ class FileReader {
     bytes: AsyncIterable<Buffer>,
     named: boolean,
   ): Promise<void> {
-    let objects = 0;
-    const addFrom = (document: unknown) => {
-      for (const found of objectsIn(document)) {
-        objects++;
-        this.#sort({ file, ...found });
-      }
-    };
-    const lists = new ListItems(addFrom);
-    let decoder: ReturnType<typeof getDecoder> | undefined;
-    for await (const chunk of bytes)
-      lists.add((decoder ??= getDecoder(encodingOf(chunk))).write(chunk));
-    const documents = parseDocuments(lists.rest + (decoder?.end() ?? ''));
+    const documents = parseDocuments(decodeText(await buffer(bytes)));
     if (!documents.ok) throw new UsageError(`${file}: ${documents.problem}`);
     const content = documents.value.filter(
       document => document !== null && document !== undefined,
@@ -195,7 +180,11 @@ class FileReader {
       if (this.isCheck) throw new UsageError(`${file} is empty.`);
       this.terminal.warn(`${file} is empty.`);
     }
-    addFrom(content);
+    let objects = 0;
+    for (const found of objectsIn(content)) {
+      objects++;
+      this.#sort({ file, ...found });
+    }
     const isEmptyList = (document: unknown) =>
       Array.isArray(dig(document, 'items') ?? document);
     // A folder may hold anything, but a file that was named must not pass a CI check by being the wrong one.

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { ANNOTATION_PREFIX } from '../names';
 import { dig, managedFieldsSchema } from './schema';
-import { shared } from './shared';
 
 /** One entry of `metadata.managedFields`, cut to the fields that Napwake talks about. */
 export interface FieldManager {
@@ -51,8 +50,12 @@ export function readFieldManagers(
   const fields = path.map(part => `f:${part}`);
   return entries.map(({ manager, operation, subresource, time, fieldsV1 }) => {
     const template = dig(fieldsV1, 'f:spec', 'f:template');
-    const owned = shared({
+    return {
       name: manager,
+      applies: operation === 'Apply',
+      throughScale: subresource === 'scale',
+      time,
+      ownsReplicas: dig(fieldsV1, ...fields) !== undefined,
       ...ownedContainers(dig(template, 'f:spec')),
       annotations: [fieldsV1, template]
         .flatMap(holder => keysOf(dig(holder, 'f:metadata', 'f:annotations')))
@@ -61,19 +64,6 @@ export function readFieldManagers(
       labels: keysOf(dig(fieldsV1, 'f:metadata', 'f:labels'))
         .map(key => key.slice(2))
         .filter(key => key.startsWith(ANNOTATION_PREFIX)),
-    });
-    // Field by field, since an object that is spread takes up twice as much.
-    return {
-      name: owned.name,
-      applies: operation === 'Apply',
-      throughScale: subresource === 'scale',
-      time,
-      ownsReplicas: dig(fieldsV1, ...fields) !== undefined,
-      containers: owned.containers,
-      images: owned.images,
-      resources: owned.resources,
-      annotations: owned.annotations,
-      labels: owned.labels,
     };
   });
 }

@@ -1,7 +1,7 @@
 /** As RFC 6901 spells it. */
-export const pointerTo = (path: string[]) =>
+export const pointerTo = (path: readonly (string | number)[]) =>
   path
-    .map(part => `/${part.replaceAll('~', '~0').replaceAll('/', '~1')}`)
+    .map(part => `/${String(part).replaceAll('~', '~0').replaceAll('/', '~1')}`)
     .join('');
 
 export const pathAt = (pointer: string) =>

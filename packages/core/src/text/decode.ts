@@ -1,11 +1,5 @@
-/** UTF-8, or the UTF-16 that PowerShell writes, with or without a byte order mark. */
-export function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0)
-    ? 'utf-16be'
-    : 'utf-8';
-}
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
-export const decodeText = (bytes: Uint8Array) =>
-  new TextDecoder(encodingOf(bytes)).decode(bytes);
+/** UTF-8, unless a byte order mark says UTF-16, as in the files that PowerShell writes. */
+export const decodeText = (bytes: Uint8Array): string =>
+  legacyHookDecode(bytes);

@@ -1,13 +1,8 @@
 import { DateTime, Zone } from 'luxon';
 import { parsed, Parsed, unreadable } from './parsed';
-import { isoTime } from './time';
 
 /** An RFC 3339 time. One without an offset could be hours off, so it is refused unless `zone` is given. */
 export function parseInstant(text: string, zone?: Zone): Parsed<number> {
-  // Nearly every row of a large file is spelt so, and Luxon takes five times as long.
-  const exact = Date.parse(text);
-  if (exact && [text, text.replace('Z', '.000Z')].includes(isoTime(exact)))
-    return parsed(exact);
   const iso = text
     .trim()
     .toUpperCase()

@@ -1,24 +1,11 @@
-import { DAY, HOUR, MINUTE, SECOND } from './duration';
+import { DAY, HOUR } from './duration';
 
 const EARLIEST = Date.parse('0001-01-01T00:00:00.000Z');
 const LATEST = Date.parse('9999-12-31T23:59:59.999Z');
 
-const DIGITS = Array.from({ length: 100 }, (_, value) =>
-  String(value).padStart(2, '0'),
-);
-// A replay asks for millions of times, day by day, and toISOString would take a third of it.
-let last = { day: NaN, date: '' };
-
 /** Always RFC 3339, whose years have four digits. The API server refuses any other. */
-export function isoTime(given: number): string {
-  const time = Math.trunc(Math.min(Math.max(given, EARLIEST), LATEST));
-  const day = Math.floor(time / DAY);
-  if (day !== last.day)
-    last = { day, date: new Date(time).toISOString().slice(0, 10) };
-  const rest = time - day * DAY;
-  const part = (unit: number) => DIGITS[Math.floor(rest / unit) % 60];
-  return `${last.date}T${part(HOUR)}:${part(MINUTE)}:${part(SECOND)}.${String(rest % SECOND).padStart(3, '0')}Z`;
-}
+export const isoTime = (time: number) =>
+  new Date(Math.min(Math.max(time, EARLIEST), LATEST)).toISOString();
 
 /** `14:20 UTC`, with the date too when it is far from `reference`. */
 export function clockTime(time: number, reference: number): string {

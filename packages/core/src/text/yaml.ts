@@ -11,18 +11,6 @@ export function toYaml(value: unknown): string {
   return dump(value, { lineWidth: -1, noRefs: true, skipInvalid: true });
 }
 
-const SNIPPETS_KEPT = 64;
-const snippets = new Map<string, string>();
-
-/** For the small JSON values in fixes. Neighbouring workloads share them, and writing YAML is the slow part of a verdict. */
-export function toSnippet(value: object): string {
-  const key = JSON.stringify(value);
-  if (snippets.size > SNIPPETS_KEPT) snippets.clear();
-  const yaml = snippets.get(key) ?? toYaml(value);
-  snippets.set(key, yaml);
-  return yaml;
-}
-
 /** How many values there are once every alias is followed. A cycle has no end. */
 function expandedSize(value: unknown, sizes: Map<object, number>): number {
   if (typeof value !== 'object' || value === null) return 1;

@@ -13,7 +13,6 @@ import {
   metadataSchema,
   StringMap,
 } from '../objects/schema';
-import { shared } from '../objects/shared';
 import { countInScale } from '../sleep/scale';
 import { SleepWay } from '../sleep/way';
 import { fingerprint } from '../text/fingerprint';
@@ -131,18 +130,16 @@ export function readWorkload(
     generation: metadata.generation,
     createdAt: Date.parse(metadata.creationTimestamp ?? '') || 0,
     deleting: metadata.deletionTimestamp !== undefined,
-    labels: shared(metadata.labels),
-    annotations: shared(
-      Object.fromEntries(
-        Object.entries(metadata.annotations).filter(
-          ([key]) => key !== LAST_APPLIED && !bulky.includes(key),
-        ),
+    labels: metadata.labels,
+    annotations: Object.fromEntries(
+      Object.entries(metadata.annotations).filter(
+        ([key]) => key !== LAST_APPLIED && !bulky.includes(key),
       ),
     ),
     ofKind,
     way,
     replicas: way.countIn(object),
-    podLabels: shared(podTemplate?.metadata?.labels ?? {}),
+    podLabels: podTemplate?.metadata?.labels ?? {},
     podAnnotations: meshMarksIn(podTemplate?.metadata?.annotations),
     template: fingerprint(unstamped ?? revision),
     stampedTemplate: unstamped ? fingerprint(revision) : undefined,

@@ -1,9 +1,7 @@
-import type { KubeConfig } from '@kubernetes/client-node';
 import { readFile } from 'node:fs/promises';
 import type { RequestOptions } from 'node:https';
 import { isIPv6 } from 'node:net';
 import path from 'node:path';
-import { proxyFromEnvironment } from './proxy';
 
 /** Where a request goes, and as whom. */
 export interface Endpoint {
@@ -56,59 +54,6 @@ export async function readToken(file: string): Promise<string> {
   const token = (await readFile(file, 'utf8')).trim();
   if (!token) throw new Error(`The token file ${file} is empty.`);
   return token;
-}
-
-async function endpointOf(config: KubeConfig): Promise<Endpoint> {
-  const cluster = config.getCurrentCluster();
-  if (!cluster)
-    throw new Error(
-      `The context ${config.getCurrentContext()} names a cluster that the kubeconfig does not have.`,
-    );
-  const options: RequestOptions = { headers: {} };
-  await config.applyToHTTPSOptions(options);
-  const { ca, cert, key, rejectUnauthorized, servername, auth } = options;
-  const headers = Object.fromEntries(
-    Object.entries(options.headers ?? {}).map(([name, value]) => [
-      name.toLowerCase(),
-      String(value).trim(),
-    ]),
-  );
-  if (auth)
-    headers.authorization ??= `Basic ${Buffer.from(auth).toString('base64')}`;
-  return {
-    server: cluster.server,
-    headers,
-    tls: { ca, cert, key, rejectUnauthorized, servername },
-    proxyUrl: cluster.proxyUrl || proxyFromEnvironment(cluster.server),
-  };
-}
-
-/**
- * The library runs auth providers, and impersonates. Loading it holds up the event loop for over a second, so plain
- * tokens and certificates do without. Its own requests reuse no connection, so ours never go through it.
- */
-export function libraryCredentials(
-  read: () => { kubeconfig: string; tokenFile: string | undefined },
-): Credentials {
-  let loaded: { config: KubeConfig; tokenFile: string | undefined } | undefined;
-  async function load() {
-    const library = await import('@kubernetes/client-node');
-    const { kubeconfig, tokenFile } = read();
-    const config = new library.KubeConfig();
-    config.loadFromString(kubeconfig);
-    return { config, tokenFile };
-  }
-  return cachedCredentials(
-    async () => {
-      const { config, tokenFile } = (loaded ??= await load());
-      const endpoint = await endpointOf(config);
-      // The library does not know the key `tokenFile`.
-      if (tokenFile)
-        endpoint.headers.authorization = `Bearer ${await readToken(tokenFile)}`;
-      return endpoint;
-    },
-    () => (loaded = undefined),
-  );
 }
 
 export const serviceAccountFolder = (env = process.env) =>

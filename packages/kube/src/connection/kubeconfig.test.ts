@@ -64,6 +64,28 @@ const withUser = user =>
   openKubeconfig(file('user', config('a', 't').replace('{token: t}', user)))
     .credentials;
 
+const unexpired = `e30.${btoa(JSON.stringify({ exp: 2 ** 33 })).replaceAll('=', '')}.e30`;
+
+it.each([
+  [
+    '{username: ann, password: secret}',
+    { authorization: `Basic ${btoa('ann:secret')}` },
+  ],
+  [
+    '{token: t, as: napwake}',
+    { authorization: 'Bearer t', 'impersonate-user': 'napwake' },
+  ],
+  [
+    `{auth-provider: {name: oidc, config: {id-token: ${unexpired}}}}`,
+    { authorization: `Bearer ${unexpired}` },
+  ],
+])(
+  'the user %s is sent as its headers',
+  async (user, headers) =>
+    expect((await withUser(user).endpoint()).headers).toEqual(headers),
+  60_000,
+);
+
 it.each([
   ['a kubeconfig', () => withUser('{tokenFile: token}')],
   [

@@ -3,12 +3,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { z } from 'zod';
+import { askAuthProvider } from './authProvider';
 import {
   cachedCredentials,
   contentOf,
   Credentials,
   Endpoint,
-  libraryCredentials,
   readToken,
 } from './credentials';
 import { execSchema, withExecPlugin } from './execPlugin';
@@ -162,48 +162,38 @@ function select(
 }
 
 function withAbsolutePaths(fields: Record<string, unknown>, folder: string) {
-  const paths = ['certificate-authority', 'client-certificate', 'client-key'];
+  const paths = [
+    'certificate-authority',
+    'client-certificate',
+    'client-key',
+    'tokenFile',
+  ];
   return Object.fromEntries(
     Object.entries(fields).map(([key, value]) => [
       key,
-      paths.includes(key) && typeof value === 'string'
+      paths.includes(key) && value && typeof value === 'string'
         ? path.resolve(folder, value)
         : value,
     ]),
   );
 }
 
-const tokenFileOf = ({ user }: ReturnType<typeof select>) =>
-  user?.user?.tokenFile
-    ? path.resolve(user.folder, user.user.tokenFile)
-    : undefined;
+const textOf = (value: unknown) => (value ? String(value).trim() : undefined);
 
-function forLibrary(selected: ReturnType<typeof select>) {
-  const { name, cluster, user } = selected;
-  const userFields = withAbsolutePaths(
-    { ...user?.user, exec: undefined },
-    user?.folder ?? '.',
-  );
-  const clusterFields = withAbsolutePaths(cluster.cluster, cluster.folder);
-  if (cluster.cluster.server.startsWith('http:'))
-    clusterFields['insecure-skip-tls-verify'] = true;
-  const kubeconfig = JSON.stringify({
-    'current-context': name,
-    contexts: [{ name, context: { cluster: 'cluster', user: 'user' } }],
-    clusters: [{ name: 'cluster', cluster: clusterFields }],
-    users: [{ name: 'user', user: userFields }],
-  });
-  return { kubeconfig, tokenFile: tokenFileOf(selected) };
+async function authorizationOf(
+  user: Record<string, unknown>,
+): Promise<string | undefined> {
+  const token = user.tokenFile
+    ? await readToken(String(user.tokenFile))
+    : textOf(user.token);
+  if (token) return `Bearer ${token}`;
+  if (user['auth-provider']) return askAuthProvider(user['auth-provider']);
+  return user.username
+    ? `Basic ${Buffer.from(`${user.username}:${user.password ?? ''}`).toString('base64')}`
+    : undefined;
 }
 
-const isPlain = ({ user }: ReturnType<typeof select>) =>
-  Object.entries(user?.user ?? {}).every(
-    ([key, value]) =>
-      !value ||
-      /^(exec|token(File)?|client-(certificate|key)(-data)?)$/.test(key),
-  );
-
-async function plainEndpoint(
+async function endpointOf(
   selected: ReturnType<typeof select>,
 ): Promise<Endpoint> {
   const cluster = withAbsolutePaths(
@@ -216,12 +206,14 @@ async function plainEndpoint(
   );
   const pem = (fields: Record<string, unknown>, key: string) =>
     contentOf(fields[`${key}-data`], fields[key]);
-  const textOf = (value: unknown) => (value ? String(value).trim() : undefined);
-  const tokenFile = tokenFileOf(selected);
-  const token = tokenFile ? await readToken(tokenFile) : textOf(user.token);
+  const authorization = await authorizationOf(user);
+  const impersonated = textOf(user.as);
   return {
     server: selected.cluster.cluster.server,
-    headers: token ? { authorization: `Bearer ${token}` } : {},
+    headers: {
+      ...(authorization && { authorization }),
+      ...(impersonated && { 'impersonate-user': impersonated }),
+    },
     tls: {
       ca: await pem(cluster, 'certificate-authority'),
       cert: await pem(user, 'client-certificate'),
@@ -254,12 +246,10 @@ export function openKubeconfig(
     select(file, name === overrides.server ? undefined : name, overrides);
   // Read again after a refusal, since a login may have rewritten the file.
   let latest: typeof selected | undefined = selected;
-  const base = isPlain(selected)
-    ? cachedCredentials(
-        async () => plainEndpoint((latest ??= again())),
-        () => (latest = undefined),
-      )
-    : libraryCredentials(() => forLibrary(again()));
+  const base = cachedCredentials(
+    async () => endpointOf((latest ??= again())),
+    () => (latest = undefined),
+  );
   const exec = user?.user?.exec;
   const credentials = exec
     ? withExecPlugin(

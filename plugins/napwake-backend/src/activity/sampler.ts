@@ -1,7 +1,6 @@
 import { LoggerService } from '@backstage/backend-plugin-api';
 import { ActivitySignal } from '@napwake/backstage-plugin-napwake-node';
 import {
-  isOldNews,
   readsSignals,
   refOf,
   Signals,
@@ -118,7 +117,7 @@ export class Sampler {
 
   async #round(now: number): Promise<void> {
     const { cache } = this.cluster;
-    const { activity, clock, signals, onRead } = this.services;
+    const { activity, signals, onRead } = this.services;
     const readers = this.#readersOf(signals);
     const gone = new Set(this.#signals.keys());
     const sample = async (workload: Workload) => {
@@ -138,12 +137,16 @@ export class Sampler {
         readers.map(read => read(workload, settings.values)),
       );
       const readings = answers.filter(reading => reading !== undefined);
-      const before = this.signalsOf(workload);
-      const after = withReadings(before, readings, now, activity.longestGap);
-      this.#signals.set(workload.uid, after);
-      // A look for each would keep those whose time has come waiting behind thousands.
-      if (!isOldNews({ workload, resource }, before, after, clock.now()))
-        onRead(workload);
+      this.#signals.set(
+        workload.uid,
+        withReadings(
+          this.signalsOf(workload),
+          readings,
+          now,
+          activity.longestGap,
+        ),
+      );
+      onRead(workload);
     };
     this.#watched = [];
     try {

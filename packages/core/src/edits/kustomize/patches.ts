@@ -1,9 +1,8 @@
-import { nested } from '../../objects/pointer';
+import { nested, pathAt, pointerTo } from '../../objects/pointer';
 import { dig } from '../../objects/schema';
 import {
   applyOperation,
   Operation,
-  Path,
   stringsAt,
   textAt,
   valueAt,
@@ -55,10 +54,7 @@ export function merge(value: unknown, patch: unknown): unknown {
 }
 
 function applyJsonPatch(value: unknown, step: unknown): unknown {
-  const path = (textAt(step, 'path') ?? '')
-    .split('/')
-    .slice(1)
-    .map(part => part.replaceAll('~1', '/').replaceAll('~0', '~'));
+  const path = pathAt(textAt(step, 'path') ?? '');
   const [op, parent] = [textAt(step, 'op'), valueAt(value, path.slice(0, -1))];
   const given = dig(step, 'value');
   if (op === 'add' && Array.isArray(parent)) {
@@ -99,11 +95,6 @@ export function applyPatch<T extends Patchable>(
     return [{ ...object, value: merge(object.value, { ...fields, metadata }) }];
   });
 }
-
-const pointerTo = (path: Path) =>
-  path
-    .map(part => `/${String(part).replaceAll('~', '~0').replaceAll('/', '~1')}`)
-    .join('');
 
 function jsonPatchStep(value: unknown, operation: Operation) {
   const { path } = operation;

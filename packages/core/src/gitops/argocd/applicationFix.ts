@@ -1,5 +1,5 @@
 import { shellCommand } from '../../text/shell';
-import { toSnippet } from '../../text/yaml';
+import { toYaml } from '../../text/yaml';
 import { Workload } from '../../workloads/workload';
 import { Fix } from '../assessment';
 import { onlyAtCreation } from '../common/fixes';
@@ -57,7 +57,7 @@ export function placeInApplication(
   if (app?.applicationSet) {
     return {
       where: `The template of the ApplicationSet ${namespace}/${app.applicationSet}, which generates the Application ${name}`,
-      yaml: toSnippet({
+      yaml: toYaml({
         apiVersion,
         kind: 'ApplicationSet',
         metadata: { name: app.applicationSet, namespace },
@@ -70,7 +70,7 @@ export function placeInApplication(
     : '';
   return {
     where: `The Application ${namespace}/${name}${inParent}${app ? '' : ': add to its lists if it has them'}`,
-    yaml: toSnippet({ apiVersion, kind: 'Application', metadata, spec }),
+    yaml: toYaml({ apiVersion, kind: 'Application', metadata, spec }),
   };
 }
 

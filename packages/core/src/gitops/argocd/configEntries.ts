@@ -1,7 +1,7 @@
 import { kindOf } from '../../kinds/kinds';
 import { FIELD_MANAGER } from '../../names';
 import { pointerOf } from '../../sleep/way';
-import { toSnippet } from '../../text/yaml';
+import { toYaml } from '../../text/yaml';
 import { Workload } from '../../workloads/workload';
 import { ArgoConfig, IGNORE_KEY_PREFIX } from './config';
 import { globalKeyFor } from './nearMisses';
@@ -23,7 +23,7 @@ export function ownedModeEntry(
 ): Record<string, string> {
   const fields = fieldsInForce(config, '*', '*');
   return {
-    [`${IGNORE_KEY_PREFIX}all`]: toSnippet({
+    [`${IGNORE_KEY_PREFIX}all`]: toYaml({
       ...fields,
       managedFieldsManagers: [
         ...(fields.managedFieldsManagers ?? []),
@@ -39,7 +39,7 @@ export function globalEntry(
 ) {
   const fields = fieldsInForce(config, kindOf(workload).group, workload.kind);
   return {
-    [globalKeyFor(workload)]: toSnippet({
+    [globalKeyFor(workload)]: toYaml({
       ...fields,
       jsonPointers: [...(fields.jsonPointers ?? []), pointerOf(workload)],
     }),

@@ -1,4 +1,4 @@
-import { toSnippet } from '../../text/yaml';
+import { toYaml } from '../../text/yaml';
 import { Fix } from '../assessment';
 import { leaveOutFix, onlyAtCreation } from '../common/fixes';
 import {
@@ -18,13 +18,13 @@ function globalYaml({ workload, config, app, owned }: FixNeeds) {
     namespace: config?.namespace ?? app?.controllerNamespace ?? 'argocd',
   };
   return {
-    configMap: toSnippet({
+    configMap: toYaml({
       apiVersion: 'v1',
       kind: 'ConfigMap',
       metadata,
       data,
     }),
-    values: toSnippet({ configs: { cm: data } }),
+    values: toYaml({ configs: { cm: data } }),
   };
 }
 

@@ -6,6 +6,7 @@ import {
 } from '../../autoscalers/keda';
 import { because } from '../../messages/fact';
 import { FIELD_MANAGER, PAUSED_REPLICAS, PIN_MARK } from '../../names';
+import { pointerTo } from '../../objects/pointer';
 import { dig } from '../../objects/schema';
 import { matchesGlob } from '../../text/glob';
 import { toYaml } from '../../text/yaml';
@@ -33,8 +34,8 @@ import {
 import { RESPECT_OPTION } from './nearMisses';
 import { inOperatorResource } from './operator';
 
-const pointerTo = (annotation: string) =>
-  `/metadata/annotations/${annotation.replace('/', '~1')}`;
+const pointerToAnnotation = (annotation: string) =>
+  pointerTo(['metadata', 'annotations', annotation]);
 
 /** The Application that syncs it, if that can be told. */
 function applicationOf(
@@ -72,8 +73,8 @@ function ignoresAnnotation(
   };
   return (
     managedFieldsManagers.includes(FIELD_MANAGER) ||
-    [pointerTo(key), '/metadata/annotations', '/metadata'].some(pointer =>
-      jsonPointers.includes(pointer),
+    [pointerToAnnotation(key), '/metadata/annotations', '/metadata'].some(
+      pointer => jsonPointers.includes(pointer),
     ) ||
     jqPathExpressions.some(deletes)
   );
@@ -102,7 +103,7 @@ export const pinRule = ({ namespace, name }: ScaledObject): IgnoreRule => ({
   kind: SCALED_OBJECTS.kind,
   name,
   namespace,
-  jsonPointers: PIN_ANNOTATIONS.map(pointerTo),
+  jsonPointers: PIN_ANNOTATIONS.map(pointerToAnnotation),
 });
 
 /** `undefined` where it cannot be told. */

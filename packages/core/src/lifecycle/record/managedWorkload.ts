@@ -12,7 +12,6 @@ import {
   metadataSchema,
   StringMap,
 } from '../../objects/schema';
-import { shared } from '../../objects/shared';
 import { isMarkedToStayOut } from '../../onboarding/markers';
 import { WorkloadRef } from '../../workloads/ref';
 import { WorkloadStatus } from './status';
@@ -47,19 +46,6 @@ const resourceSchema = z.object({
   status: z.custom<WorkloadStatus>().optional(),
 });
 
-/** Shares the parts that most workloads have in common. */
-function compact(status: WorkloadStatus = {}): WorkloadStatus {
-  const { settings, entities, lastChange } = status;
-  return {
-    ...status,
-    ...(settings && { settings: shared(settings) }),
-    ...(entities && { entities: shared(entities) }),
-    ...(lastChange?.events && {
-      lastChange: { ...lastChange, events: shared(lastChange.events) },
-    }),
-  };
-}
-
 export function readManagedWorkload(object: unknown): ManagedWorkload {
   const {
     metadata,
@@ -82,17 +68,15 @@ export function readManagedWorkload(object: unknown): ManagedWorkload {
     resourceVersion: metadata.resourceVersion,
     createdAt: metadata.creationTimestamp ?? '',
     deleting: metadata.deletionTimestamp !== undefined,
-    labels: shared(metadata.labels),
-    annotations: shared(metadata.annotations),
+    labels: metadata.labels,
+    annotations: metadata.annotations,
     target: {
       namespace: metadata.namespace,
       kind: target.kind,
       name: target.name,
     },
-    settings: shared(
-      Object.fromEntries(
-        Object.entries(settings).map(([key, value]) => [key, String(value)]),
-      ),
+    settings: Object.fromEntries(
+      Object.entries(settings).map(([key, value]) => [key, String(value)]),
     ),
     generated:
       metadata.labels[GENERATED_LABEL] === 'true' &&
@@ -107,12 +91,10 @@ export function readManagedWorkload(object: unknown): ManagedWorkload {
           dig(fieldsV1, 'f:metadata', 'f:annotations') || !isOurs,
       ),
     ),
-    specOwners: shared(
-      Object.fromEntries(
-        Object.keys(settings).map(field => [field, ownerOf(field)]),
-      ),
+    specOwners: Object.fromEntries(
+      Object.keys(settings).map(field => [field, ownerOf(field)]),
     ),
-    status: compact(status),
+    status: status ?? {},
   };
 }
 

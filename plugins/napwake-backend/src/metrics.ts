@@ -2,7 +2,7 @@ import { MetricsService } from '@backstage/backend-plugin-api/alpha';
 import { Action, SECOND, Toolbox } from '@napwake/core';
 import { Clock } from './clock';
 import { KnownCluster } from './clusters/knownCluster';
-import { Lane } from './controller/lanes';
+import { Priority } from './controller/priority';
 import { Tally } from './tally';
 
 type Reading = [value: number, attributes?: Record<string, string>];
@@ -49,7 +49,7 @@ const GAUGES: {
   },
   {
     name: 'napwake.queue.depth',
-    description: 'Workloads that wait for a look or a write, by lane',
+    description: 'Workloads that wait to be reconciled or written, by lane',
     read: ({ controller }) =>
       controller.depths().map(([lane, depth]) => [depth, { lane }]),
   },
@@ -118,8 +118,8 @@ export class Metrics {
         stage,
       });
     return {
-      onQueued: (key: string, lane: Lane | undefined) => {
-        if (lane !== 'wake') dueAt.delete(key);
+      onQueued: (key: string, priority: Priority | undefined) => {
+        if (priority !== 'wake') dueAt.delete(key);
         else if (!dueAt.has(key)) dueAt.set(key, performance.now());
       },
       onWritten: (key: string, action: Action) => {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { percentile, timeOf, timeUntil } from '../measuring';
+import { percentile, timeUntil } from '../measuring';
 
 export const sync = (api, { ref, replicas }) =>
   api.patch(ref, { spec: { replicas } }, { manager: 'argocd-controller' });
@@ -17,7 +17,7 @@ export async function call(backend, method, route, sent = undefined) {
 /** The slowest of these wakes, from the call until the count is back, each made while at least a thousand pauses wait. */
 export async function wakesAmidPauses(backend, asleep) {
   const waiting = () =>
-    backend.metric('napwake_queue_depth', { lane: 'pause' });
+    backend.metric('napwake_queue_depth', { lane: 'routine' });
   const times = [];
   for (const { route } of asleep) {
     while ((await call(backend, 'GET', route)).state !== 'asleep')

@@ -63,7 +63,6 @@ async function answerTo(
   // A workload that was opted in a moment ago has none yet.
   const resource = await until(inCharge, deadline);
   if (!resource) return reply('refused', fact('not-taken-on'));
-  if (ask.kind === 'wake') cluster.controller.expectWake();
   let value = '';
   try {
     await inTurn(async () => {

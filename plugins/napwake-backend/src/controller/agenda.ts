@@ -26,11 +26,6 @@ export class Agenda {
     return this.#changed.size + this.#swept.size;
   }
 
-  has(ref: WorkloadRef): boolean {
-    const key = workloadKey(ref);
-    return this.#hasSweep || this.#changed.has(key) || this.#swept.has(key);
-  }
-
   add(ref: WorkloadRef): void {
     this.#changed.set(workloadKey(ref), ref);
     this.#work();

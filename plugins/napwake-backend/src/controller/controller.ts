@@ -19,16 +19,12 @@ import { KnownCluster } from '../clusters/knownCluster';
 import { Agenda } from './agenda';
 import { Announcer } from './announcer';
 import { FailureReport } from './failureReport';
-import { Lane, laneOf, sooner } from './lanes';
 import { Perform } from './perform';
+import { Priority, priorityOf, sooner } from './priority';
 import { Retries } from './retries';
 import { WriteQueue } from './writeQueue';
 
 const TICK_MS = 100;
-/** A decision this young is carried out as it is. */
-const STILL_FRESH_MS = 50;
-/** And so is a wake this young, if nothing has asked for another look. One that is a little late does no harm. */
-const WAKE_STILL_FRESH_MS = 5000;
 const RESYNC_MS = 5 * MINUTE;
 
 /** The writes of one decision, with the workload as that decision saw it. */
@@ -37,16 +33,7 @@ interface Writes {
   workload: Workload | undefined;
 }
 
-type Step = { lane: Lane } & (Writes | { announce: ManagedWorkload });
-
-const sortOf = ({ kind }: WorkloadRef, step: Step) =>
-  'announce' in step ? 'announce' : `${step.actions[0]?.type} ${kind}`;
-
-interface Turn {
-  ref: WorkloadRef;
-  step: Step;
-  decidedAt: number;
-}
+type Step = { priority: Priority } & (Writes | { announce: ManagedWorkload });
 
 interface ControllerServices {
   clock: Clock;
@@ -56,17 +43,17 @@ interface ControllerServices {
   onTick(): void;
   /** Before each decision, and so for every status before the next replaces it. */
   onLook(ref: WorkloadRef): void;
-  onQueued(key: string, lane: Lane | undefined): void;
+  onQueued(key: string, priority: Priority | undefined): void;
   onWritten(key: string, action: Action): void;
 }
 
 /**
- * A look at a workload only puts it in the lane of its next write. If it has to wait there, it is decided
- * anew when its turn comes, so that no decision grows old in a queue.
+ * Reconciles a workload by queueing it at the priority of its next write. It is decided anew when its turn comes,
+ * so that no decision grows old in the queue.
  */
 export class Controller {
   readonly #agenda: Agenda;
-  readonly #queue: WriteQueue<Turn>;
+  readonly #queue: WriteQueue<WorkloadRef>;
   readonly #announcer: Announcer;
   readonly #failures: FailureReport;
   readonly #retries = new Retries();
@@ -86,7 +73,7 @@ export class Controller {
     this.#announcer = new Announcer(cluster.client, services);
     this.#failures = new FailureReport(cluster, this.#announcer, services);
     this.#queue = new WriteQueue({
-      write: turn => this.#write(turn),
+      write: ref => this.#write(ref),
       perSecond: services.writesPerSecond,
       throttledUntil: () => cluster.client.throttledUntil,
     });
@@ -111,10 +98,6 @@ export class Controller {
     this.lookAtAll();
   }
 
-  expectWake(): void {
-    this.#queue.makeWay();
-  }
-
   /** Those that a sync touches do not wait for the tick, since their wake has to come before the tool's write. */
   toolsChanged(touched: Touched[] = []): void {
     const { cache } = this.cluster;
@@ -127,7 +110,7 @@ export class Controller {
   }
 
   depths(): [string, number][] {
-    return [['look', this.#agenda.size], ...this.#queue.depths()];
+    return [['reconcile', this.#agenda.size], ...this.#queue.depths()];
   }
 
   async run(signal: AbortSignal): Promise<void> {
@@ -172,13 +155,9 @@ export class Controller {
     if (this.#writing.has(key) || this.#retries.isWaiting(ref)) return;
     try {
       const step = this.#nextStep(ref);
-      this.services.onQueued(key, step?.lane);
+      this.services.onQueued(key, step?.priority);
       if (step) {
-        this.#queue.set(key, step.lane, {
-          ref,
-          step,
-          decidedAt: performance.now(),
-        });
+        this.#queue.set(key, step.priority, ref);
       } else {
         this.#queue.delete(key);
         this.#retries.forget(ref);
@@ -188,25 +167,14 @@ export class Controller {
     }
   }
 
-  async #write({
-    ref,
-    decidedAt,
-    step: planned,
-  }: Turn): Promise<string | undefined> {
-    let written: string | undefined;
+  async #write(ref: WorkloadRef): Promise<void> {
     const key = workloadKey(ref);
     this.#writing.add(key);
     try {
-      const lasts =
-        planned.lane === 'wake' && !this.#agenda.has(ref)
-          ? WAKE_STILL_FRESH_MS
-          : STILL_FRESH_MS;
-      const isFresh = this.#isInCharge && performance.now() - decidedAt < lasts;
-      const step = isFresh ? planned : this.#nextStep(ref);
+      const step = this.#nextStep(ref);
       if (step && 'announce' in step)
         await this.#announcer.emitNext(step.announce);
       else if (step) await this.#performFirst(ref, step);
-      written = step && sortOf(ref, step);
       this.#retries.forget(ref);
     } catch (error) {
       this.#failed(ref, error);
@@ -216,7 +184,6 @@ export class Controller {
     this.#writing.delete(key);
     this.#agenda.remove(ref);
     this.#look(ref);
-    return written;
   }
 
   async #performFirst(
@@ -262,7 +229,7 @@ export class Controller {
       undefined,
     ].includes(step?.actions[0]?.type);
     return resource && this.#announcer.owes(resource) && mustAnnounce
-      ? { lane: step?.lane ?? 'upkeep', announce: resource }
+      ? { priority: step?.priority ?? 'routine', announce: resource }
       : step;
   }
 
@@ -271,7 +238,11 @@ export class Controller {
     this.#agenda.setDue(ref, lookAgainAt);
     const workload = this.cluster.cache.workload(ref);
     return (
-      actions[0] && { lane: laneOf(actions[0], resource), actions, workload }
+      actions[0] && {
+        priority: priorityOf(actions[0], resource),
+        actions,
+        workload,
+      }
     );
   }
 
@@ -280,22 +251,25 @@ export class Controller {
     const action = owed?.actions[0];
     if (!owed || !action) return undefined;
     if (action.type !== 'write-status')
-      return { ...owed, lane: laneOf(action, resource) };
+      return { ...owed, priority: priorityOf(action, resource) };
     if (action.resource !== resource) {
       this.#owed.delete(workloadKey(ref));
       return undefined;
     }
-    const lane = laneOf(action, resource);
+    const priority = priorityOf(action, resource);
     // Until the watch shows our own scale, there is nothing more to decide.
     if (
       !action.status.pause ||
       this.cluster.cache.workload(ref) === owed.workload
     )
-      return { ...owed, lane };
+      return { ...owed, priority };
     // A wake that waits behind this status lends it its place.
     const written = { ...resource, status: action.status };
     const [next] = this.#decide(ref, written).actions;
-    return { ...owed, lane: next ? sooner(lane, laneOf(next, written)) : lane };
+    return {
+      ...owed,
+      priority: next ? sooner(priority, priorityOf(next, written)) : priority,
+    };
   }
 
   #decide(ref: WorkloadRef, resource: ManagedWorkload | undefined): Decision {

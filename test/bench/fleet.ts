@@ -169,7 +169,10 @@ async function* measureCalls(guest) {
     await timed('/summary', ({ managed }) => managed === VISIBLE),
   );
   yield inMs('the fixes', await timed('/fixes', ({ fixes }) => fixes.length));
-  yield inMs('the savings', await timed('/savings', ({ total }) => total));
+  yield inMs(
+    'the savings',
+    await timed('/savings/report', ({ total }) => total),
+  );
   const workloads = services
     .filter(({ team }) => team < GROUPS)
     .slice(0, 1000)

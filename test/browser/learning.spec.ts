@@ -60,7 +60,7 @@ test('the savings say that they hold samples, and are exported', async ({
 }) => {
   await openTab('storefront');
   // A link of the first release.
-  await page.goto(`${portal.url}/napwake?view=savings`);
+  await page.goto(`${portal.url}/napwake/savings`);
   await expect(page.getByText('include sample history')).toBeVisible();
 
   await capture('sample-savings');

@@ -60,7 +60,9 @@ describe("the manual's example module", () => {
     await backend.pass(MINUTE);
     await worker.untilStatus({ lastWake: { reason: 'activity' } });
     await eventually(async () =>
-      expect((await backend.get('/savings')).body).toMatchObject({
+      expect(
+        (await backend.get('/savings/report?from=2020-01&by=workload')).body,
+      ).toMatchObject({
         currency: 'EUR',
         total: { freed: { cost: expect.closeTo(0.0244, 3) } },
       }),
@@ -134,7 +136,10 @@ it('modules that fail start no pause, claim nothing, and stop no wake', async ()
   });
   await backend.pause(workload);
   expect(await backend.wake(workload)).toMatchObject({ outcome: 'woken' });
-  expect((await backend.get('/savings')).body.total.freed.cost).toBeUndefined();
+  expect(
+    (await backend.get('/savings/report?from=2020-01&by=workload')).body.total
+      .freed.cost,
+  ).toBeUndefined();
 });
 
 it.each([

@@ -46,9 +46,9 @@ it('goes from 12 to 1 and back, keeps no field, and the doorman stays out of the
   );
   await eventually(async () =>
     expect(
-      (await backend.get('/savings')).body.byWorkload.find(
-        ({ name }) => name === workload.name,
-      ).freed.cpuHours,
+      (
+        await backend.get('/savings/report?from=2020-01&by=workload')
+      ).body.rows.find(({ name }) => name === workload.name).freed.cpuHours,
     ).toBeCloseTo(1.1, 1),
   );
 });

@@ -55,9 +55,9 @@ function withHistory(start, year) {
       ).toEqual(reasons),
     );
   const savingsOf = async ({ name }) =>
-    (await backend.get('/savings?months=2')).body.byWorkload.find(
-      row => row.name === name,
-    );
+    (
+      await backend.get(`/savings/report?from=${year}-01&by=workload`)
+    ).body.rows.find(row => row.name === name);
   return { database, backend, historyOf, untilReasons, savingsOf };
 }
 
@@ -83,19 +83,25 @@ describe.each([
       ]),
     );
     backend.clock.advance(HOUR);
-    expect((await backend.get('/savings?months=2')).body).toMatchObject({
+    const report = async (by, options) =>
+      (await backend.get(`/savings/report?from=${year}-01&by=${by}`, options))
+        .body;
+    expect(await report('month')).toMatchObject({
       currency: 'EUR',
       total: { freed: near(5), dryRun: near(0), conflicts: near(0) },
-      byMonth: [
+      rows: [
         { month: `${year}-01`, freed: near(2) },
         { month: `${year}-02`, freed: near(3) },
       ],
-      byOwner: [{ owner: 'group:default/shop-team', freed: near(5) }],
     });
+    expect((await report('owner')).rows).toMatchObject([
+      { owner: 'group:default/shop-team', freed: near(5) },
+    ]);
     backend.catalog.hidden.add(workload.name);
-    expect(
-      (await backend.get('/savings', { as: 'outsider' })).body,
-    ).toMatchObject({ total: { freed: near(0) }, byOwner: [] });
+    expect(await report('owner', { as: 'outsider' })).toMatchObject({
+      total: { freed: near(0) },
+      rows: [],
+    });
   });
 
   it('what dry-run would free and what a conflict costs are kept apart', async () => {

@@ -112,7 +112,7 @@ it("the backend's image waits while another replica starts, and then serves from
     await backend.until(async () =>
       expect([
         await backend.statusOf('/.backstage/health/v1/readiness'),
-        await backend.statusOf('/api/napwake/v1/savings'),
+        await backend.statusOf('/api/napwake/v1/savings/report'),
       ]).toEqual([200, 200]),
     );
     // The next replica can start.

@@ -172,7 +172,7 @@ it.each([
     policyRuns = 0;
     expect(
       await Promise.all(
-        ['/workloads', '/summary', '/fixes', '/savings'].map(route =>
+        ['/workloads', '/summary', '/fixes', '/savings/report'].map(route =>
           backend.get(route, { as }),
         ),
       ),

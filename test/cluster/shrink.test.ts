@@ -5,8 +5,8 @@ import { withBackend } from '../harness/backend';
 import { napwake, restoreByCli } from '../harness/cli';
 import { startFaultProxy } from '../harness/faultProxy';
 import { deployService } from '../harness/gitServices';
-import { podsOf, SHRINK, SHRUNK_FROM } from '../harness/pods';
 import { skipFileBefore } from '../harness/kubernetes';
+import { podsOf, SHRINK, SHRUNK_FROM } from '../harness/pods';
 import { withSandbox } from '../harness/sandbox';
 import { eventually, HOUR, MINUTE, throughout } from '../harness/waiting';
 
@@ -446,10 +446,12 @@ it('savings count the requests that were freed', async () => {
   await backend.pass(2 * HOUR);
   await backend.wake(workload);
   await eventually(async () => {
-    const { byWorkload } = (await backend.get('/savings')).body;
-    expect(
-      byWorkload.find(({ name }) => name === workload.name).freed,
-    ).toMatchObject({ cpuHours: expect.closeTo(0.36, 2), memoryGibHours: 0 });
+    const { rows } = (
+      await backend.get('/savings/report?from=2020-01&by=workload')
+    ).body;
+    expect(rows.find(({ name }) => name === workload.name).freed).toMatchObject(
+      { cpuHours: expect.closeTo(0.36, 2), memoryGibHours: 0 },
+    );
   });
 });
 

@@ -56,7 +56,7 @@ async function watch(
 afterEach(() => stop());
 
 const cachedReplicas = ({ name, namespace }) =>
-  cache.workload({ kind: 'Deployment', name, namespace })?.replicas;
+  cache.workloads.get({ kind: 'Deployment', name, namespace })?.replicas;
 const deploymentRequests = () =>
   proxy.requests.filter(({ url }) =>
     url.startsWith('/apis/apps/v1/deployments'),

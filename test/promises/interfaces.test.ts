@@ -18,11 +18,23 @@ import { breaksBetween } from './openapiBreaks';
 const read = file => readFileSync(path.join(root, file), 'utf8');
 const promised = name => load(read(`test/promises/v1/${name}.yaml`));
 
+/** What a later release has taken back, with the words by which the changelog gives the upgrade step. */
+const WITHDRAWN = {
+  '/savings': '`GET /savings`',
+  Savings: 'the type `Savings`',
+};
+
+it.each(Object.values(WITHDRAWN))('the changelog tells of %s', words =>
+  expect(read('CHANGELOG.md')).toContain(words),
+);
+
 describe('the routes', () => {
-  it('keep all that was promised', () =>
-    expect(
-      breaksBetween(promised('openapi'), load(read('docs/openapi.yaml'))),
-    ).toEqual([]));
+  it('keep all that was promised', () => {
+    const api = promised('openapi');
+    for (const route in WITHDRAWN)
+      if (route in api.paths) delete api.paths[route];
+    expect(breaksBetween(api, load(read('docs/openapi.yaml')))).toEqual([]);
+  });
 
   it.each([
     ['a route that goes', api => delete api.paths['/clusters']],
@@ -93,7 +105,9 @@ it.each(Object.entries(promised('exports')))(
       .match(/^export (type )?\{[^}]*\}/gm)
       .join()
       .match(/\w+/g);
-    expect(exported).toEqual(expect.arrayContaining(names));
+    expect(exported).toEqual(
+      expect.arrayContaining(names.filter(name => !(name in WITHDRAWN))),
+    );
   },
 );
 

@@ -75,7 +75,9 @@ describe('a backend with every config key of that format', () => {
     expect(
       (await asAdmin(`${route}/history`)).events.map(({ reason }) => reason),
     ).toEqual(expect.arrayContaining(['Paused', 'Woken']));
-    expect(JSON.stringify(await asAdmin('/savings'))).toContain('asleep');
+    expect(
+      JSON.stringify(await asAdmin('/savings/report?from=2020-01&by=workload')),
+    ).toContain('asleep');
     expect((await asAdmin(`${route}/pull-requests`)).pullRequests).toHaveLength(
       1,
     );

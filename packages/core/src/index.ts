@@ -60,7 +60,7 @@ export { eventsOfLostIntents } from './lifecycle/steps/intents';
 export * from './lifecycle/steps/ownedMode';
 export {
   warningsOfPause,
-  whyEndIsRefused,
+  whyRequestIsRefused,
   withEnd,
 } from './lifecycle/steps/pause';
 export * from './lifecycle/steps/wake';

@@ -145,7 +145,7 @@ export class TakeOver {
         getObject(this.client, SCALED_OBJECTS, { namespace, name }).catch(
           () => void (canSeeKeda = false),
         ),
-      // An older chart gives no right to these, and an HPA corrects the count by itself.
+      // A wake must not fail over these, and an HPA corrects the count by itself.
       listAll(this.client, HPAS, HPAS.read, { namespace }).catch(() => []),
     ]);
     const autoscalers = {

@@ -57,8 +57,8 @@ function differenceOf(
 
 export interface OwnDefinition {
   foreign?: string;
-  /** It is of a release that would drop the record of a floor, a shrink or a pause's end. */
-  lacksWays: boolean;
+  /** It is of a release that would drop part of a pause's record. */
+  isOld: boolean;
 }
 
 /** Napwake's two CRDs. `read` says why a CRD of that name is not ours, if it is not. */
@@ -70,7 +70,7 @@ export const DEFINITIONS = [...NEEDED_FIELDS].map(([ours, fields]) => ({
   read(crd: unknown): OwnDefinition {
     const difference = differenceOf(ours, fields, crd);
     return {
-      lacksWays:
+      isOld:
         ours === MANAGED_WORKLOADS &&
         differenceOf(
           ours,

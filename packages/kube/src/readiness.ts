@@ -153,8 +153,9 @@ async function checkCrds(client: KubeClient): Promise<ReadinessCheck> {
     }).catch(error => {
       if (!hasStatus(error, 403)) throw error;
     });
-    const { foreign: message, lacksWays = false } = crd ? read(crd) : {};
-    isOld ||= lacksWays;
+    const definition = crd ? read(crd) : undefined;
+    const message = definition?.foreign;
+    isOld ||= definition?.isOld ?? false;
     if (message)
       return { id, status: 'failed', message, remedy: FOREIGN_REMEDY };
   }
@@ -169,9 +170,9 @@ async function checkCrds(client: KubeClient): Promise<ReadinessCheck> {
   if (isOld)
     return {
       id,
-      status: 'warning',
+      status: 'failed',
       message:
-        'The CRDs are of an older release. Pauses to zero and wakes work. Floors, shrinking, taught kinds and pauses with an end are refused, and nothing is learned.',
+        'The CRDs are of an older release, so nothing is paused. Wakes still work.',
       remedy: `Upgrade the chart. ${INSTALL_REMEDY}`,
     };
   if (!(await serves(client, SLEEP_POLICIES)))
@@ -255,7 +256,7 @@ async function checkResize(
       };
 }
 
-/** One for each WorkloadKind. Credentials of an older chart may not list them, and then none is in use. */
+/** One for each WorkloadKind. Credentials that may not list them can use none. */
 async function checkKinds(
   client: KubeClient,
   { namespaces: [namespace] }: Places,

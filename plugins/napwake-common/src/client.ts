@@ -201,10 +201,6 @@ export class NapwakeClient {
     return this.call('listFixes', {});
   }
 
-  getSavings(months: number) {
-    return this.call('getSavings', {}, { months });
-  }
-
   /** `query` has `from`, `to`, `by` and `zone`. */
   getSavingsReport(query: Record<string, string>) {
     return this.call('getSavingsReport', {}, query);

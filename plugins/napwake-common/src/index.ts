@@ -41,7 +41,6 @@ export type {
   ReadinessCheck,
   RepositoryToFix,
   RequestKind,
-  Savings,
   SavingsReport,
   SavingsRow,
   SavingsTotal,

@@ -42,12 +42,6 @@ export interface RequestOptions {
 
 const RESTORE_HINT = 'To wake it without a controller: kubectl napwake restore';
 
-const WITHOUT_END: Result = {
-  outcome: 'failed',
-  message:
-    'It is asleep, but the controller is of an older release and will not end the pause. Wake it yourself.',
-};
-
 function withoutResource(kind: RequestKind, workload: Workload): Result {
   if (kind === 'wake' && !isAsleep(workload))
     return { outcome: 'unchanged', message: say(fact('already-awake'), 0) };
@@ -151,15 +145,7 @@ export async function request(
   const resultOf = (workload: Workload): Result | undefined => {
     const resource = inCharge(workload);
     const answer = resource && answerFor(resource, kind, value);
-    const pause = resource?.status.pause;
-    const lostItsEnd =
-      kind === 'pause' &&
-      (options.for ?? options.until) &&
-      answer &&
-      answer.outcome !== 'refused' &&
-      pause &&
-      !pause.until;
-    return notAsked.get(workload) ?? (lostItsEnd ? WITHOUT_END : answer);
+    return notAsked.get(workload) ?? answer;
   };
   const deadline = performance.now() + options.timeout;
   for (

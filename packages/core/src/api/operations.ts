@@ -11,17 +11,11 @@ import {
   wakeOptions,
 } from './bodies';
 import { ChangePreview, PullRequest, RepositoryToFix } from './changeTypes';
-import {
-  historyQuery,
-  listQuery,
-  savingsQuery,
-  savingsReportQuery,
-} from './queries';
+import { historyQuery, listQuery, savingsReportQuery } from './queries';
 import {
   FixGroup,
   FleetSummary,
   PolicyPreview,
-  Savings,
   SavingsReport,
   SuggestedDependencies,
   WorkloadHistory,
@@ -73,7 +67,6 @@ export interface Responses {
   /** Managed workloads, grouped by the one change that fixes them: the fifty that would free the most */
   listFixes: { fixes: FixGroup[]; currency?: string };
   /** What was freed, what dry-run would free, and what conflicts cost */
-  getSavings: Savings;
   /** The same for any range, complete, and grouped as asked. Days and months are those of `zone` */
   getSavingsReport: SavingsReport;
   /** Its rows */
@@ -206,7 +199,6 @@ export const OPERATIONS = {
   }),
   getSummary: at('get', '/summary', []),
   listFixes: at('get', '/fixes', []),
-  getSavings: at('get', '/savings', [400, 503], { query: savingsQuery }),
   getSavingsReport: at('get', '/savings/report', [400, 503], {
     query: savingsReportQuery,
   }),

@@ -105,10 +105,6 @@ export const historyQuery = z.strictObject({
 });
 export type HistoryQuery = z.infer<typeof historyQuery>;
 
-export const savingsQuery = z.strictObject({
-  months: upTo(12, 6).describe('Of UTC, up to the current one'),
-});
-
 const GROUPINGS = [
   'day',
   'month',

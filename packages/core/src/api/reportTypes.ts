@@ -74,14 +74,6 @@ export interface SuggestedDependencies {
   unread: string[];
 }
 
-/** @public */
-export interface Savings extends SavingsTotal {
-  byMonth: (Amounts & { month: string })[];
-  /** The largest fifty. */
-  byOwner: (Amounts & { owner: string })[];
-  byWorkload: (Amounts & WorkloadId)[];
-}
-
 /**
  * Workloads that one and the same change fixes.
  * @public

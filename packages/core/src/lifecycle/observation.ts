@@ -60,8 +60,8 @@ export interface Knowledge extends Surroundings {
     crdInstalled: boolean;
     fresh: boolean;
     emergencyStop: boolean;
-    /** The CRD is of a release that would drop the record of a floor or a shrink. */
-    crdLacksWays?: boolean;
+    /** The CRD is of a release that would drop part of a pause's record. */
+    crdIsOld?: boolean;
   };
   isWatched?(kind: WorkloadKind): boolean;
   signalsOf(workload: Workload): Signals;
@@ -151,7 +151,7 @@ export function observe(given: Workload, known: Knowledge) {
     ownedMode,
     sleepMode: settings.values['sleep-mode'],
   };
-  const { crdInstalled, crdLacksWays, fresh, emergencyStop } = known.health();
+  const { crdInstalled, crdIsOld, fresh, emergencyStop } = known.health();
   const gitops = once(() => assess(subject, tools));
   const way = once(() =>
     resource?.status.pause || isAsleep(workload)
@@ -171,7 +171,7 @@ export function observe(given: Workload, known: Knowledge) {
     subject,
     tools,
     crdInstalled,
-    crdLacksWays,
+    crdIsOld,
     // A taught kind's own watch counts only for its own workloads.
     fresh: fresh && (known.isWatched?.(workload.kind) ?? true),
     emergencyStop,

@@ -54,7 +54,7 @@ export function run<Seen extends Moment>(
   return result;
 }
 
-/** The write, if anything changed. `observed` is no reason for one, and neither is a fact, which an older CRD drops. */
+/** The write, if anything changed. `observed` is no reason for one, and neither is a fact whose sentence stays the same. */
 export function statusWrite(
   { resource, now }: Moment,
   { status, events }: StepResult,

@@ -54,7 +54,7 @@ export function say(what: Fact, now: number, clock = clockTime): string {
   return clip(voice.say(what), LONGEST_MESSAGE);
 }
 
-/** A fact beside its sentence, as a status and the history keep them. An older release or CRD keeps no fact. */
+/** A fact beside its sentence, as a status and the history keep them. The first release stored no facts. */
 export interface Said {
   message: string;
   fact?: Fact;

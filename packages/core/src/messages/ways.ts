@@ -36,9 +36,7 @@ export const WAY_SENTENCES = {
   'way-unreadable': ({ setting }: Texts<'setting'>) =>
     `${setting} cannot be read, so it is not known how it should sleep.`,
   'old-crd': () =>
-    'The ManagedWorkload CRD is too old to record such a pause. Upgrade the chart.',
-  'old-leader': () =>
-    'A replica of an older Napwake leads in this cluster, and would not end the pause. Try again when the upgrade is done.',
+    "Napwake's CRDs are of an older release, so it pauses nothing. Upgrade the chart.",
   'at-floor': ({ floor }: { floor: number }) =>
     `It is at or below its sleep-replicas of ${floor}, so it is left alone.`,
   'last-pod-guards-release': () =>

@@ -1,24 +1,19 @@
 import {
   CONTROL_PLANE_SOURCES,
   IndexedObject,
-  inOrderOfCharge,
-  KindAdapter,
   ManagedWorkload,
   Namespace,
   ObjectIndex,
   ObjectSource,
   Policy,
-  readManagedWorkload,
   readNamespace,
   readPolicy,
   SCALED_OBJECTS,
-  Selector,
   selectorOf,
   SLEEP_INFOS,
   Toolbox,
   Touched,
   Workload,
-  workloadKey,
   WorkloadKind,
   WorkloadRef,
 } from '@napwake/core';
@@ -31,14 +26,13 @@ import {
   SLEEP_POLICIES,
 } from '../resources';
 import { DEFAULT_TIMING, WatchState, WatchTiming } from './feed';
-import { Groups } from './groups';
 import { Informer, Watch } from './informer';
 import { KindCache } from './kindCache';
 import { getObject } from './list';
 import { NetworkCache } from './networkCache';
 import { watchObjects } from './objectCache';
-import { PodCache } from './podCache';
 import { Pulse } from './pulse';
+import { ResourceCache } from './resourceCache';
 import { ReadScope } from './scope';
 import { Store } from './store';
 import { Transients } from './transient';
@@ -69,19 +63,13 @@ export class ClusterCache {
   readonly network: NetworkCache;
   readonly pulse: Pulse;
   readonly kinds: KindCache;
+  readonly resources: ResourceCache;
+  readonly workloads: WorkloadCache;
   readonly #transients = new Transients();
-  readonly #workloads: WorkloadCache;
   readonly #namespaces: Informer<Namespace>;
-  readonly #resources: Informer<ManagedWorkload>;
   readonly #policies: Informer<Policy>;
   readonly #definitions: Informer<OwnDefinition>[];
   readonly #objects: Map<ObjectSource, Informer<IndexedObject>>;
-  readonly #resourcesByTarget = new Groups<ManagedWorkload>(({ target }) =>
-    workloadKey(target),
-  );
-  readonly #withMarkers = new Groups<ManagedWorkload>(
-    ({ namespace }) => namespace,
-  );
   #hasSeenPause = false;
   #hasReadKinds = false;
   /** Every look asks, so a yes stands until a watch changes its state. */
@@ -101,7 +89,7 @@ export class ClusterCache {
   ) {
     this.pulse = new Pulse(client, () => listener.onState());
     const [watch, transients] = [this.#watch, this.#transients];
-    this.#workloads = new WorkloadCache({
+    this.workloads = new WorkloadCache({
       client,
       watch,
       transients,
@@ -111,34 +99,25 @@ export class ClusterCache {
     this.kinds = new KindCache({
       watch,
       transients,
-      onDefinitions: inForce => this.#workloads.teach(inForce),
+      onDefinitions: inForce => this.workloads.teach(inForce),
     });
     this.#namespaces = this.#watch(NAMESPACES, readNamespace, (now, before) =>
       listener.onNamespace((now ?? before)?.name ?? ''),
     );
-    this.#resources = this.#watch(
-      MANAGED_WORKLOADS,
-      readManagedWorkload,
-      (now, before) => {
-        this.#resourcesByTarget.replace(before, now);
-        this.#withMarkers.replace(
-          before?.status.markers && before,
-          now?.status.markers && now,
+    this.resources = new ResourceCache(watch, (now, before) => {
+      this.kinds.resourceChanged(now, before);
+      listener.onResource?.(now, before);
+      const target = (now ?? before)?.target;
+      if (target)
+        this.workloads.statusChanged(
+          target,
+          this.resources.of(target)[0]?.status,
         );
-        this.kinds.resourceChanged(now, before);
-        listener.onResource?.(now, before);
-        const target = (now ?? before)?.target;
-        if (target)
-          this.#workloads.statusChanged(
-            target,
-            this.resourcesFor(target)[0]?.status,
-          );
-        if (now?.status.pause && !this.#hasSeenPause) {
-          this.#hasSeenPause = true;
-          listener.onState();
-        }
-      },
-    );
+      if (now?.status.pause && !this.#hasSeenPause) {
+        this.#hasSeenPause = true;
+        listener.onState();
+      }
+    });
     this.network = new NetworkCache({
       namespaces: options.scope?.namespaces,
       doormanNamespace: options.doormanNamespace,
@@ -147,7 +126,8 @@ export class ClusterCache {
       onDoorman: () => listener.onServices(),
       onRoute: ref => listener.onWorkload(ref),
       onPods: ({ namespace, selector }) =>
-        this.workloadsMatching(selectorOf(selector), 'podLabels')
+        this.workloads
+          .matching(selectorOf(selector), 'podLabels')
           .filter(workload => workload.namespace === namespace)
           .forEach(workload => listener.onWorkload(workload)),
     });
@@ -174,11 +154,11 @@ export class ClusterCache {
   async run(signal: AbortSignal): Promise<void> {
     this.#transients.endWith(signal);
     const informers = [
-      ...this.#workloads.builtIn.map(({ informer }) => informer),
+      ...this.workloads.builtIn.map(({ informer }) => informer),
       this.kinds.informer,
-      this.pods,
+      this.workloads.pods,
       this.#namespaces,
-      this.#resources,
+      this.resources.informer,
       this.#policies,
       ...this.#definitions,
       ...this.#objects.values(),
@@ -202,16 +182,12 @@ export class ClusterCache {
     );
   }
 
-  get resourceState(): WatchState {
-    return this.#resources.state;
-  }
-
   /** Before this, a missing record might only be one that has not been read. */
   get isWhole(): boolean {
     // Any other kind may fail without stopping the wakes of those that can be read.
     return (this.#known.isWhole ||=
       this.#namespaces.hasListed &&
-      this.#resources.hasListed &&
+      this.resources.informer.hasListed &&
       this.#knowsKinds &&
       [...this.#essential, ...this.#guards].every(
         ({ hasListed, problem }) => hasListed || problem,
@@ -232,30 +208,10 @@ export class ClusterCache {
     return undefined;
   }
 
-  get crdLacksWays(): boolean {
+  get crdIsOld(): boolean {
     return this.#definitions.some(({ store }) =>
-      store.all.some(({ lacksWays }) => lacksWays),
+      store.all.some(({ isOld }) => isOld),
     );
-  }
-
-  get pods(): PodCache {
-    return this.#workloads.pods;
-  }
-
-  /** The built-in ones, and those that are taught. */
-  get workloadKinds(): KindAdapter[] {
-    return this.#workloads.kinds;
-  }
-
-  stateOfKind(kind: WorkloadKind): WatchState | undefined {
-    return this.#workloads.watchOf(kind)?.informer.state;
-  }
-
-  /** The kinds that would tell of its operator's work, and that the cluster does not have. */
-  absentSourcesOf(kind: WorkloadKind): string[] {
-    return (this.#workloads.watchOf(kind)?.work.watched ?? [])
-      .filter(({ informer }) => informer.state.kind === 'absent')
-      .map(({ source }) => resourceName(source));
   }
 
   /** Whether a pause may rely on it. */
@@ -299,11 +255,11 @@ export class ClusterCache {
   get refusedNamespaces(): string[] {
     if (!this.options.scope) return [];
     const needed = [
-      ...this.workloadKinds.flatMap(
-        ({ kind }) => this.#workloads.watchOf(kind)?.informer ?? [],
+      ...this.workloads.kinds.flatMap(
+        ({ kind }) => this.workloads.watchOf(kind)?.informer ?? [],
       ),
-      this.#resources,
-      this.pods.informer,
+      this.resources.informer,
+      this.workloads.pods.informer,
       ...this.network.informers,
       ...this.#objects.values(),
     ];
@@ -315,7 +271,7 @@ export class ClusterCache {
   /** Whether a workload of this kind that the cache lacks is really gone. */
   isSureOf(kind: WorkloadKind): boolean {
     const informer =
-      this.#workloads.watchOf(kind)?.informer ?? this.kinds.informer;
+      this.workloads.watchOf(kind)?.informer ?? this.kinds.informer;
     return this.isFresh && informer.isCurrent;
   }
 
@@ -336,90 +292,45 @@ export class ClusterCache {
     this.#objects.get(SCALED_OBJECTS)?.store.remember(object);
   }
 
-  workload(ref: WorkloadRef): Workload | undefined {
-    return this.#workloads.get(ref);
-  }
-
-  workloads(): Generator<Workload> {
-    return this.#workloads.all();
-  }
-
   /** Those that have a ManagedWorkload. */
   *managedWorkloads(): Generator<Workload> {
-    for (const [{ target }] of this.#resourcesByTarget.values()) {
-      const workload = this.workload(target);
+    for (const target of this.resources.targets()) {
+      const workload = this.workloads.get(target);
       if (workload) yield workload;
     }
-  }
-
-  workloadsMatching(
-    selector: Selector,
-    by: 'labels' | 'podLabels',
-  ): Workload[] {
-    return this.#workloads.matching(selector, by);
   }
 
   namespace(name: string): Namespace | undefined {
     return this.#namespaces.store.get({ name });
   }
 
-  /** The one in charge comes first. */
-  resourcesFor(ref: WorkloadRef): ManagedWorkload[] {
-    return inOrderOfCharge(this.#resourcesByTarget.get(workloadKey(ref)));
-  }
-
-  /** Those that remember a marker which a person set by hand. */
-  resourcesWithMarkersIn(namespace: string): Iterable<ManagedWorkload> {
-    return this.#withMarkers.get(namespace);
-  }
-
-  resourceNamed(namespace: string, name: string): ManagedWorkload | undefined {
-    return this.#resources.store.get({ namespace, name });
-  }
-
-  resources(): Iterable<ManagedWorkload> {
-    return this.#resources.store.values();
-  }
-
-  rememberWorkload(kind: WorkloadKind, object: unknown): void {
-    this.#workloads.watchOf(kind)?.informer.store.remember(object);
-  }
-
-  rememberResource(object: unknown): void {
-    this.#resources.store.remember(object);
-  }
-
-  forgetResource(resource: ManagedWorkload): void {
-    this.#resources.store.forget(resource);
-  }
-
   /** After a conflict, which means that the watch is behind. */
   async refetch(ref: WorkloadRef): Promise<void> {
-    const resourceOfKind = this.#workloads.watchOf(ref.kind)?.informer.resource;
+    const resourceOfKind = this.workloads.watchOf(ref.kind)?.informer.resource;
     const [workload, ...resources] = await Promise.all([
       resourceOfKind && getObject(this.client, resourceOfKind, ref),
-      ...this.resourcesFor(ref).map(resource =>
-        getObject(this.client, MANAGED_WORKLOADS, resource),
-      ),
+      ...this.resources
+        .of(ref)
+        .map(resource => getObject(this.client, MANAGED_WORKLOADS, resource)),
     ]);
-    if (workload) this.rememberWorkload(ref.kind, workload);
+    if (workload) this.workloads.remember(ref.kind, workload);
     resources
       .filter(Boolean)
-      .forEach(resource => this.rememberResource(resource));
+      .forEach(resource => this.resources.remember(resource));
   }
 
   /** Only the start waits for the taught kinds, so that nothing wakes without its database. A later one holds up no other. */
   get #knowsKinds(): boolean {
     return (this.#hasReadKinds ||=
       this.kinds.hasDecided &&
-      this.workloadKinds.every(
+      this.workloads.kinds.every(
         ({ kind, definition }) =>
-          !definition || this.stateOfKind(kind)?.kind !== 'connecting',
+          !definition || this.workloads.stateOf(kind)?.kind !== 'connecting',
       ));
   }
 
   get #usableWorkloads(): Informer<Workload>[] {
-    return this.#workloads.builtIn
+    return this.workloads.builtIn
       .filter(
         ({ adapter, informer }) =>
           !adapter.isOptional || informer.state.kind !== 'forbidden',
@@ -439,7 +350,7 @@ export class ClusterCache {
     return [
       ...this.#usableWorkloads,
       this.#namespaces,
-      this.#resources,
+      this.resources.informer,
       this.#policies,
     ];
   }

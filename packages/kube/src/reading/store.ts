@@ -119,6 +119,13 @@ export class Store<T> {
       this.#set(key, this.#keeps(object) ? this.#entryOf(object) : { version });
   }
 
+  /** Takes an object for what its version holds, until the watch brings a later one. */
+  assume(object: unknown): void {
+    const key = keyOf(object);
+    if (this.#entries.get(key)?.version === versionOf(object))
+      this.#set(key, this.#entryOf(object));
+  }
+
   /** For an object that a request deleted. */
   forget(object: {
     namespace?: string;

@@ -26,8 +26,9 @@ import {
   WorkloadStatus,
 } from '@napwake/core';
 import { KubeClient } from '../connection/client';
-import { workloadResource } from '../resources';
+import { resourceName, workloadResource } from '../resources';
 import { Borrowings } from './borrowings';
+import { WatchState } from './feed';
 import { Groups } from './groups';
 import { Informer, Watch } from './informer';
 import { refuseTooManyWorkloads } from './list';
@@ -96,6 +97,21 @@ export class WorkloadCache {
 
   watchOf(kind: WorkloadKind): Watched | undefined {
     return this.#kinds.get(kind);
+  }
+
+  stateOf(kind: WorkloadKind): WatchState | undefined {
+    return this.watchOf(kind)?.informer.state;
+  }
+
+  /** The kinds that would tell of its operator's work, and that the cluster does not have. */
+  absentSourcesOf(kind: WorkloadKind): string[] {
+    return (this.watchOf(kind)?.work.watched ?? [])
+      .filter(({ informer }) => informer.state.kind === 'absent')
+      .map(({ source }) => resourceName(source));
+  }
+
+  remember(kind: WorkloadKind, object: unknown): void {
+    this.watchOf(kind)?.informer.store.remember(object);
   }
 
   /** Starts and stops the watches of taught kinds. */

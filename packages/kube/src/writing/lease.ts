@@ -25,8 +25,6 @@ export interface LeaseObject {
   };
 }
 
-const FORMAT_MARK = '_v2';
-
 /** How many times in one duration the Lease is asked for: by its holder, after a failure, and by the other replicas. */
 const TURNS = { holder: 5, failed: 5, follower: 15 };
 /** Where requests are metered, the Lease lasts longer, and a failed renewal still has time for several more tries. */
@@ -43,9 +41,7 @@ export class Lease {
   problem: { why: string; isRefused: boolean } | undefined;
   /** In words, while another portal stands for this Lease too. */
   rivalry: string | undefined;
-  /** A replica of the first release holds it, which would take a pause with an end for one without. */
-  isHeldByOlder = false;
-  readonly #identity = `${hostname()}_${randomUUID()}${FORMAT_MARK}`;
+  readonly #identity = `${hostname()}_${randomUUID()}`;
   readonly #where: { namespace: string; name: string };
   readonly #duration: number;
   #signedAt = -Infinity;
@@ -115,9 +111,6 @@ export class Lease {
     const current = this.#ours ?? (await this.#read());
     const isOurs = current?.spec?.holderIdentity === this.#identity;
     if (!isOurs) this.#heldUntil = 0;
-    this.isHeldByOlder = !(
-      current?.spec?.holderIdentity || FORMAT_MARK
-    ).endsWith(FORMAT_MARK);
 
     if (current?.spec?.holderIdentity && !isOurs && !this.#hasRunOut(current)) {
       this.#noteRivals(await this.#signAsFollower(current));

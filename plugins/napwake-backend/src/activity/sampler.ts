@@ -98,7 +98,7 @@ export class Sampler {
   #glance(signals: ActivitySignal[], time: number): Promise<void> {
     const readers = this.#readersOf(signals);
     return inBatches(this.#watched, BATCH_SIZE, async ({ ref, threshold }) => {
-      const workload = this.cluster.cache.workload(ref);
+      const workload = this.cluster.cache.workloads.get(ref);
       if (!workload) return;
       const readings = await Promise.all(
         readers.map(read => read(workload, { 'cpu-threshold': threshold })),
@@ -128,7 +128,7 @@ export class Sampler {
         this.#signals.delete(workload.uid);
         return;
       }
-      const [resource] = cache.resourcesFor(workload);
+      const [resource] = cache.resources.of(workload);
       this.#watched.push({
         ref: resource?.target ?? refOf(workload),
         threshold: settings.values['cpu-threshold'],

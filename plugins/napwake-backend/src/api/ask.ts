@@ -69,8 +69,6 @@ export function replyAtOnce(
   if (end && !end.ok)
     throw new InputError(say(fact('bad-end', { problem: end.problem }), 0));
   if (denial) return replyOf(observed, 'refused', denial);
-  if (end?.value && cluster.lease.isHeldByOlder)
-    return replyOf(observed, 'refused', fact('old-leader'));
   const refusal = whyRefused(observed, ask.kind);
   const nothingToWake =
     ask.kind === 'wake' &&

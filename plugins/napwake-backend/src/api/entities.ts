@@ -220,7 +220,7 @@ export class EntityApi {
       const { cache, name } = cluster;
       const workloads = claims.flatMap(claim =>
         (claim.scope
-          ? cache.workloadsMatching(claim.scope.selector, by)
+          ? cache.workloads.matching(claim.scope.selector, by)
           : []
         ).filter(workload => test(claim, name, workload)),
       );

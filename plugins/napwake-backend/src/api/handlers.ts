@@ -126,8 +126,6 @@ export function handlersOf(api: Api): Handlers {
     },
     getSummary: ({ caller }) => lists.summary(caller),
     listFixes: ({ caller }) => lists.fixes(caller),
-    getSavings: ({ caller, query }) =>
-      api.savings.overview(caller, query.months),
     getSavingsReport: ({ caller, query }) => api.savings.report(caller, query),
     exportSavings: ({ caller, query }) => api.savings.csv(caller, query),
     async suggestDependencies({ caller, params }) {

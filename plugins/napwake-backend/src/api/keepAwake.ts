@@ -31,7 +31,7 @@ export async function shortenKeepAwake(
 ): Promise<{ keptAwake: KeepAwake[] }> {
   const standing = () =>
     keepAwakesIn(
-      cluster.cache.resourcesFor(workload)[0]?.status,
+      cluster.cache.resources.of(workload)[0]?.status,
       cluster.now(),
     );
   if (!resource || standing().length === 0)

@@ -30,6 +30,6 @@ export function observeAt(
   place: WorkloadId,
 ): ObservedWorkload | undefined {
   const cluster = clusters.get(place.cluster);
-  const workload = cluster?.cache.workload(place);
+  const workload = cluster?.cache.workloads.get(place);
   return cluster && workload && observeIn(cluster, workload);
 }

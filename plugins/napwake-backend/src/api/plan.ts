@@ -20,7 +20,7 @@ import {
   stillInTheWay,
   wakeOfRunning,
   warningsOfPause,
-  whyEndIsRefused,
+  whyRequestIsRefused,
   withEnd,
 } from '@napwake/core';
 import { inSlices } from '@napwake/kube';
@@ -47,11 +47,11 @@ function warningOf(observed: ObservedWorkload): string | undefined {
 
 /** As if nothing needed it. */
 function pauseAlone(observed: ObservedWorkload, ask: Ask): Reply {
-  const { cluster, workload, resource, crdLacksWays } = observed;
+  const { cluster, workload, resource, crdIsOld } = observed;
   const now = cluster.now();
   if (sleepStateOf(workload, resource?.status) === 'stopped')
     return replyOf(observed, 'unchanged', fact('already-stopped'));
-  const why = whyEndIsRefused({ now, crdLacksWays }, ask);
+  const why = whyRequestIsRefused({ now, crdIsOld }, ask);
   if (why) return replyOf(observed, 'refused', why);
   const end = parseEndOfPause(ask, now);
   const until = end.ok && end.value ? isoTime(end.value) : undefined;

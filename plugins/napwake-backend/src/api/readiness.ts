@@ -33,7 +33,8 @@ function runChecks(
   { config, tools }: Services,
 ): Promise<ReadinessCheck[]> {
   const inUse = new Set(cluster.scope?.namespaces);
-  for (const { namespace } of cluster.cache.workloads()) inUse.add(namespace);
+  for (const { namespace } of cluster.cache.workloads.all())
+    inUse.add(namespace);
   return checkCluster(
     cluster.client,
     {

@@ -59,7 +59,7 @@ async function answerTo(
   const reply = (outcome: Reply['outcome'], what: Fact) =>
     replyOf(observed, outcome, what);
 
-  const inCharge = () => cache.resourcesFor(workload)[0];
+  const inCharge = () => cache.resources.of(workload)[0];
   // A workload that was opted in a moment ago has none yet.
   const resource = await until(inCharge, deadline);
   if (!resource) return reply('refused', fact('not-taken-on'));
@@ -67,7 +67,7 @@ async function answerTo(
   try {
     await inTurn(async () => {
       value = encodeRequest({ ...ask, at: cluster.now() });
-      cache.rememberResource(
+      cache.resources.remember(
         await leaveRequest(client, inCharge() ?? resource, ask.kind, value),
       );
     });
@@ -99,9 +99,9 @@ async function becomesReady(
   wait: number,
 ): Promise<boolean> {
   const check = () => {
-    const workload = cache.workload(ref);
+    const workload = cache.workloads.get(ref);
     return (
-      (workload && hasWoken(workload, cache.resourcesFor(ref)[0]?.status)) ||
+      (workload && hasWoken(workload, cache.resources.of(ref)[0]?.status)) ||
       undefined
     );
   };
@@ -118,7 +118,7 @@ async function afterWake(
   ready: boolean | undefined,
   deadline: number,
 ): Promise<Reply> {
-  const current = () => cluster.cache.workload(ref) ?? ref;
+  const current = () => cluster.cache.workloads.get(ref) ?? ref;
   if (answer.outcome === 'woken' && !ready)
     await until(
       () => (isAsleep(current()) || current().awaitsPods ? undefined : true),

@@ -89,7 +89,7 @@ export async function setShrinkUntilFixed(
       ),
     );
   const path = pathOf(MANAGED_WORKLOADS, resource);
-  cache.rememberResource(
+  cache.resources.remember(
     await annotate(client, path, { [SLEEP_MODE]: on ? 'auto' : null }).catch(
       asConflict('change its sleep-mode'),
     ),

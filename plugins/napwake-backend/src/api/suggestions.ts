@@ -18,7 +18,7 @@ export async function suggestionsFor(
   const { cluster, workload, settings } = observed;
   const { found, unread } = await new DependencyFinder(
     cluster.client,
-    cluster.cache.workloads(),
+    cluster.cache.workloads.all(),
   )
     .suggestFor(workload)
     .catch(error =>

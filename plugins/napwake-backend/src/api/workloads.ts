@@ -121,10 +121,10 @@ export class WorkloadApi {
   #locate(address: WorkloadAddress): ObservedWorkload | Error {
     const { clusters } = this.services;
     const cluster = clusters.get(address.cluster);
-    const kind = parseKind(address.kind, cluster?.cache.workloadKinds);
+    const kind = parseKind(address.kind, cluster?.cache.workloads.kinds);
     const workload =
       kind &&
-      cluster?.cache.workload({
+      cluster?.cache.workloads.get({
         kind,
         namespace: address.namespace.toLowerCase(),
         name: address.name.toLowerCase(),

@@ -1,4 +1,4 @@
-import { isoTime, PullRequest, repositoryName } from '@napwake/core';
+import { isoTime, PullRequest } from '@napwake/core';
 import { Database } from '../database';
 import { hashOf } from '../hash';
 
@@ -24,10 +24,7 @@ export class PullRequestStore {
         change,
         url,
         time: isoTime(Number(time)),
-        // The first release stored only the URL, and may still replace one while it runs beside this.
-        repository:
-          repository ??
-          repositoryName(url.replace(/\/(pull|-\/merge_requests)\/\d+$/, '')),
+        repository,
         isMerged: merged === url,
       }),
     );

@@ -44,12 +44,12 @@ export class Dependencies {
   neighboursOf(cluster: string, workload: Workload) {
     return neighboursOf({ ...workload, cluster }, this.current(), place => {
       const home = this.clusters.get(place.cluster);
-      const found = home?.cache.workload(place);
+      const found = home?.cache.workloads.get(place);
       return (
         found && {
           workload: found,
           resource: home?.mayWriteIn(place.namespace)
-            ? home.cache.resourcesFor(place)[0]
+            ? home.cache.resources.of(place)[0]
             : undefined,
         }
       );
@@ -59,11 +59,11 @@ export class Dependencies {
   /** Most changes to a workload are to its status, and leave the graph alone. */
   workloadChanged(place: Place): void {
     const { cache } = this.clusters.get(place.cluster) ?? {};
-    const workload = cache?.workload(place);
+    const workload = cache?.workloads.get(place);
     const mentions = mentionsIn([
       workload?.annotations,
       workload?.podLabels,
-      ...marksOf(cache?.resourcesFor(place) ?? []),
+      ...marksOf(cache?.resources.of(place) ?? []),
     ]);
     const input =
       workload &&
@@ -125,7 +125,7 @@ function nodesOf(
     ...cluster.policiesInForce().map(({ settings }) => settings),
   ];
   const isMentionedForAll = mentionsIn(shared).length > 0;
-  const workloads = Array.from(cache.workloads());
+  const workloads = Array.from(cache.workloads.all());
   // An entity may name only a part, or the Deployment whose template a Rollout runs. What runs them speaks for them.
   const spokenFor = Map.groupBy(
     workloads.filter(({ partOf, lendsTo }) => partOf ?? lendsTo),
@@ -138,7 +138,7 @@ function nodesOf(
       const claims = [workload, ...others].flatMap(one =>
         directory.claimsOn(cluster.name, one),
       );
-      const resources = cache.resourcesFor(workload);
+      const resources = cache.resources.of(workload);
       const isMentioned =
         isMentionedForAll ||
         resources[0]?.status.needs !== undefined ||

@@ -8,7 +8,7 @@ type Watched = Pick<KnownCluster, 'cache' | 'lease'>;
 function troubleOf({ cache, lease }: Watched): string | undefined {
   if (cache.foreignDefinition)
     return `${cache.foreignDefinition} So Napwake only reads here. ${FOREIGN_REMEDY}`;
-  if (cache.resourceState.kind === 'absent')
+  if (cache.resources.informer.state.kind === 'absent')
     return `The ManagedWorkload CRD is not installed, so nothing can be paused. ${INSTALL_REMEDY}`;
   const cannotWork = (why: string, mayLackRights: boolean) =>
     `Napwake cannot work in this cluster: ${why}.${mayLackRights ? ` ${INSTALL_REMEDY}` : ''}`;
@@ -34,7 +34,7 @@ function warningsOf({ cache, lease }: Watched): string[] | undefined {
 }
 
 function isCrdInstalled({ cache }: Watched): boolean | undefined {
-  const { kind } = cache.resourceState;
+  const { kind } = cache.resources.informer.state;
   if (cache.foreignDefinition || kind === 'absent') return false;
   return kind === 'live' || undefined;
 }

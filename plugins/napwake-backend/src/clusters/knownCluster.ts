@@ -13,10 +13,7 @@ export interface KnownCluster {
   readonly scope: ReadScope | undefined;
   readonly client: KubeClient;
   readonly cache: ClusterCache;
-  readonly lease: Pick<
-    Lease,
-    'isHeld' | 'problem' | 'rivalry' | 'isHeldByOlder'
-  >;
+  readonly lease: Pick<Lease, 'isHeld' | 'problem' | 'rivalry'>;
   readonly controller: {
     lookAt(ref: WorkloadRef): void;
     lookLater(ref: WorkloadRef): void;

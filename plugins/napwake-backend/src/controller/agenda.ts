@@ -99,9 +99,9 @@ export class Agenda {
         this.#swept.set(workloadKey(ref), ref);
     };
     // Those asleep come first, since only they can need a wake.
-    for (const { target, status } of this.cache.resources())
+    for (const { target, status } of this.cache.resources.all())
       if (status.pause) add(target);
-    for (const workload of this.cache.workloads()) add(workload);
-    for (const { target } of this.cache.resources()) add(target);
+    for (const workload of this.cache.workloads.all()) add(workload);
+    for (const { target } of this.cache.resources.all()) add(target);
   }
 }

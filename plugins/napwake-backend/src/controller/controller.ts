@@ -104,9 +104,9 @@ export class Controller {
     this.#toolsChanged = true;
     for (const one of touched)
       for (const ref of 'labels' in one
-        ? cache.workloadsMatching(selectorOf(one.labels), 'labels')
+        ? cache.workloads.matching(selectorOf(one.labels), 'labels')
         : [one])
-        if (cache.resourcesFor(ref).length > 0) this.lookAt(ref);
+        if (cache.resources.of(ref).length > 0) this.lookAt(ref);
   }
 
   depths(): [string, number][] {
@@ -119,7 +119,7 @@ export class Controller {
       if (performance.now() > resyncAt) {
         resyncAt = performance.now() + RESYNC_MS;
         this.lookAtAll();
-        this.#announcer.keepOnly(this.cluster.cache.resources());
+        this.#announcer.keepOnly(this.cluster.cache.resources.all());
       }
       if (this.#isInCharge) this.#tick();
       await rest(TICK_MS, signal);
@@ -139,7 +139,7 @@ export class Controller {
     if (!this.#toolsChanged) return;
     this.#toolsChanged = false;
     // A conflict's message names the steps that are still missing, and a pause proves nothing once its tool has stopped.
-    for (const { target, status } of cache.resources())
+    for (const { target, status } of cache.resources.all())
       if (
         status.conflict ||
         (status.pause &&
@@ -220,7 +220,7 @@ export class Controller {
       this.#owed.delete(workloadKey(ref));
       return undefined;
     }
-    const [resource] = cache.resourcesFor(ref);
+    const [resource] = cache.resources.of(ref);
     const step = this.#owedStep(ref, resource) ?? this.#newStep(ref, resource);
     // The next status replaces the events of the last.
     const mustAnnounce = [
@@ -236,7 +236,7 @@ export class Controller {
   #newStep(ref: WorkloadRef, resource: ManagedWorkload | undefined) {
     const { actions, lookAgainAt } = this.#decide(ref, resource);
     this.#agenda.setDue(ref, lookAgainAt);
-    const workload = this.cluster.cache.workload(ref);
+    const workload = this.cluster.cache.workloads.get(ref);
     return (
       actions[0] && {
         priority: priorityOf(actions[0], resource),
@@ -260,7 +260,7 @@ export class Controller {
     // Until the watch shows our own scale, there is nothing more to decide.
     if (
       !action.status.pause ||
-      this.cluster.cache.workload(ref) === owed.workload
+      this.cluster.cache.workloads.get(ref) === owed.workload
     )
       return { ...owed, priority };
     // A wake that waits behind this status lends it its place.
@@ -274,7 +274,10 @@ export class Controller {
 
   #decide(ref: WorkloadRef, resource: ManagedWorkload | undefined): Decision {
     const { cache } = this.cluster;
-    const [workload, now] = [cache.workload(ref), this.services.clock.now()];
+    const [workload, now] = [
+      cache.workloads.get(ref),
+      this.services.clock.now(),
+    ];
     if (workload)
       return decide({ ...this.cluster.observe(workload), resource }, now);
     // With a broken watch, the workload may only seem to be gone.
@@ -283,7 +286,7 @@ export class Controller {
           resource,
           cache.network.routesOf(ref),
           now,
-          cache.stateOfKind(ref.kind) !== undefined,
+          cache.workloads.stateOf(ref.kind) !== undefined,
         )
       : { actions: [] };
   }

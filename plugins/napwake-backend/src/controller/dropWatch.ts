@@ -27,7 +27,7 @@ export async function noteDrop(
   resource: ManagedWorkload,
   from: number | undefined,
 ): Promise<void> {
-  cache.rememberResource(
+  cache.resources.remember(
     await annotate(client, pathOf(MANAGED_WORKLOADS, resource), {
       [DROPPED_FROM]: from ? String(from) : null,
     }),
@@ -47,8 +47,8 @@ export class DropWatch {
     const { cluster, services } = this;
     const [key, workload, [resource]] = [
       workloadKey(ref),
-      cluster.cache.workload(ref),
-      cluster.cache.resourcesFor(ref),
+      cluster.cache.workloads.get(ref),
+      cluster.cache.resources.of(ref),
     ];
     const before = this.#seen.get(key);
     this.#seen.delete(key);

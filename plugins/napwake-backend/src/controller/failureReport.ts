@@ -43,7 +43,7 @@ export class FailureReport {
     )
       return;
     await cache.refetch(ref);
-    const workload = cache.workload(ref);
+    const workload = cache.workloads.get(ref);
     try {
       for (const next of decideWithoutStatus(
         failed,
@@ -66,8 +66,8 @@ export class FailureReport {
     const { cache, lease } = this.cluster;
     const { clock, perform } = this.services;
     const [[resource], workload] = [
-      cache.resourcesFor(ref),
-      cache.workload(ref),
+      cache.resources.of(ref),
+      cache.workloads.get(ref),
     ];
     const write = describeWrite(action);
     if (!resource || !lease.isHeld || !write) return;

@@ -63,18 +63,18 @@ export class KindReporter {
     const { cache, client } = this.cluster;
     const key = JSON.stringify(definition);
     if (!this.#rights.has(key)) {
-      const places = Array.from(cache.workloads()).filter(({ namespace }) =>
+      const places = Array.from(cache.workloads.all()).filter(({ namespace }) =>
         this.cluster.mayWriteIn(namespace),
       );
       const place =
         places.find(({ kind }) => kind === definition.kind) ??
-        places.find(one => cache.resourcesFor(one)[0]);
+        places.find(one => cache.resources.of(one)[0]);
       this.#rights.set(
         key,
         await rightsProblemOf(client, definition, place?.namespace),
       );
     }
-    const state = cache.stateOfKind(definition.kind);
+    const state = cache.workloads.stateOf(definition.kind);
     const unreadable =
       state && 'why' in state
         ? `${crdNameOf(definition)} cannot be read: ${state.why}.`
@@ -89,7 +89,7 @@ export class KindReporter {
   #inUse(resolved: Resolved): string {
     const absent =
       'definition' in resolved
-        ? this.cluster.cache.absentSourcesOf(resolved.definition.kind)
+        ? this.cluster.cache.workloads.absentSourcesOf(resolved.definition.kind)
         : [];
     return absent.length > 0
       ? `Napwake can pause and wake this kind. The cluster does not serve ${absent.join(', ')}, so Napwake expects no backups, restores or upgrades from those.`

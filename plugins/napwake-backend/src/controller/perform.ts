@@ -36,10 +36,11 @@ const POD_WRITES = {
 };
 
 async function performOnPod(
-  { client, cache: { pods } }: Pick<KnownCluster, 'client' | 'cache'>,
+  { client, cache }: Pick<KnownCluster, 'client' | 'cache'>,
   workload: Workload,
   write: PodWrite,
 ): Promise<void> {
+  const { pods } = cache.workloads;
   try {
     pods.remember(await writePod(client, write));
   } catch (error) {
@@ -102,12 +103,13 @@ export const performer =
   async (action, workload) => {
     const { slices, ports } = cache.network;
     if (action.type === 'write-status')
-      return cache.rememberResource(
+      return cache.resources.rememberStatus(
         await writeStatus(client, action.resource, action.status),
+        action,
       );
     if (action.type === 'delete-resource') {
       await deleteManagedWorkload(client, action.resource);
-      return cache.forgetResource(action.resource);
+      return cache.resources.forget(action.resource);
     }
     if (action.type === 'unroute') {
       await deleteRoute(client, action.route);
@@ -120,7 +122,7 @@ export const performer =
       case 'down':
       case 'up': {
         const reply = await applyWrite(client, workload, action);
-        if (reply) cache.rememberWorkload(kind, reply);
+        if (reply) cache.workloads.remember(kind, reply);
         return logger.info(
           `Scaled ${kind} ${namespace}/${name} from ${replicas} to ${action.replicas}`,
         );
@@ -132,7 +134,7 @@ export const performer =
         return performOnPod({ client, cache }, workload, action);
       case 'record':
       case 'erase-record':
-        return cache.rememberWorkload(
+        return cache.workloads.remember(
           kind,
           await applyWrite(client, workload, action),
         );
@@ -148,7 +150,7 @@ export const performer =
           owned: true,
         });
       case 'release':
-        return cache.rememberWorkload(
+        return cache.workloads.remember(
           kind,
           await releaseField(client, workload),
         );
@@ -162,18 +164,18 @@ export const performer =
         );
       case 'reread': {
         await cache.refetch(workload);
-        const [current, { resource }] = [cache.workload(workload), action];
+        const [current, { resource }] = [cache.workloads.get(workload), action];
         if (!current || !isStatusAhead(resource.status, current))
           return undefined;
         const observed = { uid: current.uid, generation: current.generation };
-        return cache.rememberResource(
+        return cache.resources.remember(
           await writeStatus(client, resource, { ...resource.status, observed }),
         );
       }
       case 'create-resource': {
         const isTaken = (candidate: string) =>
-          cache.resourceNamed(namespace, candidate) !== undefined;
-        return cache.rememberResource(
+          cache.resources.named(namespace, candidate) !== undefined;
+        return cache.resources.remember(
           await createManagedWorkload(client, workload, isTaken),
         );
       }

@@ -82,7 +82,7 @@ export class Notifier {
     event: WorkloadEvent & { time: number },
     scope: string,
   ): void {
-    const workload = cluster.cache.workload({ namespace, kind, name });
+    const workload = cluster.cache.workloads.get({ namespace, kind, name });
     if (!workload) return;
     const { claims, fixUrl } = cluster.observe(workload);
     const person = personToTell(event);

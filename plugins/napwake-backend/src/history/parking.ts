@@ -2,7 +2,6 @@ import { LoggerService } from '@backstage/backend-plugin-api';
 import { parseJson } from '@napwake/core';
 import {
   describeError,
-  hasStatus,
   KubeClient,
   PARKED_HISTORY,
   readParkedHistory,
@@ -52,8 +51,7 @@ export class Parking {
     const found: Entry[][] = [];
     const parts = await readParkedHistory(this.client, this.namespace).catch(
       error => {
-        // An older chart gives no such right. That is worth a word only once there is something to keep.
-        if (!hasStatus(error, 403)) this.#warn(error);
+        this.#warn(error);
         return new Map<string, Buffer>();
       },
     );

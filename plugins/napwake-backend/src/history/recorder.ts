@@ -84,7 +84,7 @@ export class Recorder {
   /** The leader calls this before each decision, and so sees every status before the next replaces it. */
   notice(cluster: Recorded, ref: WorkloadRef, evenIfUnchanged = false): void {
     const place = placeIn(cluster.name, ref);
-    const [resource] = cluster.cache.resourcesFor(place);
+    const [resource] = cluster.cache.resources.of(place);
     const before = this.#recorded.get(placeKey(place));
     if (!resource && !before && !evenIfUnchanged) return;
 
@@ -206,9 +206,9 @@ export class Recorder {
 
   #spanOf(cluster: Recorded, place: WorkloadId) {
     const { pause, dryRun, conflict } =
-      cluster.cache.resourcesFor(place)[0]?.status ?? {};
+      cluster.cache.resources.of(place)[0]?.status ?? {};
     const workload =
-      (pause ?? dryRun ?? conflict) && cluster.cache.workload(place);
+      (pause ?? dryRun ?? conflict) && cluster.cache.workloads.get(place);
     const observation = workload && cluster.observe(workload);
     const span = observation && currentSpan(observation);
     if (!span) return undefined;

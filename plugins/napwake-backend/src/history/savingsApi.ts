@@ -1,14 +1,9 @@
 import { InputError } from '@backstage/errors';
-import {
-  Amounts,
-  Savings,
-  SpanType,
-} from '@napwake/backstage-plugin-napwake-common';
+import { Amounts, SpanType } from '@napwake/backstage-plugin-napwake-common';
 import { PriceList } from '@napwake/backstage-plugin-napwake-node';
 import {
   calendarParts,
   CalendarUnit,
-  dateOf,
   DAY,
   isoTime,
   monthStart,
@@ -29,8 +24,6 @@ import { amountOf, Prices } from '../lists/prices';
 import { Visibility } from '../lists/visibility';
 import { unavailable } from './historyApi';
 import { HistoryStore, Usage } from './store';
-
-const MOST_ROWS = 50;
 
 type Zone = SavingsReportQuery['zone'];
 type Dated = Usage & { period: string };
@@ -96,30 +89,6 @@ export class SavingsApi {
       visibility: Visibility;
     },
   ) {}
-
-  /** The last month is the current one. */
-  async overview(caller: Caller, months: number): Promise<Savings> {
-    const now = this.services.clock.now();
-    const range = { start: monthStart(now, undefined, 1 - months), end: now };
-    const { usage, prices, summary } = await this.#read(caller, range, 'month');
-    return {
-      ...summary,
-      byMonth: Array.from({ length: months }, (_, later) =>
-        dateOf(monthStart(range.start, undefined, later)).slice(0, 7),
-      ).map(month => ({
-        month,
-        ...amountsOf(
-          usage.filter(({ period }) => period === month),
-          prices,
-        ),
-      })),
-      byOwner: grouped(usage, ({ owner }) => ({ owner }), prices).slice(
-        0,
-        MOST_ROWS,
-      ),
-      byWorkload: grouped(usage, placeOf, prices).slice(0, MOST_ROWS),
-    };
-  }
 
   async report(
     caller: Caller,

@@ -67,8 +67,8 @@ export class Survey {
   async #countNodes({ name, client, cache }: Surveyed): Promise<void> {
     const { nodes, pods } = await readPlacement(client);
     const time = this.services.clock.now();
-    const managed = [...cache.workloads()].filter(
-      workload => cache.resourcesFor(workload).length > 0,
+    const managed = [...cache.workloads.all()].filter(
+      workload => cache.resources.of(workload).length > 0,
     );
     this.services.footprints.note(name, managed, nodes, pods);
     if (nodes.length === 0) return;

@@ -115,8 +115,8 @@ export class ListApi {
     ).rows.map(row => {
       const seen = viewpoint.among(row.claims);
       const cluster = this.services.clusters.require(row.cluster);
-      const status = cluster.cache.resourcesFor(row)[0]?.status;
-      const workload = cluster.cache.workload(row);
+      const status = cluster.cache.resources.of(row)[0]?.status;
+      const workload = cluster.cache.workloads.get(row);
       const headline = workload && headlineIn(workload, status);
       const about = { cluster, workload: row, claims: row.claims };
       return {
@@ -240,7 +240,7 @@ export class ListApi {
   #kindMeantBy(text: string): string {
     const taught = this.services.clusters
       .all()
-      .flatMap(({ cache }) => cache.workloadKinds);
+      .flatMap(({ cache }) => cache.workloads.kinds);
     const kind = parseKind(text, [...BUILT_IN_KINDS, ...taught]);
     if (!kind)
       throw new InputError(

@@ -65,7 +65,7 @@ export class RowIndex {
     if (!this.#isStale) return backlog;
     this.#isStale = false;
     const all = [...this.clusters.values()].flatMap(({ name, cache }) =>
-      Array.from(cache.workloads(), workload => placeIn(name, workload)),
+      Array.from(cache.workloads.all(), workload => placeIn(name, workload)),
     );
     const present = new Set(all.map(placeKey));
     for (const key of this.#rows.keys())
@@ -75,7 +75,7 @@ export class RowIndex {
 
   #update(place: WorkloadId): void {
     const cluster = this.clusters.get(place.cluster);
-    const workload = cluster?.cache.workload(place);
+    const workload = cluster?.cache.workloads.get(place);
     this.#set(placeKey(place), cluster && workload && rowOf(cluster, workload));
   }
 

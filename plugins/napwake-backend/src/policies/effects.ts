@@ -40,7 +40,7 @@ function withRelated(
       const workload =
         place.cluster === cluster.name &&
         !all.has(placeKey(place)) &&
-        cluster.cache.workload(place);
+        cluster.cache.workloads.get(place);
       if (workload)
         all.set(placeKey(place), compare(cluster, policies, workload));
     }

@@ -32,11 +32,7 @@ async function copyInto(
       .find(policy => policy.name === name && policy.source === 'portal');
   const [name, spec] =
     by === undefined
-      ? // The selector is for the first release, which would take this for an ordinary policy.
-        [
-          STOP_ENDED_POLICY,
-          { selector: { matchLabels: { [STOP_SWITCHED_AT]: 'never' } } },
-        ]
+      ? [STOP_ENDED_POLICY, {}]
       : [STOP_POLICY, { emergencyStop: { by } }];
   const existing = named(name);
   if ((by !== undefined || hasPeers) && (existing?.switchedAt ?? -1) < at)
@@ -74,7 +70,7 @@ function stateIn(
     workload =>
       recordedCount(
         workload,
-        cluster?.cache.resourcesFor(workload)[0]?.status,
+        cluster?.cache.resources.of(workload)[0]?.status,
       ) !== undefined,
   ).length;
   if (!cluster || view.state !== 'ready')

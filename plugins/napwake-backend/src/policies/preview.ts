@@ -79,7 +79,7 @@ export async function previewOf(
     { before: Effect; after: Effect; members: ObservedWorkload[] }
   >();
   const candidates = versions.some(({ optIn }) => optIn)
-    ? cache.workloads()
+    ? cache.workloads.all()
     : cache.managedWorkloads();
   await inSlices(candidates, workload => {
     const namespace = cache.namespace(workload.namespace);

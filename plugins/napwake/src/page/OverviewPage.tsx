@@ -33,9 +33,7 @@ export function OverviewPage() {
   const last = pathname.replace(/\/+$/, '').split('/').at(-1);
   const inPath = IDS.find(view => view === last);
   const base = pathname.replace(inPath ? /\/[^/]+\/*$/ : /\/*$/, '');
-  // The first release's links have the view in the query.
-  const id =
-    inPath ?? IDS.find(view => view === params.get('view')) ?? 'workloads';
+  const id = inPath ?? 'workloads';
   const searches = useRef<Record<string, string>>({});
   const open = (view: string) => {
     searches.current[id] = search;

@@ -7,7 +7,7 @@ import { KeepAwake, WorkloadStatus } from './status';
 
 const MOST_NAMED = 20;
 
-/** Those that stand, the longest first. An older release or CRD keeps only the last end, and no name. */
+/** Those that stand, the longest first. Earlier releases stored only the last end, and no name. */
 export function keepAwakesIn(
   status: WorkloadStatus | undefined,
   now: number,

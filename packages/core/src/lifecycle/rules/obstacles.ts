@@ -50,6 +50,7 @@ export function obstacleToDeciding(
   if (obstacle) return obstacle;
   if (enrolment.kind !== 'managed' || enrolment.catalog === 'unread')
     return passing('CatalogUnread', fact('catalog-unread'));
+  if (observation.crdIsOld) return refusal('OldCrd', fact('old-crd'));
   if (enrolment.disputed) return refusal('DisputedOwnership', fact('disputed'));
   if (workload.isRollingOut)
     return refusal('RolloutUnderWay', fact('rolling-out'));

@@ -114,8 +114,6 @@ export function obstacleToWay(observation: Observation): Obstacle | undefined {
   const setting = needed.find(name => values[name] === undefined);
   if (setting)
     return refusal('WayUnreadable', fact('way-unreadable', { setting }));
-  if (way.record && observation.crdLacksWays)
-    return refusal('OldCrd', fact('old-crd'));
   if (!shrinks({ way })) {
     if (!workload.ofKind.podsMadeBy && wantsShrink(workload, values, gitops))
       return refusal(

@@ -29,7 +29,7 @@ import { settleOwnership } from './ownedMode';
 import {
   causeOfRequest,
   completePause,
-  whyEndIsRefused,
+  whyRequestIsRefused,
   withEnd,
 } from './pause';
 import { notePodsLeft } from './pods';
@@ -44,7 +44,7 @@ const answerAsleep =
     const request = pendingIn(look, 'pause');
     if (!request) return {};
     const [why, cause] = [
-      whyEndIsRefused(look, request),
+      whyRequestIsRefused(look, request),
       causeOfRequest(look, request),
     ];
     if (why) return answer('pause', 'refused', why)(look);
@@ -113,7 +113,7 @@ export const callOffOrWake =
     if (
       !request ||
       pendingIn(look, 'wake') ||
-      whyEndIsRefused(look, request) ||
+      whyRequestIsRefused(look, request) ||
       isPinned(look.autoscalers()) ||
       keptAwakeBy(look).length > 0
     )

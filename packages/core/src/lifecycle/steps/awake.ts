@@ -54,7 +54,7 @@ const countUseMet =
     const { dryRun } = look.status;
     const { active } = look.signals();
     const isInUse = active && active.time > Date.parse(since) - JUST_BEFORE;
-    if (!dryRun || dryRun.metUse || !isInUse || look.crdLacksWays) return {};
+    if (!dryRun || dryRun.metUse || !isInUse) return {};
     const { by } = active;
     const pausesInUse = (dryRun.pausesInUse ?? 0) + 1;
     return run(

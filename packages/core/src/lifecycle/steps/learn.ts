@@ -40,9 +40,8 @@ function lastReading({
 
 /** It writes a status at most once for each half hour in which the workload is used. */
 export const learnUse: Step = look => {
-  const { settings, status, workload, crdLacksWays, now } = look;
-  if (!learns(settings) || crdLacksWays || workload.ofKind.isScheduled)
-    return {};
+  const { settings, status, workload, now } = look;
+  if (!learns(settings) || workload.ofKind.isScheduled) return {};
   const stored = status.rhythm ?? {
     since: isoTime(now),
     from: isoTime(now),

@@ -39,7 +39,6 @@ function objectOf({ carrier }: Marker, { workload, resource }: Look) {
 /** Remembers the markers that a GitOps tool may remove, and tells of those that it has. */
 export const noteMarkers: Step = look => {
   const { now, tools } = look;
-  if (look.crdLacksWays) return {};
   const markers = look.markers
     .map(one =>
       one.state === 'taken' ? { takenAt: isoTime(now), ...one } : one,

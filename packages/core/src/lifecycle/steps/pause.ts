@@ -46,14 +46,14 @@ export function causeOfRequest(look: Look, request: Request): PauseCause {
   };
 }
 
-/** A pause whose end would be lost is not made. */
-export function whyEndIsRefused(
-  look: Pick<Look, 'now' | 'crdLacksWays'>,
+/** Also for a workload that is asleep already, whose pause a request would only give another end. */
+export function whyRequestIsRefused(
+  look: Pick<Look, 'now' | 'crdIsOld'>,
   request: Omit<Request, 'value'>,
 ): Fact | undefined {
   const end = endOf(look, request);
   if (!end.ok) return fact('bad-end', { problem: end.problem });
-  return end.value && look.crdLacksWays ? fact('old-crd') : undefined;
+  return look.crdIsOld ? fact('old-crd') : undefined;
 }
 
 export const withEnd = (done: Fact, { until }: PauseCause) =>
@@ -104,7 +104,7 @@ export const completePause =
   (begun: Pause): Step =>
   look => {
     const request = pendingIn(look, 'pause');
-    const isAsked = request && !whyEndIsRefused(look, request);
+    const isAsked = request && !whyRequestIsRefused(look, request);
     const pause = isAsked ? joinedBy(request, begun, look) : begun;
     const done = {
       way: look.workload.way.id,
@@ -205,7 +205,7 @@ export const pauseIfAsked =
       run(look, answer('pause', 'refused', why), otherwise);
     const expiry = { lookAgainAt: at + REQUEST_LIFETIME };
     if (expiry.lookAgainAt <= look.now) return refuse(fact('request-expired'));
-    const badEnd = whyEndIsRefused(look, request);
+    const badEnd = whyRequestIsRefused(look, request);
     if (badEnd) return refuse(badEnd);
     const obstacle = obstacleToPause(look, look.now);
     if (obstacle)

@@ -54,7 +54,7 @@ export const notePodsLeft: Step = look => {
     status: { pause },
     now,
   } = look;
-  if (!pause || look.crdLacksWays) return {};
+  if (!pause) return {};
   const pausedAt = Date.parse(pause.pausedAt);
   const isGoing = (pod: PodState) =>
     pod.terminating !== undefined &&

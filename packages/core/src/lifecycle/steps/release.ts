@@ -16,7 +16,7 @@ const TROUBLE_PASSES_WITHIN = 2 * MINUTE;
 
 /** Notes when a sync was first seen, for one that may wake it or puts off its pause. One that only passes by costs no write. */
 export const noteSync: Step = look => {
-  const sync = look.crdLacksWays ? undefined : syncIn(look);
+  const sync = syncIn(look);
   return sync && (!look.status.pause || sync.need !== 'none')
     ? amend({ sync: { id: sync.id, since: isoTime(sync.since) } })(look)
     : {};
@@ -25,7 +25,7 @@ export const noteSync: Step = look => {
 /** Keeps track of a version until one of its pods has been ready. */
 export const noteRelease: Step = look => {
   const { workload, status, now } = look;
-  if (workload.runsPresentVersion !== false || look.crdLacksWays)
+  if (workload.runsPresentVersion !== false)
     return amend({ release: undefined })(look);
   const isFirstSight =
     !status.seen && !isAsleep(workload) && !workload.readyReplicas;

@@ -91,7 +91,7 @@ const noteReplacedPods: Step = look => {
   const uids = new Set(look.workload.pods?.map(({ uid }) => uid));
   const kept = Object.entries(shrunkPods).filter(([uid]) => uids.has(uid));
   const gone = Object.keys(shrunkPods).length - kept.length;
-  if (!pause || gone === 0 || look.crdLacksWays) return {};
+  if (!pause || gone === 0) return {};
   return amend({
     pause: { ...pause, podsReplaced: (pause.podsReplaced ?? 0) + gone },
     shrunkPods: kept.length > 0 ? Object.fromEntries(kept) : undefined,

@@ -77,7 +77,6 @@ const noteUseOutsideHours: Step = look => {
 const noteCount: Step = look => {
   const { workload, status } = look;
   if (
-    look.crdLacksWays ||
     status.pause ||
     isAsleep(workload) ||
     !workload.way.countsPods ||

@@ -1,4 +1,4 @@
-import { Savings } from '@napwake/backstage-plugin-napwake-common';
+import { SavingsReport } from '@napwake/backstage-plugin-napwake-common';
 import { Panel } from '../../parts/Panel';
 import { PlainTable } from '../../parts/PlainTable';
 import { useText } from '../../text/words';
@@ -7,7 +7,7 @@ import { useText } from '../../text/words';
 export function NodesGone({
   clusters,
 }: {
-  clusters: NonNullable<Savings['nodesGone']>;
+  clusters: NonNullable<SavingsReport['nodesGone']>;
 }) {
   const t = useText();
   return (

@@ -54,17 +54,19 @@ export * from './lifecycle/rules/dependents';
 export * from './lifecycle/rules/losses';
 export * from './lifecycle/rules/obstacles';
 export { readsSignals } from './lifecycle/rules/timetable';
-export * from './lifecycle/rules/ways';
 export * from './lifecycle/state';
-export { eventsOfLostIntents } from './lifecycle/steps/intents';
-export * from './lifecycle/steps/ownedMode';
+export * from './lifecycle/stateOf';
 export {
   warningsOfPause,
   whyRequestIsRefused,
   withEnd,
-} from './lifecycle/steps/pause';
+} from './lifecycle/steps/completePause';
+export { eventsOfLostIntents } from './lifecycle/steps/intents';
+export * from './lifecycle/steps/ownedMode';
 export * from './lifecycle/steps/wake';
 export * from './lifecycle/wake';
+export * from './lifecycle/wakeStage';
+export * from './lifecycle/ways/shrinkRules';
 export * from './messages/censor';
 export * from './messages/fact';
 export * from './messages/say';
@@ -122,4 +124,5 @@ export * from './workloads/parts';
 export * from './workloads/pod';
 export * from './workloads/podState';
 export * from './workloads/ref';
+export * from './workloads/requests';
 export * from './workloads/workload';

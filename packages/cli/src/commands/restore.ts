@@ -10,7 +10,6 @@ import {
   PAUSED_WAY,
   quote,
   SCALED_OBJECTS,
-  shrinks,
   workloadKey,
   WorkloadRef,
 } from '@napwake/core';
@@ -98,7 +97,9 @@ export async function restore(
   const chosen = picked.flatMap((target): Sleeper[] => {
     const resource = inventory.recordHolderOf(target);
     const mayBeOurs = isAsleep(target)
-      ? hasAnnotation(target) || shrinks(target) || resource?.status.pause
+      ? hasAnnotation(target) ||
+        target.way.isOwnRecord ||
+        resource?.status.pause
       : isHalfWoken(inventory, target, resource);
     return selection.hasNames || mayBeOurs
       ? [{ target, resource, status: resource?.status }]

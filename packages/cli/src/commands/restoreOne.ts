@@ -1,24 +1,18 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   autoscalersOf,
   encodeRequest,
   Fact,
   fact,
   isAsleep,
-  isLowered,
   isShrink,
-  isShrunk,
   MANAGED_BY_LABEL,
   ManagedWorkload,
   pendingRequest,
-  Pod,
   readEndpointSlice,
   readManagedWorkload,
   recordedCount,
   say,
-  SECOND,
   shrinkInPlace,
-  shrinks,
   SLICE_MANAGER,
   whyStopped,
   Workload,
@@ -41,9 +35,8 @@ import {
 } from '@napwake/kube';
 import { Inventory } from '../inventory/inventory';
 import { Result } from './outcomes';
+import { stillShrunk, untilGrown } from './restorePods';
 import { fetchWorkload, Sleeper } from './sleeper';
-
-const NODES_ANSWER_MS = 20 * SECOND;
 
 /** Left in place, these would send a share of its traffic to a doorman that may be gone. */
 async function removeRoutes(
@@ -99,35 +92,6 @@ export const isHalfWoken = (
     (resource?.status.pause && pendingRequest(resource, 'wake')?.restored),
   );
 
-/** Returns it once its nodes have grown its pods, or have said why not. */
-async function untilGrown(
-  first: Workload,
-  read: () => Promise<Workload>,
-): Promise<Workload> {
-  const deadline = performance.now() + NODES_ANSWER_MS;
-  const isAwaited = (pod: Pod) =>
-    isShrunk(pod) && !isLowered(pod) && !pod.nodeSays;
-  let workload = first;
-  while (workload.pods?.some(isAwaited) && performance.now() < deadline) {
-    await sleep(200);
-    workload = await read();
-  }
-  return workload;
-}
-
-/** Its records stay, so that the controller or another restore goes on. */
-function stillShrunk({ pods = [] }: Workload, asWritten: Workload): Result {
-  const [first, ...others] = pods.filter(isShrunk);
-  const refusal = asWritten.pods?.find(({ uid }) => uid === first?.uid)?.refusal
-    ?.message;
-  const problem =
-    refusal ?? first?.nodeSays ?? 'its node has not reported the new size';
-  return {
-    outcome: 'failed',
-    message: `The pod ${first?.name} ${others.length > 0 ? `and ${others.length} more are` : 'is'} still shrunk: ${problem}. Run restore again, or delete the pod: a new one has the full size.`,
-  };
-}
-
 export async function restoreOne(
   client: KubeClient,
   inventory: Inventory,
@@ -138,7 +102,7 @@ export async function restoreOne(
   const read = () => fetchWorkload(client, inventory, sleeper);
   const listed = inventory.workloads.get(workloadKey(target));
   const wasShrunk =
-    isShrink(status?.pause) || (listed !== undefined && shrinks(listed));
+    isShrink(status?.pause) || listed?.way.writesField === false;
   // An operator may have begun a restore since the list was made.
   const isCurrent = listed && !wasShrunk && !listed.work;
   let workload = isCurrent ? listed : await read();

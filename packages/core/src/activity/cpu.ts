@@ -1,7 +1,7 @@
 import { annotatedCount } from '../lifecycle/record/annotation';
 import { parseQuantity } from '../objects/quantity';
 import { StringMap } from '../objects/schema';
-import { servesAsleep, shrinks } from '../sleep/way';
+import { servesAsleep } from '../sleep/way';
 import { isSidecar } from '../workloads/fieldOwners';
 import { amountOfSize, Pod } from '../workloads/pod';
 import { Workload } from '../workloads/workload';
@@ -56,7 +56,9 @@ const requestedBy = ({ sizes }: Pod) =>
 /** On a floor, fewer pods share the same idle load. */
 function thresholdFor(workload: Workload, percent: number): number {
   const before =
-    servesAsleep(workload) && !shrinks(workload) && annotatedCount(workload);
+    servesAsleep(workload) &&
+    workload.way.stopsPods &&
+    annotatedCount(workload);
   return before
     ? Math.max(
         percent,
@@ -113,7 +115,7 @@ function readingOf(
     .filter(({ cores, requested }) => requested > 0 && !Number.isNaN(cores));
   // A pod that starts during a shrink is busy with that, and has its full size.
   const counts = (name: string) =>
-    !shrinks(workload) ||
+    workload.way.stopsPods ||
     !workload.pods?.some(pod => pod.name === name && !pod.isReady);
   // Rounded to nanocores, which is what the metrics have, so that exactly the threshold is not above it.
   if (

@@ -1,10 +1,11 @@
+import { runsReplicas } from '../kinds/kinds';
 import { because, factOf } from '../messages/fact';
 import { Workload } from '../workloads/workload';
 import { Assessment, Fix } from './assessment';
-import { DeployedWorkload } from './descriptor';
-import { judgePin } from './pin';
 import { doubt, inChargeAmong, withDoubts, worstOf } from './common/judgement';
 import { namespaceManifest } from './common/namespaceOptIn';
+import { DeployedWorkload } from './descriptor';
+import { judgePin } from './pin';
 import { judgeStrangers } from './strangers';
 import { Judgement, Subject } from './tool';
 import { Toolbox } from './toolbox';
@@ -88,7 +89,7 @@ export function assess(subject: Subject, tools: Toolbox): Assessment {
   const { sleepMode, workload } = subject;
   const byField = assessField(subject, tools);
   const isStopgap = sleepMode === 'auto' && byField.verdict !== 'holds';
-  if (!workload.ofKind.podsMadeBy || !(isStopgap || sleepMode === 'shrink'))
+  if (!runsReplicas(workload) || !(isStopgap || sleepMode === 'shrink'))
     return byField;
   const reason = isStopgap
     ? because(

@@ -43,3 +43,7 @@ export const COUNTED_BY_KUSTOMIZE = [
   'ReplicaSet',
   'ReplicationController',
 ];
+
+/** Its pods are copies of one template, in a number that can be chosen. Only those can shrink, or get the doorman. */
+export const runsReplicas = ({ ofKind }: { ofKind: KindFacts }) =>
+  ofKind.podsMadeBy !== undefined && ofKind.way.countsPods;

@@ -6,13 +6,15 @@ import { eraseRecord, hasAnnotation } from './record/annotation';
 import { wakeTimeIn } from './record/status';
 import { freezeAt } from './rules/obstacles';
 import { isKeptAwake } from './rules/times';
-import { State, stateWithoutStatus, stateWithStatus } from './state';
+import { State } from './state';
+import { stateWithoutStatus, stateWithStatus } from './stateOf';
 import { enter } from './statusSteps';
 import { run, statusWrite, Step, StepResult } from './step';
 import { callOffOrWake, leaveStopped, stayOrWake } from './steps/asleep';
 import { awaitWatch } from './steps/awaitWatch';
 import { stayOrPause } from './steps/awake';
 import { noteWrongPause } from './steps/callers';
+import { completePause } from './steps/completePause';
 import { noteRestart, noteUndonePause } from './steps/conflict';
 import { describeOutcome } from './steps/describe';
 import { followDryRun } from './steps/dryRun';
@@ -20,7 +22,6 @@ import { undoEcho } from './steps/echo';
 import { handOver } from './steps/handOver';
 import { letGo } from './steps/letGo';
 import { settleOwnership } from './steps/ownedMode';
-import { completePause } from './steps/pause';
 import { takeNote } from './steps/takeNote';
 import {
   completeStart,

@@ -1,6 +1,6 @@
 import { Fact } from '../messages/fact';
 import { fact } from '../messages/say';
-import { floorIn, isAsleep, shrinks } from '../sleep/way';
+import { floorIn, isAsleep } from '../sleep/way';
 import { PodState } from '../workloads/podState';
 import { Workload } from '../workloads/workload';
 
@@ -61,7 +61,7 @@ export function podsLeftIn(
   isGoing = (_pod: PodState) => false,
 ): number {
   const { podStates, pods, podCount = pods?.length ?? 0, way } = workload;
-  if (!isAsleep(workload) || shrinks(workload) || workload.ofKind.isScheduled)
+  if (!isAsleep(workload) || !way.stopsPods || workload.ofKind.isScheduled)
     return 0;
   const count = podStates?.filter(pod => !isGoing(pod)).length ?? podCount;
   return Math.max(0, count - floorIn(way.record));

@@ -3,7 +3,7 @@ import { fact, factIn, Said, said } from '../messages/say';
 import { PAUSED_FROM } from '../names';
 import { isLowered, isShrunk } from '../sleep/shrink/sizes';
 import { whyNotGrown } from '../sleep/shrink/writes';
-import { isAsleep, isReady, shrinks } from '../sleep/way';
+import { isAsleep, isReady } from '../sleep/way';
 import { HOUR, MINUTE, SECOND } from '../text/duration';
 import { quote } from '../text/parsed';
 import { refOf } from '../workloads/ref';
@@ -226,7 +226,7 @@ export function stuckPodsOf(
   status: WorkloadStatus | undefined,
   now: number,
 ) {
-  if (!shrinks(workload) || !status?.waking) return [];
+  if (!status?.waking) return [];
   const isLate = Date.parse(status.waking.since) + NODE_ANSWERS_WITHIN <= now;
   return (workload.pods ?? []).filter(isShrunk).flatMap(pod => {
     const problem =

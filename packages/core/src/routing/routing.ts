@@ -1,4 +1,4 @@
-import { kindOf } from '../kinds/kinds';
+import { runsReplicas } from '../kinds/kinds';
 import { Fact } from '../messages/fact';
 import { fact } from '../messages/say';
 import { DOORMAN } from '../names';
@@ -108,7 +108,7 @@ export function routingOf(
   const routes = network.routesOf(workload);
   const hasDoorman =
     doorman.isInstalled &&
-    kindOf(workload).podsMadeBy !== undefined &&
+    runsReplicas(workload) &&
     (!stillServes || routes.length > 0) &&
     workload.name !== DOORMAN;
   const routing: Routing = {

@@ -1,4 +1,5 @@
 import { Assessment } from '../gitops/assessment';
+import { runsReplicas } from '../kinds/kinds';
 import { SettingValues } from '../settings/definitions';
 import { Workload } from '../workloads/workload';
 import { lossesOfStopping } from './losses';
@@ -15,7 +16,7 @@ export const wantsShrink = (
   (settings['sleep-mode'] === 'auto' &&
     (gitops().shrinks ||
       gitops().verdict !== 'holds' ||
-      (workload.ofKind.podsMadeBy !== undefined &&
+      (runsReplicas(workload) &&
         lossesOfStopping(workload, settings).length > 0)));
 
 /** How the next pause would put a workload to sleep. */
@@ -24,8 +25,8 @@ export function wayToSleep(
   settings: SettingValues,
   gitops: () => Assessment,
 ): SleepWay {
-  const { way, definition, podsMadeBy } = workload.ofKind;
-  if (podsMadeBy && wantsShrink(workload, settings, gitops))
+  const { way, definition } = workload.ofKind;
+  if (runsReplicas(workload) && wantsShrink(workload, settings, gitops))
     return shrinkInPlace(way, false);
   if (definition?.sleep)
     return way.with({ way: 'switch', was: workload.atSwitch });

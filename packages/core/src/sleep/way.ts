@@ -27,6 +27,12 @@ export interface SleepWay {
   parent: string;
   /** Whether the count is one of pods, which a person or an autoscaler may choose. */
   countsPods: boolean;
+  /** Whether it writes the workload's field, which a tool or an autoscaler can then set back. */
+  writesField: boolean;
+  /** Whether it takes pods away, and with them all that they hold. */
+  stopsPods: boolean;
+  /** Only Napwake puts a workload to sleep in this way, so its sleep needs no other record. */
+  isOwnRecord?: boolean;
   /** Pods go on serving while it sleeps. */
   stillServes?: boolean;
   record?: WayRecord;
@@ -39,7 +45,10 @@ export interface SleepWay {
   with(record: WayRecord): SleepWay;
 }
 
+/** What all ways have in common that write the field at `path`. */
 export const fieldAt = (path: string[]) => ({
+  writesField: true,
+  stopsPods: true,
   path,
   field: path.at(-1) ?? '',
   parent: path.slice(0, -1).join('.'),
@@ -54,15 +63,12 @@ export const isCoveredBy = (pointer: string, workload: { way: SleepWay }) =>
 export const floorIn = (record: WayRecord | undefined) =>
   record?.way === 'scale' ? record.floor : 0;
 
-/** By a pause's own record, where `shrinks` goes by a workload. */
 export const isShrink = (pause: { way?: WayRecord } | undefined) =>
   pause?.way?.way === 'shrink';
 
 /** Whoever put it to sleep. */
 export const isAsleep = (workload: { way: SleepWay; replicas: number }) =>
   workload.way.isAsleep(workload.replicas);
-
-export const shrinks = ({ way }: { way: SleepWay }) => way.id === 'shrink';
 
 export const servesAsleep = (workload: { way: SleepWay; replicas: number }) =>
   workload.way.stillServes === true &&

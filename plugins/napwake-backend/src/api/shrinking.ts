@@ -7,6 +7,7 @@ import {
   ManagedWorkload,
   Observation,
   quote,
+  runsReplicas,
   say,
   SLEEP_MODE,
 } from '@napwake/core';
@@ -35,7 +36,7 @@ export function shrinkUntilFixedOf({
   const offered =
     !on &&
     resource?.status.conflict !== undefined &&
-    workload.ofKind.podsMadeBy !== undefined &&
+    runsReplicas(workload) &&
     settings.values['sleep-mode'] === 'scale';
   return on || offered ? { on, offered } : undefined;
 }
@@ -68,7 +69,7 @@ export async function setShrinkUntilFixed(
     workload,
   } = observed;
   const resource = inCharge(observed);
-  if (on && !workload.ofKind.podsMadeBy)
+  if (on && !runsReplicas(workload))
     throw new ConflictError(
       say(fact('kind-cannot-shrink', { kind: workload.kind }), 0),
     );

@@ -1,7 +1,7 @@
 import { autoscalersOf } from '../../autoscalers/autoscalers';
 import { because, Reason } from '../../messages/fact';
 import { FieldManager } from '../../objects/fieldManagers';
-import { isAsleep, shrinks } from '../../sleep/way';
+import { isAsleep } from '../../sleep/way';
 import { formatDuration, SECOND } from '../../text/duration';
 import { Workload } from '../../workloads/workload';
 import { ToolDescriptor } from '../descriptor';
@@ -93,7 +93,7 @@ function isOwnershipHidden(
 ): boolean {
   const { workload } = subject;
   // A client-side write owns even a default, and takes no ownership of a count that it finds right.
-  if ((isAsleep(workload) && !shrinks(workload)) || !lastApply.applies)
+  if ((isAsleep(workload) && workload.way.writesField) || !lastApply.applies)
     return true;
   const owner = workload.managers.findLast(manager => manager.ownsReplicas);
   const { hpa, keda } = autoscalersOf(subject, workload);

@@ -6,7 +6,7 @@ import {
   PAUSED_WAY,
 } from '../../names';
 import { scalarSchema } from '../../sleep/switch';
-import { isAsleep, isShrink, shrinks, WayRecord } from '../../sleep/way';
+import { isAsleep, isShrink, WayRecord } from '../../sleep/way';
 import { isSameJson, parseJson } from '../../text/json';
 import { Workload } from '../../workloads/workload';
 import { WorkloadStatus } from './status';
@@ -54,13 +54,22 @@ export const hasEnded = (
   PAUSE_ENDED in annotations &&
   annotations[PAUSE_ENDED] === status?.pause?.pausedAt;
 
+/** Unless Git has the same, and would only set it again. */
+const isOwnRecord = ({ way, lastAppliedSetsReplicas, managers }: Workload) =>
+  way.isOwnRecord &&
+  !(
+    way.writesField &&
+    (lastAppliedSetsReplicas ||
+      managers.some(one => one.applies && one.ownsReplicas))
+  );
+
 /** The count to wake to, if Napwake paused this workload. Either record is enough, and status wins. */
 export function recordedCount(
   workload: Workload,
   status: WorkloadStatus | undefined,
 ): number | undefined {
   if (!isAsleep(workload)) return undefined;
-  if (shrinks(workload)) return Math.max(workload.replicas, 1);
+  if (isOwnRecord(workload)) return Math.max(workload.replicas, 1);
   return (
     (hasEnded(workload, status)
       ? undefined
@@ -129,7 +138,7 @@ export const endRecord = (
 ): RecordWrite[] =>
   status.pause &&
   !isShrink(status.pause) &&
-  !shrinks(workload) &&
+  workload.way.writesField &&
   !isAsleep(workload) &&
   !hasEnded(workload, status)
     ? withoutRecord(status)

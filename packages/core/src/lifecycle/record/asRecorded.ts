@@ -1,3 +1,4 @@
+import { runsReplicas } from '../../kinds/kinds';
 import { isShrunk } from '../../sleep/shrink/sizes';
 import { shrinkInPlace } from '../../sleep/shrink/way';
 import { isAsleep, isShrink } from '../../sleep/way';
@@ -79,4 +80,4 @@ export const needsPods = (
 ) =>
   ofKind.definition
     ? podSelector.length > 0
-    : ofKind.podsMadeBy !== undefined && mayShrink(status);
+    : runsReplicas({ ofKind }) && mayShrink(status);

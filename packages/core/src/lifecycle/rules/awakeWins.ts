@@ -24,7 +24,7 @@ import {
   hoursWake,
   wakeForATime,
 } from './times';
-import { harmWakes } from './ways';
+import { wayWakes } from './ways';
 
 const SLEEP_RULES = [
   inDoubtStayAwake,
@@ -57,7 +57,7 @@ const WAKE_RULES = [
   wakeGoesOn,
   endOfPauseWakes,
   ...AUTOMATIC_WAKES,
-  harmWakes,
+  wayWakes,
   syncWakes,
 ];
 

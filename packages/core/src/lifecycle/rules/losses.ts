@@ -1,17 +1,16 @@
 import { Fact } from '../../messages/fact';
 import { fact } from '../../messages/say';
 import { lossesOfStopping } from '../../sleep/losses';
-import { shrinks } from '../../sleep/way';
 import { Observation } from '../observation';
 import { SleepRule } from './rule';
 
-/** What the next pause would destroy. A shrink stops no pod, and so destroys nothing. */
+/** What the next pause would destroy. */
 export const lossesOf = ({
   workload,
   settings,
   way,
 }: Pick<Observation, 'workload' | 'settings' | 'way'>): Fact[] =>
-  shrinks({ way: way() }) ? [] : lossesOfStopping(workload, settings.values);
+  way().stopsPods ? lossesOfStopping(workload, settings.values) : [];
 
 /** Why a person's pause is refused, unless they have confirmed what it destroys. */
 export function unconfirmedLosses(

@@ -5,7 +5,6 @@ import { freezesAround } from '../../policies/policy';
 import { isDoormanDown } from '../../routing/routing';
 import { periodAt } from '../../schedules/periods';
 import { sourceOf } from '../../settings/settingsOf';
-import { shrinks } from '../../sleep/way';
 import { isoTime } from '../../text/time';
 import { Observation } from '../observation';
 import { obstacleOfBackup, obstacleOfOperator } from './operator';
@@ -59,7 +58,7 @@ export function obstacleToDeciding(
   const way = observation.way();
   if (
     way.countsPods &&
-    !shrinks({ way }) &&
+    way.writesField &&
     !index.isReadable(cluster, SCALED_OBJECTS)
   )
     return refusal(

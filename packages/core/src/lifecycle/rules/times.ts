@@ -4,7 +4,6 @@ import { periodAt } from '../../schedules/periods';
 import { periodsAround } from '../../schedules/timetable';
 import { SettingName } from '../../settings/definitions';
 import { hoursOf, sourceOf } from '../../settings/settingsOf';
-import { shrinks } from '../../sleep/way';
 import { Look } from '../observation';
 import { interruptedPauseIn } from '../record/status';
 import { isAwakeOnlyForSync } from './release';
@@ -61,7 +60,7 @@ export const wakeForATime: SleepRule = ({ status: { awakeUntil } }) => {
 
 export const backOff: SleepRule = ({ status, waits, way }) => {
   const { conflict, lastPause } = status;
-  if (!conflict || shrinks({ way: way() })) return [];
+  if (!conflict || !way().writesField) return [];
   // A later pause that Napwake itself interrupted for a sync is no new attempt.
   if (isAwakeOnlyForSync(status) && (lastPause?.pausedAt ?? '') > conflict.time)
     return [];

@@ -1,12 +1,9 @@
 import { isPinned } from '../../autoscalers/autoscalers';
-import { pinFor } from '../../autoscalers/keda';
 import { fact } from '../../messages/say';
-import { shrinks } from '../../sleep/way';
 import { isoTime } from '../../text/time';
-import { Action, firstOf } from '../actions';
+import { firstOf } from '../actions';
 import { noteFreed } from '../freed';
 import { Look } from '../observation';
-import { ensureRecord } from '../record/annotation';
 import { pendingIn } from '../record/requests';
 import {
   conditionOf,
@@ -22,19 +19,20 @@ import { isKeptAwake } from '../rules/times';
 import { amend, answer, enter, NO_PLAN } from '../statusSteps';
 import { run, Step, StepResult } from '../step';
 import { nextWakeStage } from '../wake';
+import { stagesOf } from '../ways/stages';
 import { noteWrongPause } from './callers';
-import { learnFromPause } from './conflict';
-import { isAhead, replaceWakeTime, tellOfStop } from './intents';
-import { settleOwnership } from './ownedMode';
 import {
   causeOfRequest,
   completePause,
   whyRequestIsRefused,
   withEnd,
-} from './pause';
+} from './completePause';
+import { learnFromPause } from './conflict';
+import { forgetSizes } from './growth';
+import { isAhead, replaceWakeTime, tellOfStop } from './intents';
+import { settleOwnership } from './ownedMode';
 import { notePodsLeft } from './pods';
-import { routeBack, routeToDoorman } from './routes';
-import { forgetSizes, keepShrunk } from './shrink';
+import { routeBack } from './routes';
 import { goOnWaking } from './wake';
 
 /** A request may give a pause that stands an end, or another. */
@@ -62,8 +60,6 @@ const answerAsleep =
   };
 
 function stayAsleep(look: Look, pause: Pause): StepResult {
-  const { workload } = look;
-  const autoscalers = look.autoscalers();
   const { demand, readAt = 0 } = look.signals();
   const isQuietAgain =
     pause.despiteUse && !demand && readAt > Date.parse(pause.pausedAt);
@@ -73,19 +69,7 @@ function stayAsleep(look: Look, pause: Pause): StepResult {
     answerAsleep(pause),
     notePodsLeft,
     noteFreed,
-    shrinks(workload)
-      ? keepShrunk
-      : {
-          writes: firstOf<Action>(
-            // A replace wipes the annotation, and a rollback may bring back an older one.
-            ensureRecord(workload, pause.previousReplicas, pause.way),
-            isPinned(autoscalers)
-              ? pinFor(workload.way.down(), autoscalers.keda)
-              : [],
-            routeToDoorman(look),
-            settleOwnership(look, true),
-          ),
-        },
+    stagesOf(look.workload.way).whileAsleep(pause),
   );
 }
 

@@ -17,11 +17,12 @@ import { isKeptAwake } from '../rules/times';
 import { amend, emit, enter, warnWhile } from '../statusSteps';
 import { run, Step } from '../step';
 import { nextWakeStage } from '../wake';
+import { whyPaused } from './completePause';
+import { forgetSizes } from './growth';
 import { settleOwnership } from './ownedMode';
-import { goOnPausing, pauseIfAsked, whyPaused } from './pause';
+import { goOnPausing, pauseIfAsked } from './pause';
 import { noteSync } from './release';
 import { routeBack } from './routes';
-import { forgetSizes } from './shrink';
 import { answerRunning } from './wake';
 
 /** Use this shortly before the end of its hours is use that the pause would have cut off. */

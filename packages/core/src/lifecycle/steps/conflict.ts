@@ -11,7 +11,7 @@ import {
   OTHER_WRITERS_PAGE,
   UNKNOWN_MANAGER,
 } from '../../names';
-import { floorIn, shrinks } from '../../sleep/way';
+import { floorIn } from '../../sleep/way';
 import { DAY, formatDuration, MINUTE } from '../../text/duration';
 import { isoTime } from '../../text/time';
 import { gitopsIn, Look, subjectIn } from '../observation';
@@ -215,7 +215,7 @@ export const learnFromPause =
   look => {
     const { status, now, waits, tools } = look;
     // A shrink that stands says nothing of what Git would do to a count.
-    if (!look.fresh || shrinks(look.workload)) return {};
+    if (!look.fresh || !look.workload.way.writesField) return {};
     // The count stands only because KEDA happens to want it.
     if (withPinLost(look))
       return amend({
@@ -255,7 +255,7 @@ const sayConflict: Step = look => {
   const { conflict, nextPause, pause } = look.status;
   if (!conflict) return {};
   const { tool, time, despiteFix } = conflict;
-  if (shrinks({ way: look.way() }))
+  if (!look.way().writesField)
     return setCondition(
       'GitOpsConflict',
       false,

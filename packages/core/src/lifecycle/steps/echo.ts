@@ -8,7 +8,7 @@ import { hasAnnotation } from '../record/annotation';
 import { EndedPause } from '../record/status';
 import { amend, emit } from '../statusSteps';
 import { Moment, run, Step } from '../step';
-import { countToWakeTo } from '../wake';
+import { countToWakeTo } from '../wakeStage';
 import { inOwnedMode } from './ownedMode';
 
 /** Comes before the record of a pause goes, whatever ended it. */

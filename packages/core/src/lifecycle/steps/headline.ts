@@ -1,7 +1,6 @@
 import { kindOf } from '../../kinds/kinds';
 import { Fact } from '../../messages/fact';
 import { fact, factIn } from '../../messages/say';
-import { floorIn, shrinks } from '../../sleep/way';
 import { isoTime } from '../../text/time';
 import { Look } from '../observation';
 import {
@@ -18,6 +17,7 @@ import { reasonToLetGo } from '../rules/obstacles';
 import { freezeWakes, hoursAround } from '../rules/times';
 import { amend, setCondition } from '../statusSteps';
 import { run, Step } from '../step';
+import { rulesOf } from '../ways/rules';
 
 function nextWakeOf(look: Look): Fact {
   const onDeploy = !kindOf(look.workload).isScheduled;
@@ -55,14 +55,12 @@ function nextWakeOf(look: Look): Fact {
 function asleepAs(look: Look): Fact {
   const { workload } = look;
   const next = nextWakeOf(look);
-  const floor = floorIn(workload.way.record);
   const remain = conditionOf(look.status, 'PodsRemain');
   const pods = look.status.pause?.podsLeft;
   if (remain) return fact('not-asleep-yet', { why: factIn(remain) });
   if (pods) return stillStopping(workload, pods, next);
   if (workload.runsJob) return fact('job-runs-on', { next });
-  if (shrinks(workload)) return fact('shrunk', { next });
-  return floor ? fact('on-floor', { floor, next }) : next;
+  return rulesOf(workload.way).asleepAs(workload, next);
 }
 
 function headlineOf(

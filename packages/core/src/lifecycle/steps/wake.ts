@@ -37,13 +37,13 @@ import {
 import { Moment, run, statusWrite, Step } from '../step';
 import { nextWakeStage } from '../wake';
 import { rememberPause } from './echo';
+import { whyNotGrowing } from './growth';
 import { outlivePause, yieldToWake } from './intents';
 import { keepAwake } from './keepAwake';
 import { learnStart } from './learn';
 import { inOwnedMode } from './ownedMode';
 import { noteFailedWake } from './pods';
 import { routeToDoorman } from './routes';
-import { whyNotGrowing } from './shrink';
 
 const RECHECK_KEDA = 2 * SECOND;
 const RECHECK_OPERATOR = 30 * SECOND;

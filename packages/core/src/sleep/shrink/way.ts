@@ -4,6 +4,9 @@ import { SleepWay } from '../way';
 export const shrinkInPlace = (way: SleepWay, isShrunk: boolean): SleepWay => ({
   ...way,
   id: 'shrink',
+  writesField: false,
+  stopsPods: false,
+  isOwnRecord: true,
   stillServes: true,
   record: { way: 'shrink' },
   isAsleep: () => isShrunk,

@@ -1,12 +1,12 @@
-import { Fact } from '../../messages/fact';
 import { fact } from '../../messages/say';
-import { hasLetGo, isLowered, isShrunk } from '../../sleep/shrink/sizes';
+import { hasLetGo, isLowered } from '../../sleep/shrink/sizes';
 import {
   podsToShrink,
   recordPods,
   recordsOf,
   shrinkPods,
 } from '../../sleep/shrink/writes';
+import { isAsleep } from '../../sleep/way';
 import { isSameJson } from '../../text/json';
 import { isoTime } from '../../text/time';
 import { Pod } from '../../workloads/pod';
@@ -16,11 +16,27 @@ import { noteFreed } from '../freed';
 import { Look } from '../observation';
 import { eraseRecord } from '../record/annotation';
 import { conditionOf, Pause, PauseCause } from '../record/status';
-import { NODE_ANSWERS_WITHIN, stuckPodsOf } from '../report';
+import { NODE_ANSWERS_WITHIN } from '../report';
+import { causeToWake } from '../rules/awakeWins';
 import { freezeAt } from '../rules/obstacles';
-import { seesCpu, shrinkTermsOf } from '../rules/ways';
+import { State } from '../state';
 import { amend, enter, warnWhile } from '../statusSteps';
 import { run, Step, StepResult } from '../step';
+import { completePause } from '../steps/completePause';
+import { whileRunning } from './fieldStates';
+import { seesCpu, shrinkTermsOf } from './shrinkRules';
+import { WayStages } from './way';
+
+/** Nothing can undo a shrink through the workload, so the status alone tells how far it has got. */
+function whileShrinking(look: Look, pause: Pause): State {
+  const { phase, waking } = look.status;
+  if (phase === 'Pausing') return { name: 'pausing' };
+  if (!waking) return { name: 'asleep', pause };
+  const cause = !isAsleep(look.workload) && causeToWake(look, pause).cause;
+  return cause
+    ? { name: 'just-woken', pause, cause }
+    : { name: 'waking', pause };
+}
 
 const podsOf = (look: Look) =>
   podsToShrink(look.workload.pods ?? [], shrinkTermsOf(look), seesCpu(look));
@@ -43,9 +59,9 @@ function nextPodWrite(
   return writes.length > 0 ? { writes } : undefined;
 }
 
-/** It is asleep once every node has reported its part. `complete` is the step that says so. */
-export const goOnShrinking =
-  (cause: PauseCause, complete: (pause: Pause) => Step): Step =>
+/** It is asleep once every node has reported its part. */
+const goOnShrinking =
+  (cause: PauseCause): Step =>
   look => {
     const {
       workload,
@@ -74,7 +90,7 @@ export const goOnShrinking =
     if (next) return next;
     const slow = pods.filter(pod => !hasLetGo(pod));
     const late = slow.find(pod => pod.nodeSays) ?? slow[0];
-    if (!late) return run(look, complete(pause), noteFreed);
+    if (!late) return run(look, completePause(pause), noteFreed);
     const lookAgainAt = Date.parse(pause.pausedAt) + NODE_ANSWERS_WITHIN;
     if (!late.nodeSays && lookAgainAt > now) return { lookAgainAt };
     return giveUpPause(
@@ -122,33 +138,21 @@ const shrinkNewPods: Step = look => {
 };
 
 /** A pod that was created meanwhile is shrunk once it is ready. Nothing is while that would be a new pause. */
-export const keepShrunk: Step = look => {
+const keepShrunk: Step = look => {
   const { workload, fresh } = look;
   return workload.pods && !workload.podsProblem && fresh
     ? run(look, noteReplacedPods, shrinkNewPods)
     : {};
 };
 
-/** The status's record goes once every pod is known to have its sizes back. */
-export const forgetSizes: Step = look =>
-  look.status.shrunkPods && look.workload.pods?.some(isShrunk) === false
-    ? amend({ shrunkPods: undefined })(look)
-    : {};
-
-/** What a wake waits for in vain, if anything. */
-export function whyNotGrowing(look: Look): Fact | undefined {
-  const { pods, podsProblem } = look.workload;
-  if (!pods)
-    return podsProblem
-      ? fact('pods-unreadable', { problem: podsProblem })
-      : undefined;
-  const [first, ...others] = stuckPodsOf(look.workload, look.status, look.now);
-  return (
-    first &&
-    fact('cannot-grow', {
-      pod: first.name,
-      problem: first.problem,
-      more: others.length,
-    })
-  );
-}
+export const shrinkStages: WayStages = {
+  stateOf(look) {
+    const { pause } = look.status;
+    if (pause) return whileShrinking(look, pause);
+    return isAsleep(look.workload)
+      ? { name: 'left-shrunk' }
+      : whileRunning(look);
+  },
+  down: goOnShrinking,
+  whileAsleep: () => keepShrunk,
+};

@@ -1,0 +1,117 @@
+import { Assessment, pauseWarning } from '../../gitops/assessment';
+import { Fact } from '../../messages/fact';
+import { fact, say } from '../../messages/say';
+import { floorIn } from '../../sleep/way';
+import { formatDuration, MINUTE } from '../../text/duration';
+import { isoTime } from '../../text/time';
+import { gitopsIn, Look, Observation } from '../observation';
+import { keepAwakesIn } from '../record/keepAwake';
+import { pendingIn } from '../record/requests';
+import { parseEndOfPause, Request } from '../record/requestValue';
+import { Pause, PauseCause, wakeTimeIn } from '../record/status';
+import { drainWarningOf } from '../rules/budgets';
+import { toolMisledByPause } from '../rules/release';
+import { answer, emit, enter } from '../statusSteps';
+import { run, Step } from '../step';
+import { overrideKeepAwakes, replaceWakeTime } from './intents';
+
+const endOf = (look: Pick<Look, 'now'>, request: Omit<Request, 'value'>) =>
+  parseEndOfPause(request, request.at ?? look.now);
+
+export function causeOfRequest(look: Look, request: Request): PauseCause {
+  const end = endOf(look, request);
+  return {
+    reason: 'request',
+    requestedBy: request.by,
+    despiteUse: look.signals().demand && true,
+    until: end.ok && end.value ? isoTime(end.value) : undefined,
+  };
+}
+
+/** Also for a workload that is asleep already, whose pause a request would only give another end. */
+export function whyRequestIsRefused(
+  look: Pick<Look, 'now' | 'crdIsOld'>,
+  request: Omit<Request, 'value'>,
+): Fact | undefined {
+  const end = endOf(look, request);
+  if (!end.ok) return fact('bad-end', { problem: end.problem });
+  return look.crdIsOld ? fact('old-crd') : undefined;
+}
+
+export const withEnd = (done: Fact, { until }: PauseCause) =>
+  until ? fact('asleep-until', { done, until }) : done;
+
+export const whyPaused = ({ reason = 'request', requestedBy }: PauseCause) =>
+  reason === 'request'
+    ? fact('asked', { by: requestedBy })
+    : fact(`was-${reason}`);
+
+/** What whoever asks for a pause should know of it. */
+export function warningsOfPause(
+  observation: Observation,
+  gitops: Assessment,
+  now: number,
+): string | undefined {
+  // A warning is plain text, so it gives a length, which is the same in every time zone.
+  const all = keepAwakesIn(observation.resource?.status, now).map(
+    ({ by, until }) => ({
+      by,
+      left: formatDuration(
+        Math.ceil((Date.parse(until) - now) / MINUTE) * MINUTE,
+      ),
+    }),
+  );
+  const tool = toolMisledByPause(observation);
+  const facts = [
+    tool ? fact('pause-would-mislead', { tool }) : undefined,
+    all.length > 0 ? fact('would-end-keep-awakes', { all }) : undefined,
+    drainWarningOf(observation),
+  ];
+  return (
+    [pauseWarning(gitops), ...facts.map(what => what && say(what, now))]
+      .filter(Boolean)
+      .join(' ') || undefined
+  );
+}
+
+/** A request that joins a pause under way brings its end along, even if the way down is already written. */
+function joinedBy(request: Request, pause: Pause, look: Look): Pause {
+  const cause = causeOfRequest(look, request);
+  return cause.until || pause.until
+    ? { ...pause, ...cause, despiteUse: pause.despiteUse ?? cause.despiteUse }
+    : pause;
+}
+
+export const completePause =
+  (begun: Pause): Step =>
+  look => {
+    const request = pendingIn(look, 'pause');
+    const isAsked = request && !whyRequestIsRefused(look, request);
+    const pause = isAsked ? joinedBy(request, begun, look) : begun;
+    const done = {
+      way: look.workload.way.id,
+      replicas: pause.previousReplicas,
+      floor: floorIn(pause.way) || undefined,
+    };
+    return run(
+      look,
+      overrideKeepAwakes(whyPaused(pause), pause.requestedBy),
+      replaceWakeTime(look.status.pauseIntent, pause),
+      enter('asleep', { pause: { ...pause, pausedAt: isoTime(look.now) } }),
+      emit(
+        'Normal',
+        'Paused',
+        fact('paused', { ...done, why: whyPaused(pause) }),
+      ),
+      isAsked &&
+        answer(
+          'pause',
+          'paused',
+          withEnd(
+            fact('paused', done),
+            wakeTimeIn({ ...look.status, pause }) ?? {},
+          ),
+          warningsOfPause(look, gitopsIn(look), look.now),
+        ),
+    );
+  };

@@ -1,0 +1,124 @@
+import { isPinned } from '../../autoscalers/autoscalers';
+import { HPAS } from '../../autoscalers/hpa';
+import { pinFor, pinWrite } from '../../autoscalers/keda';
+import { runsReplicas } from '../../kinds/kinds';
+import { whySwitchIsHeld } from '../../kinds/switchInUse';
+import { Fact } from '../../messages/fact';
+import { fact } from '../../messages/say';
+import { sourceOf } from '../../settings/settingsOf';
+import { wantsShrink } from '../../sleep/choice';
+import { floorIn } from '../../sleep/way';
+import { effectiveRequestsOf, Requests } from '../../workloads/pod';
+import { requestsOf } from '../../workloads/requests';
+import { Workload } from '../../workloads/workload';
+import { Observation } from '../observation';
+import { withoutRecord } from '../record/annotation';
+import { Pause } from '../record/status';
+import { Obstacle } from '../rules/rule';
+import { countToWakeTo, WakeScene, WakeStage } from '../wakeStage';
+import { unseenAmong } from './unseen';
+import { WayRules } from './way';
+
+function whyNoFloor(observation: Observation, floor: number): Fact | undefined {
+  if (observation.workload.replicas <= floor)
+    return sourceOf(observation.settings, 'sleep-replicas').kind === 'default'
+      ? fact('last-pod-guards-release')
+      : fact('at-floor', { floor });
+  // KEDA is pinned at the floor, and takes its own HPA away meanwhile.
+  const { hpa, keda } = observation.autoscalers();
+  if (keda) return undefined;
+  return hpa
+    ? fact('hpa-above-floor', { name: hpa.name })
+    : unseenAmong([HPAS], observation);
+}
+
+function obstacle(observation: Observation): Obstacle | undefined {
+  const { workload, settings, gitops } = observation;
+  if (!runsReplicas(workload) && wantsShrink(workload, settings.values, gitops))
+    return {
+      reason: 'CannotShrink',
+      why: fact('kind-cannot-shrink', { kind: workload.kind }),
+    };
+  const floor = settings.values['sleep-replicas'];
+  const why = floor ? whyNoFloor(observation, floor) : undefined;
+  return why && { reason: 'CannotReachFloor', why };
+}
+
+function wayUp(scene: WakeScene, recorded: number): WakeStage {
+  const { workload, status, autoscalers } = scene;
+  const why = whySwitchIsHeld(workload, status?.pause?.pausedAt);
+  if (why) return { name: 'switch-in-use', why, writes: [] };
+  const { scaledObject, usersPin: usersValue } = status?.pause ?? {};
+  const unseen = autoscalers.canSeeKeda ? undefined : scaledObject;
+  if (unseen && scene.awaitsKeda)
+    return { name: 'keda-unreadable', scaledObject: unseen, writes: [] };
+  if (scene.awaitsDependencies) return { name: 'dependencies', writes: [] };
+
+  const up = workload.way.up(countToWakeTo(recorded, autoscalers));
+  // An HPA's range may lie within the floor. No count would then show the wake, so its record is ended instead.
+  if (workload.way.isAsleep(up.replicas))
+    return {
+      name: 'tidy',
+      writes: up.replicas > workload.replicas ? [up] : withoutRecord(status),
+    };
+  if (unseen) {
+    const { namespace } = workload;
+    const blind = pinWrite(up, { namespace, name: unseen, usersValue });
+    return { name: 'up', replicas: up.replicas, unseen, writes: [blind, up] };
+  }
+  const pin = isPinned(autoscalers) ? pinFor(up, autoscalers.keda) : [];
+  return pin.length > 0
+    ? { name: 'pin', replicas: up.replicas, writes: pin }
+    : { name: 'up', replicas: up.replicas, writes: [up] };
+}
+
+const replicasFreedBy = ({ workload, resource, way }: Observation) =>
+  Math.max(
+    0,
+    (resource?.status.pause?.previousReplicas ?? workload.replicas) -
+      floorIn(way().record) -
+      (resource?.status.pause?.podsLeft ?? 0),
+  );
+
+function seenFree(workload: Workload, pause: Pause): Requests | undefined {
+  const { pods, podStates = [] } = workload;
+  const { requested, podsLeft, previousReplicas, way } = pause;
+  if (!requested)
+    return podsLeft === undefined
+      ? undefined
+      : requestsOf(
+          workload,
+          Math.max(0, previousReplicas - floorIn(way) - podsLeft),
+        );
+  if (!pods) return undefined;
+  const running = effectiveRequestsOf(pods);
+  const freed = (resource: keyof Requests) =>
+    Math.max(
+      0,
+      podStates.reduce(
+        (rest, { terminating }) => rest - (terminating?.[resource] ?? 0),
+        requested[resource] - running[resource],
+      ),
+    );
+  return { cpu: freed('cpu'), memory: freed('memory') };
+}
+
+/** For a scale and a switch, which both write one field of the workload. */
+export const fieldRules: WayRules = {
+  setting: 'sleep-replicas',
+  obstacle,
+  up: wayUp,
+  frees: observation =>
+    requestsOf(observation.workload, replicasFreedBy(observation)),
+  podsFreed(observation) {
+    const { way, definition } = observation.workload.ofKind;
+    return way.countsPods && !definition
+      ? replicasFreedBy(observation)
+      : undefined;
+  },
+  seenFree,
+  asleepAs({ way }, next) {
+    const floor = floorIn(way.record);
+    return floor ? fact('on-floor', { floor, next }) : next;
+  },
+};

@@ -1,0 +1,146 @@
+import { HPAS } from '../../autoscalers/hpa';
+import { VPAS } from '../../autoscalers/vpa';
+import { Fact } from '../../messages/fact';
+import { fact } from '../../messages/say';
+import {
+  freedOf,
+  growthOf,
+  isLowered,
+  ShrinkTerms,
+  shrunkSizesOf,
+} from '../../sleep/shrink/sizes';
+import { DEFAULT_TARGET } from '../../sleep/shrink/target';
+import {
+  growPods,
+  podsToShrink,
+  whyNotShrink,
+} from '../../sleep/shrink/writes';
+import { amountOfSize, Pod } from '../../workloads/pod';
+import { workloadKey } from '../../workloads/ref';
+import { Look, Observation } from '../observation';
+import { Obstacle } from '../rules/rule';
+import { unseenAmong } from './unseen';
+import { WayRules } from './way';
+
+/** Each pod's sizes are in the status, which etcd limits. */
+const MOST_PODS = 1000;
+
+export function shrinkTermsOf({
+  settings: { values },
+  signals,
+}: Observation): ShrinkTerms {
+  return {
+    target: values['shrink-to'] ?? DEFAULT_TARGET,
+    threshold: values['cpu-threshold'] / 100,
+    memoryUse: signals().memoryUse,
+  };
+}
+
+/** A reading that lacks a new pod is no blindness. */
+export function seesCpu({ signals }: Observation): boolean {
+  const { readAt, problem } = signals();
+  return problem ? problem.passing === true && readAt !== undefined : true;
+}
+
+/** An autoscaler that would take shrunk pods for overloaded, or resize them itself. */
+function autoscalerAgainstShrink({
+  subject: { index, cluster },
+  workload,
+  settings,
+}: Observation): Fact | undefined {
+  const shrunk = Object.keys(settings.values['shrink-to'] ?? DEFAULT_TARGET);
+  const hpa = index
+    .find(HPAS, workloadKey(workload), cluster)
+    .find(({ utilisationOf }) =>
+      utilisationOf.some(resource => shrunk.includes(resource)),
+    );
+  if (hpa) return fact('hpa-by-utilisation', { name: hpa.name });
+  const vpa = index
+    .find(VPAS, workloadKey(workload), cluster)
+    .find(({ resizes }) => resizes);
+  return vpa && fact('vpa-resizes', { name: vpa.name });
+}
+
+function whyNoShrink(observation: Observation, pods: Pod[]): Fact | undefined {
+  const ready = pods.filter(pod => pod.isReady);
+  if (pods.length > MOST_PODS)
+    return fact('too-many-pods', { most: MOST_PODS });
+  if (ready.length === 0) return fact('no-ready-pod');
+  const [terms, sees] = [shrinkTermsOf(observation), seesCpu(observation)];
+  return (
+    unseenAmong([HPAS, VPAS], observation) ??
+    autoscalerAgainstShrink(observation) ??
+    ready.map(pod => whyNotShrink(pod, sees)).find(Boolean) ??
+    (podsToShrink(pods, terms, sees).length > 0
+      ? undefined
+      : fact('nothing-to-shrink'))
+  );
+}
+
+function obstacle(observation: Observation): Obstacle | undefined {
+  const { pods, podsProblem: problem } = observation.workload;
+  const refusal = (why?: Fact) => why && { reason: 'CannotShrink', why };
+  if (problem) return refusal(fact('pods-unreadable', { problem }));
+  const { readAt, problem: isBlind } = observation.signals();
+  const target = observation.settings.values['shrink-to'];
+  const awaitsUse =
+    (target?.memory ?? pods?.some(pod => pod.isGuaranteed)) &&
+    !readAt &&
+    !isBlind;
+  const why = pods && whyNoShrink(observation, pods);
+  return pods && (why ?? !awaitsUse)
+    ? refusal(why)
+    : { reason: 'PodsUnread', why: fact('pods-unread'), passes: true };
+}
+
+function whyShrinkHarms(look: Look): Fact | undefined {
+  const { pods = [] } = look.workload;
+  const shrunk = pods.filter(isLowered);
+  const { memoryUse = {} } = look.signals();
+  const unready = shrunk.find(pod => !pod.isReady);
+  if (unready) return fact('shrunk-pod-unready', { pod: unready.name });
+  const resized = pods.find(
+    pod => pod.record && pod.resizedBy && !isLowered(pod),
+  );
+  if (resized)
+    return fact('resized-by', {
+      pod: resized.name,
+      by: resized.resizedBy ?? '',
+    });
+  const isShortOfMemory = (pod: Pod) =>
+    Object.entries(growthOf(pod)).some(
+      ([name, { memory }]) =>
+        memory &&
+        (memoryUse[name] ?? 0) > amountOfSize(pod.sizes[name]?.memory),
+    );
+  if (shrunk.some(isShortOfMemory))
+    return fact('in-demand', { by: 'memory above its shrunk request' });
+  if (shrunk.some(pod => pod.isGuaranteed) && !seesCpu(look))
+    return fact('guaranteed-unwatched');
+  return autoscalerAgainstShrink(look);
+}
+
+export const shrinkRules: WayRules = {
+  setting: 'shrink-to',
+  obstacle,
+  // A shrink ends as soon as it could do harm, or somebody else has taken over.
+  wakes(look) {
+    const { ofKind, replicas } = look.workload;
+    const why = ofKind.way.isAsleep(replicas)
+      ? fact('stopped-by-others')
+      : whyShrinkHarms(look);
+    return why && { reason: 'activity', why };
+  },
+  // Its pods serve already, so they wait for nothing.
+  up: ({ workload }) => ({
+    name: 'growing',
+    writes: growPods(workload.pods ?? []),
+  }),
+  frees: observation =>
+    freedOf(observation.workload.pods ?? [], pod =>
+      shrunkSizesOf(pod, shrinkTermsOf(observation)),
+    ),
+  podsFreed: () => undefined,
+  seenFree: ({ pods }) => pods && freedOf(pods, pod => pod.actual),
+  asleepAs: (_workload, next) => fact('shrunk', { next }),
+};

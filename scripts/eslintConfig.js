@@ -23,7 +23,7 @@ const MAY_IMPORT = {
   backend: ['backstage-plugin-napwake-backend', COMMON],
 };
 
-const KINDS = '/^(Deployment|StatefulSet|Rollout|CronJob)$/';
+const KINDS = '/^(Deployment|StatefulSet|Rollout|CronJob|DaemonSet)$/';
 const COUNT = '/^(r|previousR)eplicas$/';
 
 /** What only `kinds/` and `sleep/` may know. */

@@ -61,7 +61,7 @@ spec:
                       message: The target cannot change. Create another ManagedWorkload.
                   properties:
                     kind:
-                      description: Deployment, StatefulSet, Rollout, CronJob, or one that a WorkloadKind teaches.
+                      description: Deployment, StatefulSet, Rollout, CronJob, DaemonSet, or one that a WorkloadKind teaches.
                       type: string
                       pattern: '^[A-Za-z][A-Za-z0-9]{0,31}$'
                     name: { type: string, minLength: 1, maxLength: 253 }

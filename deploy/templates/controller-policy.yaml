@@ -1,6 +1,7 @@
 {{- if and .Values.admissionPolicy (ne .Values.access "read-only") (include "napwake.hasAdmissionPolicies" .) }}
 {{- $kinds := include "napwake.taughtKinds" . }}
 {{- $switched := list (dict "group" "batch" "plural" "cronjobs" "sleep" (dict "pointer" "/spec/suspend" "value" true)) }}
+{{- $switched = append $switched (dict "group" "apps" "plural" "daemonsets" "sleep" (dict "pointer" "/spec/template/spec/nodeSelector/napwake.dev~1asleep" "value" "true")) }}
 {{- $users := list }}
 {{- $groups := list }}
 {{- range .Values.subjects }}
@@ -26,7 +27,7 @@ spec:
       - apiGroups: [apps]
         apiVersions: ['*']
         operations: [UPDATE]
-        resources: [deployments, deployments/scale, statefulsets, statefulsets/scale]
+        resources: [deployments, deployments/scale, statefulsets, statefulsets/scale, daemonsets]
       - apiGroups: [argoproj.io]
         apiVersions: ['*']
         operations: [UPDATE]
@@ -175,7 +176,7 @@ spec:
         variables.turnsSwitch
       reason: Forbidden
       message: >-
-        Napwake may change only its own annotations, and the switch of a CronJob or of a kind in the chart's value kinds.
+        Napwake may change only its own annotations, and the switch of a CronJob, a DaemonSet or a kind in the chart's value kinds.
         In a protected namespace, it may use a switch only to wake a workload.
     # Any other write takes the fields that it changes from their owners.
     - expression: >-
@@ -190,6 +191,13 @@ spec:
           variables.written.all(key, key == 'napwake.dev/pause-ended' || !(key in variables.ownAnnotations)))
       reason: Forbidden
       message: In a protected namespace, Napwake may only wake workloads. It may not record a pause or pin KEDA there.
+    - expression: >-
+        variables.resource != 'daemonsets.apps' ||
+        !('napwake.dev/asleep' in dyn(object).spec.template.spec.?nodeSelector.orValue({})) ||
+        'napwake.dev/asleep' in dyn(oldObject).spec.template.spec.?nodeSelector.orValue({}) ||
+        oldObject.metadata.?labels.orValue({}).exists(key, key.lowerAscii() == 'napwake.dev/managed')
+      reason: Forbidden
+      message: Napwake may pause only a DaemonSet that has the label napwake.dev/managed.
     - expression: >-
         variables.target != 'scale' || !variables.wakesOnly ||
         object.spec.?replicas.orValue(0) >= oldObject.spec.?replicas.orValue(0)

@@ -10,7 +10,7 @@ metadata:
   name: napwake-read
 rules:
   - apiGroups: [apps]
-    resources: [deployments, statefulsets]
+    resources: [deployments, statefulsets, daemonsets]
     verbs: [get, list, watch]
   - apiGroups: ['']
     resources: [namespaces]

@@ -7,7 +7,7 @@ metadata:
 rules:
   # The workload itself is patched only for annotations under napwake.dev, and to give up field ownership.
   - apiGroups: [apps]
-    resources: [deployments, deployments/scale, statefulsets, statefulsets/scale]
+    resources: [deployments, deployments/scale, statefulsets, statefulsets/scale, daemonsets]
     verbs: [patch]
   - apiGroups: [argoproj.io]
     resources: [rollouts, rollouts/scale]

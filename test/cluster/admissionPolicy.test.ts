@@ -57,6 +57,7 @@ const OURS = { 'endpointslice.kubernetes.io/managed-by': 'napwake.dev' };
 const GENERATED = { 'napwake.dev/generated': 'true' };
 const PORTALS = { 'napwake.dev/source': 'portal' };
 
+const NO_NODE = 'napwake.dev/asleep';
 const PLACES = {
   open: {},
   guarded: { labels: { [PROTECTED]: 'true' } },
@@ -104,6 +105,17 @@ const OBJECTS = [
   manifest({ name: 'up', kind: 'Rollout' }),
   manifest({ name: 'up', kind: 'CronJob' }),
   manifest({ name: 'down', kind: 'CronJob', spec: { suspend: true } }),
+  manifest({
+    name: 'up',
+    kind: 'DaemonSet',
+    labels: { 'napwake.dev/managed': 'true' },
+  }),
+  manifest({
+    name: 'down',
+    kind: 'DaemonSet',
+    nodeSelector: { [NO_NODE]: 'true', pool: 'a' },
+  }),
+  manifest({ name: 'unlabelled', kind: 'DaemonSet' }),
   database('up', { instances: 1 }),
   database('down', { instances: 1 }, { annotations: { [HIBERNATION]: 'on' } }),
   custom('example.com/v1', 'Broker')('up', { power: { size: 3, plug: 'a' } }),
@@ -127,6 +139,7 @@ const OBJECTS = [
 const GROUPS = {
   deployments: 'apis/apps/v1',
   statefulsets: 'apis/apps/v1',
+  daemonsets: 'apis/apps/v1',
   rollouts: 'apis/argoproj.io/v1alpha1',
   cronjobs: 'apis/batch/v1',
   clusters: 'apis/postgresql.cnpg.io/v1',
@@ -150,6 +163,8 @@ const resize = resources =>
   write('PATCH', 'application/strategic-merge-patch+json')('pods/one/resize', {
     spec: { containers: [{ name: 'main', resources }] },
   });
+const select = (name, nodeSelector) =>
+  spec(`daemonsets/${name}`, { template: { spec: { nodeSelector } } });
 const NEW_IMAGE = {
   template: { spec: { containers: [{ name: 'main', image: 'other' }] } },
 };
@@ -171,6 +186,7 @@ const WAKES = {
   'scale up from a floor': scale('statefulsets/up', 5),
   'scale a Rollout up': scale('rollouts/up', 5),
   'resume a CronJob': spec('cronjobs/down', { suspend: false }),
+  'wake a DaemonSet': select('down', { [NO_NODE]: null }),
   'remove a switch': annotate('clusters/down', { [HIBERNATION]: null }),
   'put a switch back': spec('brokers/down', { power: { size: 3 } }),
   'end a record': annotate('deployments/down', {
@@ -194,6 +210,7 @@ const PAUSES = {
   'scale to a floor': scale('statefulsets/up', 1),
   'scale a Rollout down': scale('rollouts/up', 0),
   'suspend a CronJob': spec('cronjobs/up', { suspend: true }),
+  'pause a DaemonSet': select('up', { [NO_NODE]: 'true' }),
   hibernate: annotate('clusters/up', { [HIBERNATION]: 'on' }),
   'turn a switch': spec('brokers/up', { power: { size: 0 } }),
   'record a pause': annotate('deployments/up', {
@@ -239,6 +256,14 @@ const FORBIDDEN = {
   "change a Deployment's image": spec('deployments/up', NEW_IMAGE),
   "change a StatefulSet's image": spec('statefulsets/up', NEW_IMAGE),
   "change a Rollout's image": spec('rollouts/up', NEW_IMAGE),
+  "change a DaemonSet's image": spec('daemonsets/down', NEW_IMAGE),
+  "change a DaemonSet's own selector": select('down', {
+    [NO_NODE]: null,
+    pool: 'b',
+  }),
+  'pause a DaemonSet without the label': select('unlabelled', {
+    [NO_NODE]: 'true',
+  }),
   'change a service account': spec('deployments/up', {
     template: { spec: { serviceAccountName: 'admin' } },
   }),

@@ -21,6 +21,16 @@ const ROLLOUT = {
   needs: ['rollouts'],
   settings: { 'napwake.dev/sleep-replicas': '0' },
 };
+const daemonSet = nodeSelector => ({
+  workload: {
+    kind: 'DaemonSet',
+    labels: { 'napwake.dev/managed': 'true' },
+    nodeSelector,
+  },
+  ...REAL,
+});
+const ON_A_POOL = daemonSet({ pool: 'staging' });
+const NO_NODE = '/spec/template/spec/nodeSelector/napwake.dev~1asleep';
 const FLOOR = { replicas: 3, settings: { 'napwake.dev/sleep-replicas': '1' } };
 const WITH_HPA = { beside: name => [autoscaler(name)], runs: 2, ...REAL };
 const WITH_KEDA = {
@@ -200,6 +210,26 @@ const ARGO_CD = [
     HOLDS,
     { ...STATEFUL, ...withRule({ kind: 'StatefulSet' }) },
   ],
+  ['a DaemonSet on a pool, client-side', HOLDS, ON_A_POOL],
+  [
+    'a DaemonSet on a pool, server-side',
+    REVERTS,
+    { ...ON_A_POOL, options: ['ServerSideApply=true'] },
+  ],
+  [
+    'a DaemonSet on every node, server-side',
+    HOLDS,
+    { ...daemonSet(), options: ['ServerSideApply=true'] },
+  ],
+  [
+    'a DaemonSet on a pool, server-side, with the rule and the option',
+    HOLDS,
+    {
+      ...ON_A_POOL,
+      rules: [{ group: 'apps', kind: 'DaemonSet', jsonPointers: [NO_NODE] }],
+      options: [RESPECT, 'ServerSideApply=true'],
+    },
+  ],
   ['a CronJob', REVERTS, CRON],
   [
     'a CronJob with the fix',
@@ -270,6 +300,13 @@ const KUSTOMIZATION = [
   ['ssa: IfNotPresent', HOLDS, annotated({ [SSA]: 'IfNotPresent' })],
   ['ssa: Merge', REVERTS, annotated({ [SSA]: 'Merge' })],
   ['a StatefulSet', REVERTS, STATEFUL],
+  ['a DaemonSet on a pool', REVERTS, ON_A_POOL],
+  ['a DaemonSet on every node', HOLDS, daemonSet()],
+  [
+    'a DaemonSet on a pool, with spec.ignore',
+    HOLDS,
+    { ...ON_A_POOL, ignore: [{ paths: [NO_NODE] }] },
+  ],
   ['a CronJob', REVERTS, CRON],
   ['a Rollout', REVERTS, ROLLOUT],
   ['a Rollout, no replicas in Git', HOLDS, { ...ROLLOUT, ...OMITTED }],

@@ -27,7 +27,9 @@ async function verdictOn({ route }) {
 }
 
 async function isAsleep(service) {
-  const { spec } = await service.read();
+  const { kind, spec } = await service.read();
+  if (kind === 'DaemonSet')
+    return 'napwake.dev/asleep' in (spec.template.spec.nodeSelector ?? {});
   return spec.suspend ?? spec.replicas <= service.floor;
 }
 

@@ -22,6 +22,7 @@ export function manifest({
   podAnnotations,
   containers,
   volumes,
+  nodeSelector,
 }) {
   const metadata = {
     name,
@@ -50,7 +51,7 @@ export function manifest({
     kind,
     metadata,
     spec: {
-      ...(replicas !== null && { replicas }),
+      ...(replicas !== null && kind !== 'DaemonSet' && { replicas }),
       selector: { matchLabels: { app: name } },
       template: {
         metadata: {
@@ -59,6 +60,7 @@ export function manifest({
         },
         spec: {
           volumes,
+          nodeSelector,
           containers: containers ?? [
             {
               name: 'main',

@@ -1,7 +1,9 @@
 import {
   BUILT_IN_KINDS,
   closest,
+  isAsleep,
   KindFacts,
+  lacksOwnLabel,
   matchesSelector,
   parseKind,
   parseSelector,
@@ -101,7 +103,10 @@ export class Selection {
         `There is no workload ${quote(typed)} in ${namespace ?? 'any namespace'}.${meant ? ` Did you mean ${meant}?` : ''}`,
       );
     });
-    return [...new Set(this.hasNames ? named : candidates)]
+    // One that sleeps stays in, or `restore` would miss it once its label is gone.
+    const unnamed = () =>
+      candidates.filter(one => !lacksOwnLabel(one) || isAsleep(one));
+    return [...new Set(this.hasNames ? named : unnamed())]
       .map(workload => ({ workload, key: workloadKey(workload) }))
       .sort((a, b) => (a.key < b.key ? -1 : 1))
       .map(({ workload }) => workload);

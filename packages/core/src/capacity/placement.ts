@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { daemonSet } from '../kinds/daemonSet';
 import { indexByNamespace } from '../objects/labelIndex';
 import {
   dig,
@@ -126,7 +127,7 @@ export function readPlacedPod(object: unknown): PlacedPod | undefined {
     node,
     reserved: reservedFor(spec),
     belongsToNode: metadata.ownerReferences.some(
-      ({ kind }) => kind === 'DaemonSet' || kind === 'Node',
+      ({ kind }) => kind === daemonSet.kind || kind === 'Node',
     ),
     immovable: whyImmovable(metadata, spec),
     nodeSelector: stringMap.parse(dig(spec, 'nodeSelector')),

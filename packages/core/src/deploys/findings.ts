@@ -38,7 +38,7 @@ function spotOfCount(
   { way }: Workload,
   fallback: Spot,
 ): Spot {
-  const field = way.path.at(-1)?.replace(/\W/g, '\\$&');
+  const field = way.field.replace(/\W/g, '\\$&');
   if (countSetAt || !from) return countSetAt ?? fallback;
   const line = new RegExp(`^[^#\\n]*\\b${field}["']?:`, 'm');
   return lineWith(from, line.test(from.text) ? line : /^ *"?kind"?:/m);
@@ -91,9 +91,10 @@ function findingsIn(
       );
       return [];
     }
-    const setsField =
-      (dig(placed.value, ...workload.way.path) ?? undefined) !== undefined;
-    const { field } = workload.way;
+    const { field, path, atomicAt = path } = workload.way;
+    const has = (at: string[]) =>
+      (dig(placed.value, ...at) ?? undefined) !== undefined;
+    const setsField = has(atomicAt);
     const judge: Finding['judge'] = jq => {
       const { values } = settingsOf({
         workload,
@@ -105,7 +106,10 @@ function findingsIn(
         cluster: HERE,
         index,
         jq,
-        workload: asApplied(workload, manager, setsField),
+        workload: {
+          ...asApplied(workload, manager, setsField),
+          lastAppliedSetsReplicas: has(path),
+        },
         ownedMode: values['owned-mode'],
         sleepMode: values['sleep-mode'],
       };

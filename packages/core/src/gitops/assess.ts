@@ -47,11 +47,16 @@ function undoneDespiteFix(
   );
 }
 
-/** An operator's count may be required, or fall to a default that drops members with their data. */
-function safeAmong(fixes: Fix[], { ofKind: { definition } }: Workload): Fix[] {
+/** An operator's count may be required, or fall to a default that drops members with their data. A map has other keys that must stay. */
+function safeAmong(
+  fixes: Fix[],
+  { way, ofKind: { definition } }: Workload,
+): Fix[] {
   const isCount =
     definition && typeof (definition.sleep?.value ?? 0) === 'number';
-  return isCount ? fixes.filter(fix => !fix.removesField) : fixes;
+  return isCount || way.atomicAt
+    ? fixes.filter(fix => !fix.removesField)
+    : fixes;
 }
 
 function assessField(subject: Subject, tools: Toolbox): Assessment {

@@ -40,6 +40,8 @@ export interface KindDetails {
   /** How many pods its controller has counted, if one has, and how many of those run an older pod template. */
   podCount?: number;
   olderPods?: number;
+  /** How many pods its one replica stands for, where the cluster chooses that. It is zero during sleep. */
+  podsPerReplica?: number;
   /** A pod of its present template is ready. Absent for a kind that cannot tell. */
   runsPresentVersion?: boolean;
   /** Its controller removes a pod only while all earlier ones are ready. */
@@ -64,6 +66,8 @@ export interface KindFacts {
   way: SleepWay;
   /** A cluster may lack it, or keep it from us, without stopping the rest. */
   isOptional?: boolean;
+  /** Only the workload's own label opts it in, since such workloads usually serve their nodes. */
+  needsOwnLabel?: boolean;
   /** It serves nobody and has no use to measure, so it sleeps with its component. */
   isScheduled?: boolean;
   /** What its pods' names have after its own. */

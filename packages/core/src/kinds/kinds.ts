@@ -1,16 +1,23 @@
 import { KindFacts } from './adapter';
 import { cronJob } from './cronJob';
+import { daemonSet } from './daemonSet';
 import { deployment } from './deployment';
 import { rollout } from './rollout';
 import { statefulSet } from './statefulSet';
 
 /**
- * `Deployment`, `StatefulSet`, `Rollout`, `CronJob`, or a kind that a WorkloadKind has taught.
+ * `Deployment`, `StatefulSet`, `Rollout`, `CronJob`, `DaemonSet`, or a kind that a WorkloadKind has taught.
  * @public
  */
 export type WorkloadKind = string;
 
-export const BUILT_IN_KINDS = [deployment, statefulSet, rollout, cronJob];
+export const BUILT_IN_KINDS = [
+  deployment,
+  statefulSet,
+  rollout,
+  cronJob,
+  daemonSet,
+];
 
 export const builtInKind = (name: string) =>
   BUILT_IN_KINDS.find(({ kind }) => kind === name);

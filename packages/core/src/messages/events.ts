@@ -14,7 +14,7 @@ const WOKEN: Record<string, string> = {
 };
 
 const WOULD_SLEEP: Record<string, string> = {
-  switch: 'Its schedule is suspended.',
+  switch: 'It is suspended.',
   shrink: 'Its pods keep serving, with lower requests.',
 };
 const WOULD_RESTORE: Record<string, string> = {

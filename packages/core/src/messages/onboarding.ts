@@ -48,6 +48,8 @@ export const ONBOARDING_SENTENCES = {
     `It is part of the ${kind} ${name}, which runs its pod template.`,
   controlled: ({ kind, name }: Texts<'kind' | 'name'>) =>
     `${kind} ${name} controls this workload, and would scale it back.`,
+  'needs-own-label': ({ kind }: Texts<'kind'>) =>
+    `Napwake pauses a ${kind} only if it has the label ${MANAGED}=true itself, because most of them serve their nodes.`,
   'deletes-volumes': () =>
     'A pause would delete its volumes: persistentVolumeClaimRetentionPolicy.whenScaled is Delete.',
   ignored: () => `The workload has ${IGNORE_LABEL}.`,

@@ -37,6 +37,9 @@ export const isOptedOut = (object: Marked) =>
 export const hasOptInLabel = ({ labels }: Marked = {}) =>
   valuesOf(MANAGED, { labels }).some(saysYes);
 
+export const lacksOwnLabel = (workload: Workload) =>
+  workload.ofKind.needsOwnLabel === true && !hasOptInLabel(workload);
+
 /** The nearest object that has a marker. */
 export function findMarker(
   { workload, resource, claims = [], namespace }: Carriers,

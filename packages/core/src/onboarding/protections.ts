@@ -5,7 +5,7 @@ import { DOORMAN } from '../names';
 import { isPodOf } from '../workloads/ref';
 import { Workload } from '../workloads/workload';
 import { infrastructureRoleOf, repositoriesOf } from './infrastructure';
-import { Carriers, findMarker, isProtected } from './markers';
+import { Carriers, findMarker, isProtected, lacksOwnLabel } from './markers';
 
 /** The pod that this code runs in, when it runs in a cluster. */
 export interface OwnPod {
@@ -71,6 +71,8 @@ export function protectionOf(
   // Only now, since an operator's image may also run in the pods that it makes.
   const role = infrastructureRoleOf(workload);
   if (role) return role;
+  if (lacksOwnLabel(workload))
+    return fact('needs-own-label', { kind: workload.kind });
   return workload.deletesVolumesWhenScaled
     ? fact('deletes-volumes')
     : undefined;

@@ -22,7 +22,9 @@ export interface SleepWay {
   id: WayRecord['way'];
   /** What it changes in the workload, which is what verdicts and fixes are about. */
   path: string[];
-  /** The last part of that, and the others with dots. */
+  /** The map that holds it, if a server-side apply replaces that map whole. */
+  atomicAt?: string[];
+  /** The field in words, and what holds that, with dots. */
   field: string;
   parent: string;
   /** Whether the count is one of pods, which a person or an autoscaler may choose. */

@@ -4,11 +4,12 @@ import { Workload } from './workload';
 
 /** Of so many replicas, by the pod template or, for a taught kind, by the pods. What counts no pods holds none between its runs. */
 export function requestsOf(workload: Workload, replicas: number): Requests {
-  const { ofKind, containers, pods = [] } = workload;
+  const { ofKind, containers, pods = [], podsPerReplica = 1 } = workload;
   if (ofKind.isScheduled) return { cpu: 0, memory: 0 };
   const all = effectiveRequestsOf(pods);
   const total = (resource: keyof Requests) =>
     replicas *
+    podsPerReplica *
     (ofKind.definition
       ? all[resource] / Math.max(workload.replicas, 1)
       : (workload.reserved?.[resource] ??

@@ -3,7 +3,7 @@ import { reservedBeyondContainers, Resources } from '../capacity/resources';
 import { KindAdapter, KindDetails, KindFacts } from '../kinds/adapter';
 import { builtInKind, WorkloadKind } from '../kinds/kinds';
 import { OperatorDetails } from '../kinds/operatorDetails';
-import { ISTIO_INJECT, LAST_APPLIED } from '../names';
+import { FIELD_MANAGER, ISTIO_INJECT, LAST_APPLIED } from '../names';
 import { FieldManager, readFieldManagers } from '../objects/fieldManagers';
 import { parseQuantity } from '../objects/quantity';
 import {
@@ -89,6 +89,22 @@ function setsField(
     : undefined;
 }
 
+/** A client-side write owns an atomic map too, but merges it by key, and so sets only a key that it has. */
+function managersOf(
+  entries: z.infer<typeof managedFieldsSchema>,
+  { path, atomicAt }: SleepWay,
+  object: unknown,
+): FieldManager[] {
+  const managers = readFieldManagers(entries, atomicAt ?? path);
+  return atomicAt && dig(object, ...path) === undefined
+    ? managers.map(one =>
+        one.applies || one.name === FIELD_MANAGER
+          ? one
+          : { ...one, ownsReplicas: false },
+      )
+    : managers;
+}
+
 function meshMarksIn(annotations: StringMap = {}): StringMap | undefined {
   const inject = annotations[ISTIO_INJECT];
   return inject === undefined ? undefined : { [ISTIO_INJECT]: inject };
@@ -158,7 +174,7 @@ export function readWorkload(
       kind: controller.kind,
       name: controller.name,
     },
-    managers: readFieldManagers(metadata.managedFields, way.path),
+    managers: managersOf(metadata.managedFields, way, object),
     lastAppliedSetsReplicas: setsField(
       metadata.annotations[LAST_APPLIED],
       way.path,

@@ -115,7 +115,7 @@ export interface Pause {
   /** A person's pause ends then. Until then neither its hours nor a forecast wake it. */
   until?: string;
   way?: WayRecord;
-  /** What a taught kind's pods requested before. */
+  /** What its pods requested before, where its count and its template do not tell. */
   requested?: Requests;
   /** What is seen to be free, where that is not simply the replicas that went. */
   freed?: Requests & { since: string };

@@ -90,6 +90,13 @@ function seenFree(workload: Workload, pause: Pause): Requests | undefined {
           workload,
           Math.max(0, previousReplicas - floorIn(way) - podsLeft),
         );
+  if (workload.podsPerReplica !== undefined) {
+    const left = requestsOf({ ...workload, podsPerReplica: podsLeft ?? 0 }, 1);
+    return {
+      cpu: Math.max(0, requested.cpu - left.cpu),
+      memory: Math.max(0, requested.memory - left.memory),
+    };
+  }
   if (!pods) return undefined;
   const running = effectiveRequestsOf(pods);
   const freed = (resource: keyof Requests) =>

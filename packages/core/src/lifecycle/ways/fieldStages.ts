@@ -51,7 +51,9 @@ function nextPauseWrite(look: Look, cause: PauseCause): Partial<StepResult> {
         usersPin: keda?.usersValue,
         way: way.record,
         requested:
-          workload.ofKind.definition && requestsOf(workload, workload.replicas),
+          workload.ofKind.definition || workload.podsPerReplica
+            ? requestsOf(workload, workload.replicas)
+            : undefined,
       },
       evidence: evidenceBeforePause(subjectIn(look), look.tools),
     })(look);

@@ -115,9 +115,11 @@ spec:
     - name: knowsOwners
       expression: >-
         variables.owned != [] && dyn(object.metadata).?managedFields != dyn(oldObject.metadata).?managedFields
+    # The API server itself counts the changes of a DaemonSet's pod template in an annotation.
     - name: written
       expression: >-
         variables.after.filter(key, variables.before[?key] != variables.after[?key] &&
+          (variables.resource != 'daemonsets.apps' || key != 'deprecated.daemonset.template.generation') &&
           (!variables.knowsOwners || variables.owned.exists(fields, fields[?'f:annotations'][?('f:' + key)].hasValue())))
     - name: keepsLabels
       expression: >-

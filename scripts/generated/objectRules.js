@@ -1,7 +1,7 @@
-const { builtInTools } = require('../../packages/core/src/gitops/tools');
+const { builtInTools } = require('../../packages/core/src/tools/builtInTools');
 const {
   objectSourcesOf,
-} = require('../../packages/core/src/scalers/otherScalers');
+} = require('../../packages/core/src/lifecycle/onboarding/objectSources');
 
 /** The chart's rights to the objects that the tools' descriptors and the autoscalers read. */
 module.exports = () =>

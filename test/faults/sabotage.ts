@@ -1,7 +1,7 @@
 /** For each of the checker's rules, a change to the controller's source that breaks it. */
 export const SABOTAGE = {
   lost: {
-    file: 'lifecycle/wake.ts',
+    file: 'lifecycle/decision/wakeStage.ts',
     from: 'hpa) : recorded;',
     to: 'hpa) : 1;',
   },
@@ -11,7 +11,7 @@ export const SABOTAGE = {
     to: 'return undefined;',
   },
   unrecorded: {
-    file: 'lifecycle/steps/pause.ts',
+    file: 'lifecycle/stages/fieldStages.ts',
     from: 'if (record.length > 0)',
     to: 'if (false)',
   },
@@ -31,7 +31,7 @@ export const SABOTAGE = {
     to: 'return {};',
   },
   untrue: {
-    file: 'lifecycle/report.ts',
+    file: 'lifecycle/observation/report.ts',
     from: "if (hasNoReadyPod(workload)) return 'waking';",
     to: '',
   },
@@ -41,7 +41,7 @@ export const SABOTAGE = {
     to: "if (silent || view.name === 'second') return { ...view, state: 'ready', checks: [] };",
   },
   stuck: {
-    file: 'core/src/policies/emergencyStop.ts',
+    file: 'lifecycle/policies/emergencyStop.ts',
     from: 'lastSwitch(policies)?.by ??',
     to: 'policies.find(one => one.emergencyStop)?.emergencyStop ??',
   },

@@ -15,7 +15,7 @@ describe.each(Object.keys(table))('%s', state => {
 });
 
 it('the table has every state that the switch has', () => {
-  const cases = read('packages/core/src/lifecycle/decide.ts').match(
+  const cases = read('packages/core/src/lifecycle/reconcile/decide.ts').match(
     /(?<=case ')[\w-]+/g,
   );
   expect(Object.keys(table).sort()).toEqual(cases.sort());

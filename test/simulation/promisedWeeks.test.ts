@@ -48,13 +48,13 @@ it.each([
   ],
   [
     'takes a count of zero for stopped pods',
-    'podReport',
+    'observation/podReport',
     { podsLeftIn: () => 0 },
     'what the pods show',
   ],
   [
     'takes replicas for ready pods',
-    'podReport',
+    'observation/podReport',
     { hasNoReadyPod: () => false },
     'what the pods show',
   ],

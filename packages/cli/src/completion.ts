@@ -2,8 +2,8 @@ import { dig, kindAndName } from '@napwake/core';
 import { contextNames, listAll, NAMESPACES } from '@napwake/kube';
 import { Command, Option } from 'commander';
 import { ClusterReader } from './inventory/fromCluster';
-import { GlobalOptions, Session } from './session';
-import { Streams, Terminal } from './terminal';
+import { GlobalOptions, Session } from './session/session';
+import { Streams, Terminal } from './session/terminal';
 
 // kubectl reads one candidate on each line, and then a line with one of Cobra's directives.
 const [LET_SHELL_OFFER_FILES, OFFER_NO_FILES] = [':0', ':4'];

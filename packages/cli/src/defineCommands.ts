@@ -8,7 +8,6 @@ import {
 import { DEFAULT_LEASE_NAMESPACE } from '@napwake/kube';
 import { Command, Option } from 'commander';
 import { version } from '../package.json';
-import { collect, oneOf, valueOf } from './arguments';
 import { check } from './commands/check';
 import { deps } from './commands/deps';
 import { doctor } from './commands/doctor';
@@ -22,7 +21,8 @@ import { scan } from './commands/scan';
 import { FAILING_VERDICTS } from './commands/scanReport';
 import { status } from './commands/status';
 import { withEstimateOptions } from './estimate/options';
-import { Session } from './session';
+import { collect, oneOf, valueOf } from './session/arguments';
+import { Session } from './session/session';
 
 export type Act = (session: Session) => Promise<number>;
 

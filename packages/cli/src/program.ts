@@ -3,9 +3,14 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { complete } from './completion';
 import { Act, defineCommands } from './defineCommands';
-import { formatsOf, withGlobalOptions } from './globalOptions';
-import { GlobalOptions, Session } from './session';
-import { OutputFormat, Streams, Terminal, UsageError } from './terminal';
+import { formatsOf, withGlobalOptions } from './session/globalOptions';
+import { GlobalOptions, Session } from './session/session';
+import {
+  OutputFormat,
+  Streams,
+  Terminal,
+  UsageError,
+} from './session/terminal';
 
 /** Returns the exit code: 0 is done, 1 is refused or failed, 2 is bad usage or input. */
 export async function run(args: string[], streams: Streams): Promise<number> {

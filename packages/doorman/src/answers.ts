@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { Look } from './look';
+import { Look } from './branding';
 import { Progress } from './progress';
 import { CLICK, Visit } from './visit';
 

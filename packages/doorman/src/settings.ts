@@ -1,6 +1,6 @@
 import { parseDuration, quote } from '@napwake/core';
 import { parseArgs } from 'node:util';
-import { Look, LOOK_FLAGS, LOOK_USAGE, readLook } from './look';
+import { Look, LOOK_FLAGS, LOOK_USAGE, readLook } from './branding';
 
 const DURATIONS = {
   hold: ['2m', 'How long a connection is held for a wake'],

@@ -24,21 +24,21 @@ import { handlersOf } from './api/handlers';
 import { createRouter } from './api/router';
 import { createApi } from './api/services';
 import { EntityDirectory } from './catalog/directory';
-import { integratedHosts } from './changes/integratedHosts';
-import { clockServiceRef } from './clock';
 import { Clusters } from './clusters/clusters';
-import { ClusterLocator } from './clusters/locator';
-import { readNapwakeConfig } from './config';
-import { Database } from './database';
-import { Extensions } from './extensions';
+import { ClusterLocator } from './connections/locator';
+import { integratedHosts } from './gitHosts/integratedHosts';
 import { Footprints } from './history/footprints';
+import { Survey, SURVEY_EVERY } from './history/nodeCensus';
 import { Notifier } from './history/notifier';
 import { Recorder } from './history/recorder';
 import { HistoryStore } from './history/store';
-import { Survey, SURVEY_EVERY } from './history/survey';
-import { withOpenCost } from './lists/openCost';
 import { spreadEmergencyStop } from './policies/emergencyStop';
-import { changePush } from './push';
+import { withOpenCost } from './prices/openCost';
+import { clockServiceRef } from './runtime/clock';
+import { readNapwakeConfig } from './runtime/config';
+import { Database } from './runtime/database';
+import { Extensions } from './runtime/extensions';
+import { changePush } from './runtime/push';
 
 /**
  * Runs Napwake's controller, and serves its API under `/api/napwake/v1`.

@@ -9,8 +9,8 @@ import {
   EntityContentBlueprint,
 } from '@backstage/plugin-catalog-react/alpha';
 import NapwakeIcon from '@material-ui/icons/NightsStay';
-import { napwakeApiFactory } from './api';
-import { isNapwakeAvailable } from './availability';
+import { napwakeApiFactory } from './data/api';
+import { isNapwakeAvailable } from './data/availability';
 
 const rootRouteRef = createRouteRef();
 

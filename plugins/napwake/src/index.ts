@@ -4,9 +4,9 @@
  * @packageDocumentation
  */
 
-export { napwakeApiRef } from './api';
-export type { NapwakeApi } from './api';
-export { isNapwakeAvailable } from './availability';
+export { napwakeApiRef } from './data/api';
+export type { NapwakeApi } from './data/api';
+export { isNapwakeAvailable } from './data/availability';
 export {
   EntityNapwakeCard,
   EntityNapwakeContent,

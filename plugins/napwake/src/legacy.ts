@@ -4,7 +4,7 @@ import {
   createRoutableExtension,
   createRouteRef,
 } from '@backstage/core-plugin-api';
-import { napwakeApiFactory } from './api';
+import { napwakeApiFactory } from './data/api';
 
 const rootRouteRef = createRouteRef({ id: 'napwake' });
 

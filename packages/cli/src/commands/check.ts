@@ -14,11 +14,11 @@ import {
 } from '@napwake/core';
 import { JqEvaluator } from '@napwake/jq';
 import { installedRenderer } from '@napwake/kube';
-import { Checkout } from '../checkout';
-import { remotesIfAny } from '../remotes';
-import { Selection } from '../selection';
-import { Session } from '../session';
-import { label, UsageError } from '../terminal';
+import { Selection } from '../inventory/selection';
+import { Checkout } from '../repository/checkout';
+import { remotesIfAny } from '../repository/remotes';
+import { Session } from '../session/session';
+import { label, UsageError } from '../session/terminal';
 import { Checked, sarifOf } from './sarif';
 import { failingFrom } from './scanReport';
 

@@ -7,9 +7,9 @@ import {
 } from '@napwake/core';
 import { DependencyFinder, hasStatus } from '@napwake/kube';
 import { ClusterReader } from '../inventory/fromCluster';
-import { Selection } from '../selection';
-import { Session } from '../session';
-import { indented, label } from '../terminal';
+import { Selection } from '../inventory/selection';
+import { Session } from '../session/session';
+import { indented, label } from '../session/terminal';
 import { eachOf } from './outcomes';
 
 export async function deps(session: Session, names: string[]): Promise<number> {

@@ -9,8 +9,8 @@ import {
   within,
 } from '@napwake/kube';
 import { ClusterReader, USUAL_NAMESPACES } from '../inventory/fromCluster';
-import { Session } from '../session';
-import { indented, table } from '../terminal';
+import { Session } from '../session/session';
+import { indented, table } from '../session/terminal';
 
 async function toolChecks(session: Session): Promise<ReadinessCheck[]> {
   const reader = new ClusterReader(session);

@@ -1,8 +1,8 @@
 import { MANAGED, pauseWarning, Workload } from '@napwake/core';
 import { hasStatus } from '@napwake/kube';
 import { ClusterReader } from '../inventory/fromCluster';
-import { Selection } from '../selection';
-import { Session } from '../session';
+import { Selection } from '../inventory/selection';
+import { Session } from '../session/session';
 import { dryRunSources, Switch } from './dryRunSources';
 import {
   eachOf,

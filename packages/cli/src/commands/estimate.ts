@@ -17,9 +17,9 @@ import { STEP, useFrom } from '../estimate/prometheusUse';
 import { asCsv, asData, asLines } from '../estimate/report';
 import { useInSnapshot } from '../estimate/snapshotUse';
 import { Study } from '../estimate/subject';
-import { Selection } from '../selection';
-import { Session } from '../session';
-import { UsageError } from '../terminal';
+import { Selection } from '../inventory/selection';
+import { Session } from '../session/session';
+import { UsageError } from '../session/terminal';
 
 /** OpenCost's defaults, in USD. */
 const ASSUMED_PRICES = { cpu: 0.031611, memory: 0.004237 };

@@ -13,12 +13,12 @@ import {
   whyHarmful,
 } from '@napwake/core';
 import { installedRenderer } from '@napwake/kube';
-import { Checkout } from '../checkout';
 import { readInventory } from '../inventory/read';
-import { remotesOf, whyWrongRepository } from '../remotes';
-import { Selection } from '../selection';
-import { Session } from '../session';
-import { indented, label, Terminal } from '../terminal';
+import { Selection } from '../inventory/selection';
+import { Checkout } from '../repository/checkout';
+import { remotesOf, whyWrongRepository } from '../repository/remotes';
+import { Session } from '../session/session';
+import { indented, label, Terminal } from '../session/terminal';
 import { changesFor } from './fixAttempts';
 
 export const CHANGES = [

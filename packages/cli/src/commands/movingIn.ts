@@ -6,7 +6,7 @@ import {
   Workload,
 } from '@napwake/core';
 import { Inventory } from '../inventory/inventory';
-import { indented } from '../terminal';
+import { indented } from '../session/terminal';
 
 /** The other tools that put it to sleep, each with the annotations that mean the same to Napwake. */
 export function movesOf(inventory: Inventory, workload: Workload) {

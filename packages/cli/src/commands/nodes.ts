@@ -13,9 +13,9 @@ import {
 } from '@napwake/core';
 import { listAll, readPlacement, Resource } from '@napwake/kube';
 import { readInventory } from '../inventory/read';
-import { Selection } from '../selection';
-import { Session } from '../session';
-import { label, table } from '../terminal';
+import { Selection } from '../inventory/selection';
+import { Session } from '../session/session';
+import { label, table } from '../session/terminal';
 
 const BUDGETS: Resource = {
   group: 'policy',

@@ -1,7 +1,7 @@
 import { kindAndName, refOf, Workload, WorkloadRef } from '@napwake/core';
 import { describeError } from '@napwake/kube';
 import pLimit from 'p-limit';
-import { indented, label, Terminal } from '../terminal';
+import { indented, label, Terminal } from '../session/terminal';
 
 export interface Result {
   outcome:

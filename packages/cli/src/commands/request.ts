@@ -20,8 +20,8 @@ import {
 import { INSTALL_REMEDY, leaveRequest } from '@napwake/kube';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ClusterReader } from '../inventory/fromCluster';
-import { Selection } from '../selection';
-import { Session } from '../session';
+import { Selection } from '../inventory/selection';
+import { Session } from '../session/session';
 import {
   eachOf,
   failed,

@@ -24,10 +24,10 @@ import {
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ClusterReader } from '../inventory/fromCluster';
 import { Inventory } from '../inventory/inventory';
+import { Selection } from '../inventory/selection';
 import { findStrays } from '../inventory/strays';
-import { Selection } from '../selection';
-import { Session } from '../session';
-import { label } from '../terminal';
+import { Session } from '../session/session';
+import { label } from '../session/terminal';
 import { eachOf, failed, reportOutcomes } from './outcomes';
 import { isHalfWoken, restoreOne } from './restoreOne';
 import { fetchWorkload, Sleeper } from './sleeper';

@@ -1,6 +1,6 @@
 import { Assessment, Verdict, WorkloadRef } from '@napwake/core';
 import { version } from '../../package.json';
-import { label } from '../terminal';
+import { label } from '../session/terminal';
 
 /** A workload that is checked, with the place to look at. */
 export type Checked = WorkloadRef &

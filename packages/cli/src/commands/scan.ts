@@ -12,8 +12,8 @@ import {
 } from '@napwake/core';
 import { Inventory } from '../inventory/inventory';
 import { readInventory } from '../inventory/read';
-import { Selection } from '../selection';
-import { Session } from '../session';
+import { Selection } from '../inventory/selection';
+import { Session } from '../session/session';
 import { movesOf } from './movingIn';
 import { failingFrom, report } from './scanReport';
 

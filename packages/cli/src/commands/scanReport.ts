@@ -7,7 +7,7 @@ import {
   Verdict,
   Workload,
 } from '@napwake/core';
-import { indented, label, table } from '../terminal';
+import { indented, label, table } from '../session/terminal';
 import { Moves, reportMoves } from './movingIn';
 
 /** `--fail-on` takes one of these, and means it or worse. */

@@ -11,9 +11,9 @@ import {
 } from '@napwake/core';
 import { INSTALL_REMEDY } from '@napwake/kube';
 import { ClusterReader } from '../inventory/fromCluster';
-import { Selection } from '../selection';
-import { Session } from '../session';
-import { label, table } from '../terminal';
+import { Selection } from '../inventory/selection';
+import { Session } from '../session/session';
+import { label, table } from '../session/terminal';
 
 const WARNING_CONDITIONS: ConditionType[] = [
   'GitOpsConflict',

@@ -9,7 +9,7 @@ import {
 } from '@napwake/core';
 import { CsvError, parse } from 'csv-parse/sync';
 import { Zone } from 'luxon';
-import { UsageError } from '../terminal';
+import { UsageError } from '../session/terminal';
 import { Studied, Study, titleOf } from './subject';
 
 const NEEDED = ['workload', 'start', 'end'];

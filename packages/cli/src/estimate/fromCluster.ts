@@ -13,8 +13,8 @@ import {
 } from '@napwake/core';
 import pLimit from 'p-limit';
 import { readInventory } from '../inventory/read';
-import { Selection } from '../selection';
-import { Session } from '../session';
+import { Selection } from '../inventory/selection';
+import { Session } from '../session/session';
 import { UseOf } from './prometheusUse';
 import { LeftOut, settingsFrom, Studied, Study, titleOf } from './subject';
 

@@ -8,7 +8,7 @@ import {
 } from '@napwake/core';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { Zone } from 'luxon';
-import { oneOf, valueOf } from '../arguments';
+import { oneOf, valueOf } from '../session/arguments';
 import { settingsFrom } from './subject';
 
 export interface EstimateOptions {

@@ -1,5 +1,5 @@
 import { isoTime, toCsv } from '@napwake/core';
-import { indented, table } from '../terminal';
+import { indented, table } from '../session/terminal';
 import { Estimate, Figures } from './figures';
 import { titleOf } from './subject';
 

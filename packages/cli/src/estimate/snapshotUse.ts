@@ -1,6 +1,6 @@
 import { cpuReading, Period, readPodMetrics } from '@napwake/core';
 import { listAll, POD_METRICS } from '@napwake/kube';
-import { Session } from '../session';
+import { Session } from '../session/session';
 import { UseOf } from './prometheusUse';
 
 /** One look, taken to stand for the whole span. */

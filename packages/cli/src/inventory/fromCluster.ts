@@ -26,7 +26,7 @@ import {
   resourceName,
   workloadResource,
 } from '@napwake/kube';
-import { Connection, Session } from '../session';
+import { Connection, Session } from '../session/session';
 import {
   Inventory,
   InventoryKind,

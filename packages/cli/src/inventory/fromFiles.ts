@@ -15,7 +15,7 @@ import { MOST_WORKLOADS } from '@napwake/kube';
 import { createReadStream, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { Terminal, UsageError } from '../terminal';
+import { Terminal, UsageError } from '../session/terminal';
 import { parseDocuments } from './documents';
 import {
   Inventory,

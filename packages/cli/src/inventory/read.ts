@@ -1,4 +1,4 @@
-import { Session } from '../session';
+import { Session } from '../session/session';
 import { ClusterReader } from './fromCluster';
 import { readFiles } from './fromFiles';
 import { Inventory } from './inventory';

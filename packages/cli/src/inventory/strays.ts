@@ -14,7 +14,7 @@ import {
   workloadResource,
 } from '@napwake/kube';
 import pLimit from 'p-limit';
-import { Session } from '../session';
+import { Session } from '../session/session';
 import { OBJECT_SOURCES } from './inventory';
 
 const AT_ONCE = 8;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { parseWakeDuration } from '../lifecycle/record/requestValue';
 
-import { MINUTE, parseDuration } from '../text/duration';
-import { orIssue } from '../text/parsed';
+import { orIssue } from '../model/parsing/parsed';
+import { MINUTE, parseDuration } from '../model/time/duration';
 
 const name = z.string().trim().min(1);
 const text = z.string().optional();

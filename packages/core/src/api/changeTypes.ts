@@ -1,19 +1,7 @@
-import { RefusalReason } from '../edits/refusal';
-import { Integer, IsoTime } from '../text/formats';
+import { Integer, IsoTime } from '../model/objects/formats';
+import { RefusalReason } from '../repository/files/refusal';
+import { Proof } from '../repository/proof/proof';
 import { Allowance } from './workloadTypes';
-
-/**
- * What the repository deploys after a fix, against what it deployed before.
- * @public
- */
-export interface Proof {
-  /** Such as "staging: replicas no longer set; production: unchanged". */
-  summary: string;
-  /** One with no changes is unchanged. */
-  environments: { name: string; changes: string[] }[];
-  /** What could not be checked, and why. */
-  unchecked: string[];
-}
 
 /**
  * What a change would do to a repository. `repository` is `host/owner/name`.

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { GitOpsTool } from '../gitops/assessment';
 import { KeepAwake } from '../lifecycle/record/status';
-import { Integer } from '../text/formats';
+import { Integer } from '../model/objects/formats';
+import { GitOpsTool } from '../repository/descriptors/assessment';
 import {
   environment,
   pauseOptions,

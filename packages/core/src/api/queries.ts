@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { VERDICTS } from '../gitops/assessment';
-import { SLEEP_STATES } from '../lifecycle/report';
-import { parseZone } from '../schedules/zones';
-import { orIssue } from '../text/parsed';
+import { SLEEP_STATES } from '../lifecycle/observation/report';
+import { orIssue } from '../model/parsing/parsed';
+import { parseZone } from '../model/schedules/zones';
+import { VERDICTS } from '../repository/descriptors/assessment';
 
 export const SORT_FIELDS = [
   'cluster',

@@ -1,6 +1,6 @@
-import { Fix, GitOpsTool } from '../gitops/assessment';
-import { Fact } from '../messages/fact';
-import { Integer, IsoTime } from '../text/formats';
+import { Fact } from '../model/messages/fact';
+import { Integer, IsoTime } from '../model/objects/formats';
+import { Fix, GitOpsTool } from '../repository/descriptors/assessment';
 import { Amount } from './amount';
 import { PolicyEffects, WorkloadId } from './workloadTypes';
 

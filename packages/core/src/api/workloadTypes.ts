@@ -1,19 +1,19 @@
-import { Assessment } from '../gitops/assessment';
-import { ReadinessCheck } from '../gitops/descriptor';
-import { WorkloadKind } from '../kinds/kinds';
+import { SleepState } from '../lifecycle/observation/report';
+import { PolicySpec } from '../lifecycle/policies/policy';
 import {
-  Condition,
   KeepAwake,
   Phase,
   RequestKind,
   WakeReason,
 } from '../lifecycle/record/status';
-import { SleepState } from '../lifecycle/report';
-import { Fact } from '../messages/fact';
-import { PolicySpec } from '../policies/policy';
-import { Setting } from '../settings/source';
-import { Integer, IsoTime } from '../text/formats';
-import { FieldOwner } from '../workloads/fieldOwners';
+import { WorkloadKind } from '../model/kinds/kinds';
+import { Fact } from '../model/messages/fact';
+import { Setting } from '../model/messages/settingSource';
+import { Condition } from '../model/objects/condition';
+import { Integer, IsoTime } from '../model/objects/formats';
+import { FieldOwner } from '../model/workloads/fieldOwners';
+import { Assessment } from '../repository/descriptors/assessment';
+import { ReadinessCheck } from '../repository/descriptors/descriptor';
 import { Amount } from './amount';
 
 /** @public */

@@ -18,20 +18,20 @@ import {
   WorkloadRef,
 } from '@napwake/core';
 import { KubeClient } from '../connection/client';
-import { DEFINITIONS, OwnDefinition } from '../definitions';
+import { DEFINITIONS, OwnDefinition } from '../resources/definitions';
 import {
   MANAGED_WORKLOADS,
   NAMESPACES,
   resourceName,
   SLEEP_POLICIES,
-} from '../resources';
-import { DEFAULT_TIMING, WatchState, WatchTiming } from './feed';
+} from '../resources/resources';
+import { Pulse } from './healthProbe';
 import { Informer, Watch } from './informer';
 import { KindCache } from './kindCache';
 import { getObject } from './list';
 import { NetworkCache } from './networkCache';
 import { watchObjects } from './objectCache';
-import { Pulse } from './pulse';
+import { DEFAULT_TIMING, WatchState, WatchTiming } from './reflector';
 import { ResourceCache } from './resourceCache';
 import { ReadScope } from './scope';
 import { Store } from './store';

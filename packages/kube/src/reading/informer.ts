@@ -1,7 +1,7 @@
 import { isSameJson } from '@napwake/core';
 import { KubeClient } from '../connection/client';
-import { Resource } from '../resources';
-import { Feed, FeedOptions, WatchState } from './feed';
+import { Resource } from '../resources/resources';
+import { Feed, FeedOptions, WatchState } from './reflector';
 import { placesOf } from './scope';
 import { Store, StoreOptions } from './store';
 

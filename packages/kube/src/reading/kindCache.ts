@@ -12,7 +12,7 @@ import {
   withoutDuplicates,
   WorkloadKindResource,
 } from '@napwake/core';
-import { CRDS, WORKLOAD_KINDS } from '../resources';
+import { CRDS, WORKLOAD_KINDS } from '../resources/resources';
 import { Informer, Watch } from './informer';
 import { Transients } from './transient';
 

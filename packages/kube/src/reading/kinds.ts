@@ -16,8 +16,8 @@ import {
 } from '@napwake/core';
 import { KubeClient } from '../connection/client';
 import { describeError, hasStatus } from '../connection/errors';
-import { CRDS, WORKLOAD_KINDS, workloadResource } from '../resources';
-import { deniedIn, toPatch, toWatch } from '../rights';
+import { CRDS, WORKLOAD_KINDS, workloadResource } from '../resources/resources';
+import { deniedIn, toPatch, toWatch } from '../resources/rights';
 import { getObject, listAll } from './list';
 
 /** The WorkloadKinds as they are now, for whoever does not watch them. */

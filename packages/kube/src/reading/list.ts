@@ -1,8 +1,8 @@
 import { dig } from '@napwake/core';
 import { KubeClient } from '../connection/client';
 import { hasStatus } from '../connection/errors';
-import { inSlices } from '../pacing';
-import { pathOf, Resource } from '../resources';
+import { inSlices } from '../pacing/pacing';
+import { pathOf, Resource } from '../resources/resources';
 
 export const MOST_WORKLOADS = 50_000;
 /** Parsing one page holds up the event loop, and the lists of several kinds arrive together. */

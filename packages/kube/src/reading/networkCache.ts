@@ -14,8 +14,8 @@ import {
   workloadKey,
   WorkloadRef,
 } from '@napwake/core';
-import { ENDPOINT_SLICES, NAMESPACES, SERVICES } from '../resources';
-import { DoormanPorts } from '../writing/doormanPorts';
+import { DoormanPorts } from '../resources/doormanPorts';
+import { ENDPOINT_SLICES, NAMESPACES, SERVICES } from '../resources/resources';
 import { Groups } from './groups';
 import { Informer, Watch } from './informer';
 import {

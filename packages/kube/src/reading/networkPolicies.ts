@@ -1,6 +1,6 @@
 import { NetworkPolicy } from '@napwake/core';
 import { BlockList, isIP } from 'node:net';
-import { Resource } from '../resources';
+import { Resource } from '../resources/resources';
 import { Groups } from './groups';
 
 export const NETWORK_POLICIES: Resource = {

@@ -17,9 +17,9 @@ import {
   VPAS,
   WorkloadRef,
 } from '@napwake/core';
-import { isNamespaced, resourceName } from '../resources';
-import { WatchState } from './feed';
+import { isNamespaced, resourceName } from '../resources/resources';
 import { Watch } from './informer';
+import { WatchState } from './reflector';
 import { ReadScope, withToolNamespaces } from './scope';
 
 const AUTOSCALERS: ObjectSource[] = [SCALED_OBJECTS, HPAS, VPAS];

@@ -1,6 +1,6 @@
 import { ClusterNode, PlacedPod, readNode, readPlacedPod } from '@napwake/core';
 import { KubeClient } from '../connection/client';
-import { PODS, Resource } from '../resources';
+import { PODS, Resource } from '../resources/resources';
 import { listAll } from './list';
 
 const NODES: Resource = { group: '', versions: ['v1'], plural: 'nodes' };

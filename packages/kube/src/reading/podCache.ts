@@ -18,8 +18,8 @@ import {
 } from '@napwake/core';
 import { setImmediate as turn } from 'node:timers/promises';
 import { KubeClient } from '../connection/client';
-import { rest } from '../pacing';
-import { PODS } from '../resources';
+import { rest } from '../pacing/pacing';
+import { PODS } from '../resources/resources';
 import { Groups } from './groups';
 import { Informer, Watch } from './informer';
 import { getObject, listPages } from './list';

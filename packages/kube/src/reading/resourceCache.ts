@@ -7,7 +7,7 @@ import {
   WorkloadRef,
   WorkloadStatus,
 } from '@napwake/core';
-import { MANAGED_WORKLOADS } from '../resources';
+import { MANAGED_WORKLOADS } from '../resources/resources';
 import { Groups } from './groups';
 import { Informer, Watch } from './informer';
 

@@ -1,6 +1,6 @@
 import { KubeClient } from '../connection/client';
 import { hasStatus } from '../connection/errors';
-import { isNamespaced, Resource } from '../resources';
+import { isNamespaced, Resource } from '../resources/resources';
 import { listAll } from './list';
 
 /** The namespaces that credentials without cluster-wide rights may read. */

@@ -1,5 +1,5 @@
 import { describeReadError, dig } from '@napwake/core';
-import { inSlices } from '../pacing';
+import { inSlices } from '../pacing/pacing';
 
 export interface StoreOptions<T> {
   /** Cuts an object to the fields that we use. One that throws is left out. */

@@ -11,7 +11,11 @@ import {
 } from '@napwake/core';
 import { KubeClient } from '../connection/client';
 import { hasStatus } from '../connection/errors';
-import { CONFIG_MAPS, SERVICES, workloadResource } from '../resources';
+import {
+  CONFIG_MAPS,
+  SERVICES,
+  workloadResource,
+} from '../resources/resources';
 import { getObject, listAll } from './list';
 
 export interface Suggestion {

@@ -26,13 +26,13 @@ import {
   WorkloadStatus,
 } from '@napwake/core';
 import { KubeClient } from '../connection/client';
-import { resourceName, workloadResource } from '../resources';
+import { resourceName, workloadResource } from '../resources/resources';
 import { Borrowings } from './borrowings';
-import { WatchState } from './feed';
 import { Groups } from './groups';
 import { Informer, Watch } from './informer';
 import { refuseTooManyWorkloads } from './list';
 import { PodCache } from './podCache';
+import { WatchState } from './reflector';
 import { objectKey } from './store';
 import { Transients } from './transient';
 import { WorkCache } from './workCache';

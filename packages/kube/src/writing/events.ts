@@ -1,7 +1,7 @@
 import { FIELD_MANAGER, WorkloadEvent } from '@napwake/core';
 import { KubeClient } from '../connection/client';
 import { hasStatus } from '../connection/errors';
-import { EVENTS, pathOf } from '../resources';
+import { EVENTS, pathOf } from '../resources/resources';
 import { hashedName } from './objectNames';
 
 export interface EventSubject {

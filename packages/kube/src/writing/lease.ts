@@ -2,12 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { KubeClient } from '../connection/client';
 import { describeError, hasStatus } from '../connection/errors';
-import { rest } from '../pacing';
+import { rest } from '../pacing/pacing';
 import { getObject } from '../reading/list';
-import { LEASES, pathOf } from '../resources';
+import { LEASE_NAME, LEASES, pathOf } from '../resources/resources';
 import { describeRivalry, portalsOn, SIGN_EVERY, signed } from './portals';
 
-export const LEASE_NAME = 'napwake';
 export const DEFAULT_LEASE_NAMESPACE = 'napwake-system';
 
 export interface LeaseObject {

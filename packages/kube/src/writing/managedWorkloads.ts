@@ -10,7 +10,7 @@ import {
   WorkloadStatus,
 } from '@napwake/core';
 import { KubeClient } from '../connection/client';
-import { MANAGED_WORKLOADS, pathOf } from '../resources';
+import { MANAGED_WORKLOADS, pathOf } from '../resources/resources';
 import { annotate, AS_NAPWAKE } from './annotate';
 import { hashedName, LONGEST_NAME } from './objectNames';
 

@@ -9,7 +9,7 @@ import {
 import { KubeClient } from '../connection/client';
 import { hasStatus, KubeError } from '../connection/errors';
 import { getObject } from '../reading/list';
-import { pathOf, PODS } from '../resources';
+import { pathOf, PODS } from '../resources/resources';
 import { annotate, AS_NAPWAKE } from './annotate';
 
 /** Fails with 409 if the pod has changed since it was read. Returns the pod. */

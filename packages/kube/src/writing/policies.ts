@@ -1,6 +1,6 @@
 import { API_VERSION, Policy, POLICY_SOURCE_LABEL } from '@napwake/core';
 import { KubeClient } from '../connection/client';
-import { pathOf, SLEEP_POLICIES } from '../resources';
+import { pathOf, SLEEP_POLICIES } from '../resources/resources';
 import { AS_NAPWAKE } from './annotate';
 
 /** Fails with 409 unless the policy is still as `existing` says, or still absent. So it can never overwrite one from Git. */

@@ -11,9 +11,9 @@ import {
 } from '@napwake/core';
 import { KubeClient } from '../connection/client';
 import { hasStatus } from '../connection/errors';
-import { ENDPOINT_SLICES, pathOf } from '../resources';
+import { DoormanPorts } from '../resources/doormanPorts';
+import { ENDPOINT_SLICES, pathOf } from '../resources/resources';
 import { AS_NAPWAKE } from './annotate';
-import { DoormanPorts } from './doormanPorts';
 import { hashedName } from './objectNames';
 
 /** Its owner is the ManagedWorkload, and it has none of the Service's labels, so no GitOps tool sees drift. */

@@ -11,7 +11,7 @@ import {
 import { KubeClient } from '../connection/client';
 import { describeError, hasStatus } from '../connection/errors';
 import { getObject, listAll } from '../reading/list';
-import { MANAGED_WORKLOADS } from '../resources';
+import { MANAGED_WORKLOADS } from '../resources/resources';
 import { applyWrite } from './workloads';
 
 /** A wake has four writes at most. The rest is for conflicts with the controllers that write just after us. */

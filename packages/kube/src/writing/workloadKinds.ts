@@ -1,6 +1,6 @@
 import { WorkloadKindResource } from '@napwake/core';
 import { KubeClient } from '../connection/client';
-import { pathOf, WORKLOAD_KINDS } from '../resources';
+import { pathOf, WORKLOAD_KINDS } from '../resources/resources';
 import { AS_NAPWAKE } from './annotate';
 
 export const writeKindStatus = (

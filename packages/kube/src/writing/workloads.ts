@@ -12,7 +12,7 @@ import {
 } from '@napwake/core';
 import { KubeClient } from '../connection/client';
 import { KubeError } from '../connection/errors';
-import { pathOf, workloadResource } from '../resources';
+import { pathOf, workloadResource } from '../resources/resources';
 import { annotate, AS_NAPWAKE } from './annotate';
 import { writePod } from './pods';
 

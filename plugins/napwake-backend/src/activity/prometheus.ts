@@ -12,7 +12,7 @@ import {
   Workload,
 } from '@napwake/core';
 import { Prometheus, promqlText } from '@napwake/kube';
-import { NapwakeConfig } from '../config';
+import { NapwakeConfig } from '../runtime/config';
 
 type Query = NapwakeConfig['activity']['prometheus'][number];
 

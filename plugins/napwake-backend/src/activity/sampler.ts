@@ -9,9 +9,9 @@ import {
   WorkloadRef,
 } from '@napwake/core';
 import { describeError, inBatches, listAllIn, rest } from '@napwake/kube';
-import { Clock } from '../clock';
-import { KnownCluster } from '../clusters/knownCluster';
-import { NapwakeConfig } from '../config';
+import { KnownCluster } from '../connections/knownCluster';
+import { Clock } from '../runtime/clock';
+import { NapwakeConfig } from '../runtime/config';
 import { roundOf } from './round';
 
 const TICK_MS = 200;

@@ -3,9 +3,9 @@ import { ActionsRegistryService } from '@backstage/backend-plugin-api/alpha';
 import { parseEntityRef } from '@backstage/catalog-model';
 import { InputError } from '@backstage/errors';
 import { OPERATIONS, placeOf } from '@napwake/core';
-import { Caller, CallerServices } from './caller';
+import { Caller, CallerServices } from '../access/caller';
+import { readInput } from '../access/input';
 import { Handlers } from './handlers';
-import { readInput } from './input';
 
 const ENTITY_REF =
   'A Component, Resource or System, such as component:default/checkout';

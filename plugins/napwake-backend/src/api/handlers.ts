@@ -2,19 +2,19 @@ import { ConflictError } from '@backstage/errors';
 import { RequestKind } from '@napwake/backstage-plugin-napwake-common';
 import { OperationId, ParamsOf, Responses, SchemaOf } from '@napwake/core';
 import { z } from 'zod';
-import { changeHandlers } from '../changes/handlers';
+import { insist } from '../access/allowance';
+import { Call } from '../access/gate';
+import { ObservedWorkload } from '../access/observedWorkload';
 import { emergencyStopView, setEmergencyStop } from '../policies/emergencyStop';
-import { insist } from './allowance';
-import { answerDrop } from './drop';
-import { Call } from './gate';
-import { shortenKeepAwake } from './keepAwake';
+import { answerDrop } from '../workloads/drop';
+import { shortenKeepAwake } from '../workloads/keepAwake';
+import { replacePod, setShrinkUntilFixed } from '../workloads/shrinking';
+import { suggestionsFor } from '../workloads/suggestions';
+import { WorkloadAddress } from '../workloads/workloads';
+import { changeHandlers } from './changeHandlers';
 import { manualPage } from './manual';
-import { ObservedWorkload } from './observedWorkload';
 import { readinessOf } from './readiness';
 import { Api } from './services';
-import { replacePod, setShrinkUntilFixed } from './shrinking';
-import { suggestionsFor } from './suggestions';
-import { WorkloadAddress } from './workloads';
 
 /** A call whose input has been checked. */
 export type Input<Id extends OperationId> = Call & {

@@ -7,9 +7,9 @@ import { Toolbox } from '@napwake/core';
 import { checkCluster, CONNECTION_REMEDY } from '@napwake/kube';
 import { Cluster } from '../clusters/cluster';
 import { Clusters } from '../clusters/clusters';
-import { NapwakeConfig } from '../config';
-import { BackgroundValue } from '../lists/backgroundValue';
-import { until } from './until';
+import { BackgroundValue } from '../runtime/backgroundValue';
+import { NapwakeConfig } from '../runtime/config';
+import { until } from '../runtime/until';
 
 /** The checks cost the API server some fifty requests, so a page that polls reuses them. */
 const FRESHNESS = {

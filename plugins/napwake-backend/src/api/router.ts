@@ -4,9 +4,9 @@ import { Outcome } from '@napwake/backstage-plugin-napwake-common';
 import { dig, Operation, OperationId, OPERATIONS } from '@napwake/core';
 import express from 'express';
 import Router from 'express-promise-router';
-import { Caller, CallerServices } from './caller';
+import { Caller, CallerServices } from '../access/caller';
+import { jsonBody, readInput } from '../access/input';
 import { Handlers } from './handlers';
-import { jsonBody, readInput } from './input';
 
 function statusOf(result: unknown): number {
   if (result === undefined) return 204;

@@ -4,24 +4,24 @@ import {
   UrlReaderService,
 } from '@backstage/backend-plugin-api';
 import { Toolbox } from '@napwake/core';
+import { CallerServices } from '../access/caller';
+import { CallLimit } from '../access/callLimit';
+import { Gate } from '../access/gate';
+import { Visibility } from '../access/visibility';
 import { EntityDirectory } from '../catalog/directory';
-import { ChangeApi } from '../changes/changeApi';
-import { Clock } from '../clock';
 import { Clusters } from '../clusters/clusters';
-import { Database } from '../database';
-import { Extensions } from '../extensions';
-import { HistoryApi } from '../history/historyApi';
-import { SavingsApi } from '../history/savingsApi';
 import { HistoryStore } from '../history/store';
 import { ListApi } from '../lists/listApi';
-import { pricesFrom } from '../lists/prices';
-import { Visibility } from '../lists/visibility';
 import { PolicyApi } from '../policies/policyApi';
-import { CallerServices } from './caller';
-import { CallLimit } from './callLimit';
-import { EntityApi } from './entities';
-import { Gate } from './gate';
-import { WorkloadApi } from './workloads';
+import { pricesFrom } from '../prices/prices';
+import { ChangeApi } from '../pullRequests/changeApi';
+import { HistoryApi } from '../reports/historyApi';
+import { SavingsApi } from '../reports/savingsApi';
+import { Clock } from '../runtime/clock';
+import { Database } from '../runtime/database';
+import { Extensions } from '../runtime/extensions';
+import { EntityApi } from '../workloads/entities';
+import { WorkloadApi } from '../workloads/workloads';
 
 export interface ApiServices extends CallerServices {
   auditor: AuditorService;

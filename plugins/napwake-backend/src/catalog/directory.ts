@@ -14,8 +14,8 @@ import {
 } from '@napwake/core';
 import { describeError, inSlices } from '@napwake/kube';
 import { isDeepStrictEqual } from 'node:util';
-import { Clock } from '../clock';
-import { NapwakeConfig } from '../config';
+import { Clock } from '../runtime/clock';
+import { NapwakeConfig } from '../runtime/config';
 import { CLAIMING_KINDS, ENTITY_FIELDS, readEntity } from './entities';
 
 interface Known {

@@ -37,20 +37,20 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Sampler } from '../activity/sampler';
 import { EntityDirectory } from '../catalog/directory';
-import { Clock } from '../clock';
-import { NapwakeConfig } from '../config';
+import { healthOf } from '../connections/health';
+import { KnownCluster } from '../connections/knownCluster';
+import { fixUrl, Links, manualUrl } from '../connections/links';
 import { Controller } from '../controller/controller';
 import { DropWatch } from '../controller/dropWatch';
 import { KindReporter } from '../controller/kindReporter';
+import { Metrics } from '../controller/metrics';
 import { performer } from '../controller/perform';
-import { HistoryKeeper } from '../history/keeper';
+import { Tally } from '../controller/tally';
 import { Recorder } from '../history/recorder';
-import { Metrics } from '../metrics';
-import { Tally } from '../tally';
+import { HistoryKeeper } from '../history/spooler';
+import { Clock } from '../runtime/clock';
+import { NapwakeConfig } from '../runtime/config';
 import { Dependencies } from './dependencies';
-import { healthOf } from './health';
-import { KnownCluster } from './knownCluster';
-import { fixUrl, Links, manualUrl } from './links';
 
 const LAST_CHANCE_MS = 3000;
 

@@ -6,11 +6,11 @@ import {
 } from '@napwake/backstage-plugin-napwake-common';
 import { ObjectIndex, Policy, stoppedBy, Touched } from '@napwake/core';
 import { JqEvaluator } from '@napwake/jq';
-import { RowIndex } from '../lists/rowIndex';
-import { Metrics } from '../metrics';
+import { ClusterAccess } from '../connections/locator';
+import { Metrics } from '../controller/metrics';
+import { RowIndex } from '../rows/rowIndex';
 import { Cluster, ClusterServices } from './cluster';
 import { Dependencies } from './dependencies';
-import { ClusterAccess } from './locator';
 
 const JQ_ANSWERS_KEPT = 50_000;
 

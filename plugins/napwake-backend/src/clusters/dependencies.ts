@@ -13,7 +13,7 @@ import {
   workloadKey,
 } from '@napwake/core';
 import { EntityDirectory } from '../catalog/directory';
-import { KnownCluster } from './knownCluster';
+import { KnownCluster } from '../connections/knownCluster';
 
 type Member = Omit<KnownCluster, 'client' | 'lease'>;
 type Directory = Pick<EntityDirectory, 'claimsOn'>;

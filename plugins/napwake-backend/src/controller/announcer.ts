@@ -1,7 +1,7 @@
 import { LoggerService } from '@backstage/backend-plugin-api';
 import { API_VERSION, ManagedWorkload, MINUTE } from '@napwake/core';
 import { describeError, emitEvent, KubeClient, KubeError } from '@napwake/kube';
-import { Clock } from '../clock';
+import { Clock } from '../runtime/clock';
 
 /** Events are deleted after an hour by default, and one emitted again after that would count twice. */
 const STILL_NEWS = 10 * MINUTE;

@@ -14,14 +14,14 @@ import {
   WorkloadRef,
 } from '@napwake/core';
 import { describeError, hasStatus, rest } from '@napwake/kube';
-import { Clock } from '../clock';
-import { KnownCluster } from '../clusters/knownCluster';
-import { Agenda } from './agenda';
+import { KnownCluster } from '../connections/knownCluster';
+import { Clock } from '../runtime/clock';
 import { Announcer } from './announcer';
 import { FailureReport } from './failureReport';
 import { Perform } from './perform';
 import { Priority, priorityOf, sooner } from './priority';
 import { Retries } from './retries';
+import { Agenda } from './workQueue';
 import { WriteQueue } from './writeQueue';
 
 const TICK_MS = 100;

@@ -15,7 +15,7 @@ import {
   MANAGED_WORKLOADS,
   pathOf,
 } from '@napwake/kube';
-import { KnownCluster } from '../clusters/knownCluster';
+import { KnownCluster } from '../connections/knownCluster';
 
 type Watched = Pick<
   KnownCluster,

@@ -7,8 +7,8 @@ import {
   WorkloadRef,
 } from '@napwake/core';
 import { describeError, hasStatus } from '@napwake/kube';
-import { Clock } from '../clock';
-import { KnownCluster } from '../clusters/knownCluster';
+import { KnownCluster } from '../connections/knownCluster';
+import { Clock } from '../runtime/clock';
 import { Announcer } from './announcer';
 import { describeWrite, Perform } from './perform';
 

@@ -15,8 +15,8 @@ import {
   rightsProblemOf,
   writeKindStatus,
 } from '@napwake/kube';
-import { Clock } from '../clock';
-import { KnownCluster } from '../clusters/knownCluster';
+import { KnownCluster } from '../connections/knownCluster';
+import { Clock } from '../runtime/clock';
 
 const TICK_MS = 500;
 /** No watch tells of a change of rights. */

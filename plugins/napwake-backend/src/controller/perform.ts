@@ -25,8 +25,8 @@ import {
   writeRoute,
   writeStatus,
 } from '@napwake/kube';
-import { Clock } from '../clock';
-import { KnownCluster } from '../clusters/knownCluster';
+import { KnownCluster } from '../connections/knownCluster';
+import { Clock } from '../runtime/clock';
 
 const POD_WRITES = {
   'record-pod': 'record the sizes of',

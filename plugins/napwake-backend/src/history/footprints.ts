@@ -16,7 +16,7 @@ import {
   Workload,
   workloadKey,
 } from '@napwake/core';
-import { NapwakeConfig } from '../config';
+import { NapwakeConfig } from '../runtime/config';
 
 /** What decides a span's price, beside its CPU and memory. */
 export interface Footprint {

@@ -11,8 +11,8 @@ import {
 } from '@napwake/core';
 import { describeError } from '@napwake/kube';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { KnownCluster } from '../clusters/knownCluster';
-import { NapwakeConfig } from '../config';
+import { KnownCluster } from '../connections/knownCluster';
+import { NapwakeConfig } from '../runtime/config';
 
 /** The CLI gives a Kubernetes user's name, which Backstage does not know. */
 const USER_REF = /^user:[^/:]+\/[^/:]+$/;

@@ -1,5 +1,5 @@
 import knex from 'knex';
-import { Database } from '../database';
+import { Database } from '../runtime/database';
 import { Recorder } from './recorder';
 import { HistoryStore } from './store';
 

@@ -10,9 +10,9 @@ import {
   WorkloadRef,
   WorkloadStatus,
 } from '@napwake/core';
-import { Clock } from '../clock';
-import { KnownCluster } from '../clusters/knownCluster';
-import { hashOf } from '../hash';
+import { KnownCluster } from '../connections/knownCluster';
+import { Clock } from '../runtime/clock';
+import { hashOf } from '../runtime/hash';
 import { Backlog } from './backlog';
 import { Entry } from './entries';
 import { Footprints } from './footprints';

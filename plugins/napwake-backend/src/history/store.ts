@@ -4,8 +4,8 @@ import {
   WorkloadId,
 } from '@napwake/backstage-plugin-napwake-common';
 import { HOUR, parseJson, placeOf, WorkloadEvent } from '@napwake/core';
-import { Database } from '../database';
-import { hashOf } from '../hash';
+import { Database } from '../runtime/database';
+import { hashOf } from '../runtime/hash';
 import { Footprint } from './footprints';
 
 export type EventRow = WorkloadId &

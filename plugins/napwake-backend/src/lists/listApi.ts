@@ -18,15 +18,15 @@ import {
   Toolbox,
   worthOf,
 } from '@napwake/core';
-import { Caller } from '../api/caller';
-import { observeAt } from '../api/observedWorkload';
-import { Viewpoint } from '../api/viewpoint';
-import { pricedView } from '../api/workloadView';
+import { Caller } from '../access/caller';
+import { observeAt } from '../access/observedWorkload';
+import { Viewpoint } from '../access/viewpoint';
+import { Visibility } from '../access/visibility';
 import { Clusters } from '../clusters/clusters';
-import { amountOf, hourOf, Prices, unlessSlow } from './prices';
+import { amountOf, hourOf, Prices, unlessSlow } from '../prices/prices';
+import { Row, sharedFix } from '../rows/rows';
+import { pricedView } from '../workloads/workloadView';
 import { filterFor, pageOf } from './query';
-import { Row, sharedFix } from './rows';
-import { Visibility } from './visibility';
 
 const MOST_FIXES = 50;
 const WORKLOADS_NAMED = 20;

@@ -1,7 +1,7 @@
 import { InputError } from '@backstage/errors';
 import { isGlob, ListQuery, matchesGlob, SORT_FIELDS } from '@napwake/core';
-import { Viewpoint } from '../api/viewpoint';
-import { Row } from './rows';
+import { Viewpoint } from '../access/viewpoint';
+import { Row } from '../rows/rows';
 
 function anyAmong(wanted: string[]): (text: string) => boolean {
   const [exact, globs] = [new Set(wanted), wanted.filter(isGlob)];

@@ -6,9 +6,9 @@ import {
   said,
   Workload,
 } from '@napwake/core';
-import { Caller } from '../api/caller';
-import { idOf, ObservedWorkload, observeIn } from '../api/observedWorkload';
-import { refsAround } from '../api/viewpoint';
+import { Caller } from '../access/caller';
+import { idOf, ObservedWorkload, observeIn } from '../access/observedWorkload';
+import { refsAround } from '../access/viewpoint';
 import { Cluster } from '../clusters/cluster';
 
 export interface Compared {

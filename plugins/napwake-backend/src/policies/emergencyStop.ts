@@ -13,9 +13,9 @@ import {
   writtenStops,
 } from '@napwake/core';
 import { deletePolicy, describeError, savePolicy } from '@napwake/kube';
-import { until } from '../api/until';
 import { Cluster } from '../clusters/cluster';
 import { Clusters } from '../clusters/clusters';
+import { until } from '../runtime/until';
 
 const SLOW_CLUSTER_MS = 2000;
 const LAST_CHANCE_MS = 16_000;

@@ -27,7 +27,7 @@ import {
   savePolicy,
   SLEEP_POLICIES,
 } from '@napwake/kube';
-import { Caller } from '../api/caller';
+import { Caller } from '../access/caller';
 import { Cluster } from '../clusters/cluster';
 import { Clusters } from '../clusters/clusters';
 import { draftPolicy, POLICY_NAME, problemsOf } from './draft';

@@ -12,8 +12,8 @@ import {
   PolicyWeek,
 } from '@napwake/core';
 import { inSlices } from '@napwake/kube';
-import { Caller } from '../api/caller';
-import { idOf, ObservedWorkload } from '../api/observedWorkload';
+import { Caller } from '../access/caller';
+import { idOf, ObservedWorkload } from '../access/observedWorkload';
 import { Cluster } from '../clusters/cluster';
 import { compare, Compared, effectsOf, isManaged } from './effects';
 

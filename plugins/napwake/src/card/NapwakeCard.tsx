@@ -1,6 +1,7 @@
 import { InfoCard, Link } from '@backstage/core-components';
 import Typography from '@material-ui/core/Typography';
 import { placeKey } from '@napwake/core';
+import { conflictOf } from '../data/conditions';
 import { useEntityView } from '../data/useEntityView';
 import { Loaded } from '../parts/Loaded';
 import { Muted } from '../parts/Muted';
@@ -8,7 +9,6 @@ import { StateLabel } from '../parts/StateLabel';
 import { clusterTitle } from '../tab/ClusterNotices';
 import { isOwned } from '../tab/OnlySelected';
 import { useText } from '../text/words';
-import { conflictOf } from '../workload/conditions';
 import { Outlook, stateOf } from '../workload/Outlook';
 
 const SHOWN = 3;

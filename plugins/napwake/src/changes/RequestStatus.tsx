@@ -2,7 +2,7 @@ import { Link } from '@backstage/core-components';
 import { ChangeSubject } from '@napwake/backstage-plugin-napwake-common';
 import { PullRequest } from '@napwake/core';
 import { useCallback } from 'react';
-import { NapwakeApi } from '../api';
+import { NapwakeApi } from '../data/api';
 import { messageOf } from '../data/useClient';
 import { useLive } from '../data/useLive';
 import { Muted } from '../parts/Muted';

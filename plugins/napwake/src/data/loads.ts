@@ -1,4 +1,4 @@
-import { NapwakeApi } from '../api';
+import { NapwakeApi } from './api';
 
 // Constants, since `useLive` starts afresh for each new function.
 

@@ -6,7 +6,7 @@ import {
 } from '@backstage/core-plugin-api';
 import { ResponseError } from '@backstage/errors';
 import { useMemo } from 'react';
-import { NapwakeApi, napwakeApiRef } from '../api';
+import { NapwakeApi, napwakeApiRef } from './api';
 import { createClient } from './client';
 
 /** A legacy app does not find the plugin's API when its extensions are inside the app's own components. */

@@ -1,7 +1,7 @@
 import { getCompoundEntityRef } from '@backstage/catalog-model';
 import { useEntity } from '@backstage/plugin-catalog-react';
 import { useCallback, useMemo } from 'react';
-import { NapwakeApi } from '../api';
+import { NapwakeApi } from './api';
 import { useLive } from './useLive';
 
 export function useEntityView() {

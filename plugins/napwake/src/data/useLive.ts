@@ -1,7 +1,7 @@
 import { useSignal } from '@backstage/plugin-signals-react';
 import { NAPWAKE_SIGNAL_CHANNEL } from '@napwake/backstage-plugin-napwake-common';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { NapwakeApi } from '../api';
+import { NapwakeApi } from './api';
 import { useClient } from './useClient';
 
 const TICK_MS = 500;

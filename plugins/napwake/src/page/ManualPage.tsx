@@ -1,7 +1,7 @@
 import { MarkdownContent } from '@backstage/core-components';
 import Box from '@material-ui/core/Box';
 import { useCallback } from 'react';
-import { NapwakeApi } from '../api';
+import { NapwakeApi } from '../data/api';
 import { COSTLY_GAP_MS, useLive } from '../data/useLive';
 import { Loaded } from '../parts/Loaded';
 import { useText } from '../text/words';

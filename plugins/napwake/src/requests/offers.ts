@@ -4,9 +4,9 @@ import {
   WorkloadView,
 } from '@napwake/backstage-plugin-napwake-common';
 import { placeOf, RequestKind } from '@napwake/core';
+import { conflictOf } from '../data/conditions';
 import { denialIn } from '../text/times';
 import { Translate } from '../text/words';
-import { conflictOf } from '../workload/conditions';
 import { Requester } from './useRequests';
 
 export type Act = RequestKind | 'keep-awake';

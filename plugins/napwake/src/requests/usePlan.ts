@@ -1,7 +1,7 @@
 import { WorkloadId } from '@napwake/backstage-plugin-napwake-common';
 import { EntityOutcomes, RequestKind } from '@napwake/core';
 import { useCallback } from 'react';
-import { NapwakeApi } from '../api';
+import { NapwakeApi } from '../data/api';
 import { Live, useLive } from '../data/useLive';
 
 export interface Intent {

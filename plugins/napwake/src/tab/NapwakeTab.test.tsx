@@ -11,7 +11,7 @@ import userEvent from '@testing-library/user-event';
 import { http, HttpResponse } from 'msw';
 import { setupServer } from 'msw/node';
 import { entityView, workload } from '../__testUtils__/views';
-import { napwakeApiFactory, napwakeApiRef } from '../api';
+import { napwakeApiFactory, napwakeApiRef } from '../data/api';
 import { EntityNapwakeContent } from '../legacy';
 
 configure({ asyncUtilTimeout: 20_000 });

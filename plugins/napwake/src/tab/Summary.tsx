@@ -5,16 +5,16 @@ import {
   WorkloadView,
 } from '@napwake/backstage-plugin-napwake-common';
 import { fixAnchor, SLEEP_STATES } from '@napwake/core';
+import { needsSomebody } from '../data/conditions';
 import { Muted } from '../parts/Muted';
 import { Row } from '../parts/Row';
 import { RelativeTime } from '../parts/Time';
-import { RequestButtons } from '../requests/RequestButtons';
 import { Controls, offerOf } from '../requests/offers';
+import { RequestButtons } from '../requests/RequestButtons';
 import { Translate, useText } from '../text/words';
+import { lastWokenOf } from '../workload/lastWoken';
 import { stateOf } from '../workload/Outlook';
 import { TabLink } from '../workload/WorkloadTable';
-import { needsSomebody } from '../workload/conditions';
-import { lastWokenOf } from '../workload/lastWoken';
 
 const LINKS_SHOWN = 3;
 

@@ -1,6 +1,6 @@
 import { WorkloadId } from '@napwake/backstage-plugin-napwake-common';
 import { useCallback, useState } from 'react';
-import { NapwakeApi } from '../api';
+import { NapwakeApi } from '../data/api';
 import { useLive } from '../data/useLive';
 import { Loaded } from '../parts/Loaded';
 import { Pager } from '../parts/Pager';

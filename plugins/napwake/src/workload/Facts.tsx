@@ -2,11 +2,11 @@ import { makeStyles } from '@material-ui/core/styles';
 import { WorkloadView } from '@napwake/backstage-plugin-napwake-common';
 import { UNKNOWN_MANAGER } from '@napwake/core';
 import { PropsWithChildren, ReactNode } from 'react';
+import { wakeOnRequestOf } from '../data/conditions';
 import { Muted } from '../parts/Muted';
 import { StateLabel } from '../parts/StateLabel';
 import { RelativeTime } from '../parts/Time';
 import { useText } from '../text/words';
-import { wakeOnRequestOf } from './conditions';
 import { lastWokenOf } from './lastWoken';
 import { Outlook, stateOf } from './Outlook';
 

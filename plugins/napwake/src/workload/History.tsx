@@ -5,7 +5,7 @@ import {
 } from '@napwake/backstage-plugin-napwake-common';
 import { formatDuration, MINUTE } from '@napwake/core';
 import { useCallback } from 'react';
-import { NapwakeApi } from '../api';
+import { NapwakeApi } from '../data/api';
 import { useLive } from '../data/useLive';
 import { Loaded } from '../parts/Loaded';
 import { Muted } from '../parts/Muted';

@@ -1,8 +1,8 @@
+import Typography from '@material-ui/core/Typography';
 import { WorkloadId } from '@napwake/backstage-plugin-napwake-common';
 import { placeKey } from '@napwake/core';
-import Typography from '@material-ui/core/Typography';
 import { useCallback } from 'react';
-import { NapwakeApi } from '../api';
+import { NapwakeApi } from '../data/api';
 import { useLive } from '../data/useLive';
 import { Loaded } from '../parts/Loaded';
 import { Muted } from '../parts/Muted';

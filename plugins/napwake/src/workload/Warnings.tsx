@@ -1,10 +1,10 @@
 import { Link } from '@backstage/core-components';
 import { WorkloadView } from '@napwake/backstage-plugin-napwake-common';
 import { conditionOf, routingWarning } from '@napwake/core';
+import { conflictOf, forewarningOf, WARNINGS } from '../data/conditions';
 import { Notice } from '../parts/Notice';
 import { sayHere } from '../text/times';
 import { useText } from '../text/words';
-import { conflictOf, forewarningOf, WARNINGS } from './conditions';
 
 export function Warnings({ workload }: { workload: WorkloadView }) {
   const t = useText();

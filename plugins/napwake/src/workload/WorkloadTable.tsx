@@ -12,13 +12,13 @@ import {
 } from '@napwake/backstage-plugin-napwake-common';
 import { placeKey, placeOf } from '@napwake/core';
 import { ReactNode } from 'react';
+import { conflictOf } from '../data/conditions';
 import { Explained } from '../parts/Explained';
 import { Muted } from '../parts/Muted';
 import { PlainTable } from '../parts/PlainTable';
 import { StateLabel } from '../parts/StateLabel';
 import { formatValue, inAMonth } from '../text/amounts';
 import { fullName, shortRef, useText } from '../text/words';
-import { conflictOf } from './conditions';
 import { Outlook, stateOf } from './Outlook';
 
 export function TabLink({

@@ -1,15 +1,15 @@
-import { runsReplicas } from '../../kinds/kinds';
-import { isShrunk } from '../../sleep/shrink/sizes';
-import { shrinkInPlace } from '../../sleep/shrink/way';
-import { isAsleep, isShrink } from '../../sleep/way';
-import { parseSizes } from '../../workloads/pod';
-import { Workload } from '../../workloads/workload';
+import { runsReplicas } from '../../model/kinds/kinds';
+import { isShrunk } from '../../model/sleep/shrinkSizes';
+import { shrinkInPlace } from '../../model/ways/shrink';
+import { isAsleep, isShrink } from '../../model/ways/way';
 import {
   annotatedCount,
   annotatedWay,
   cameFromRollback,
   hasEnded,
-} from './annotation';
+} from '../../model/workloads/pauseAnnotations';
+import { parseSizes } from '../../model/workloads/pod';
+import { Workload } from '../../model/workloads/workload';
 import { WorkloadStatus } from './status';
 
 function withRecordedSizes(

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { SHORTEN_REQUESTED } from '../../names';
-import { StringMap } from '../../objects/schema';
-import { parseJson } from '../../text/json';
-import { isoTime } from '../../text/time';
+import { SHORTEN_REQUESTED } from '../../model/objects/names';
+import { StringMap } from '../../model/objects/schema';
+import { parseJson } from '../../model/parsing/json';
+import { isoTime } from '../../model/time/time';
 import { KeepAwake, WorkloadStatus } from './status';
 
 const MOST_NAMED = 20;

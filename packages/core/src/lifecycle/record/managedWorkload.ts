@@ -1,19 +1,22 @@
 import { z } from 'zod';
 import {
+  FieldManager,
+  readFieldManagers,
+} from '../../model/objects/fieldManagers';
+import {
   API_VERSION,
   FIELD_MANAGER,
   GENERATED_LABEL,
   LAST_APPLIED,
-} from '../../names';
-import { FieldManager, readFieldManagers } from '../../objects/fieldManagers';
+} from '../../model/objects/names';
 import {
   dig,
   managedFieldsSchema,
   metadataSchema,
   StringMap,
-} from '../../objects/schema';
-import { isMarkedToStayOut } from '../../onboarding/markers';
-import { WorkloadRef } from '../../workloads/ref';
+} from '../../model/objects/schema';
+import { isMarkedToStayOut } from '../../model/settings/markers';
+import { WorkloadRef } from '../../model/workloads/ref';
 import { WorkloadStatus } from './status';
 
 export interface ManagedWorkload {

@@ -1,10 +1,10 @@
-import { dig } from '../../objects/schema';
-import { clip } from '../../text/clip';
-import { DAY, parseDuration } from '../../text/duration';
-import { parseInstant } from '../../text/instant';
-import { parseJson } from '../../text/json';
-import { Parsed, parsed, unreadable } from '../../text/parsed';
-import { isoTime } from '../../text/time';
+import { dig } from '../../model/objects/schema';
+import { parseJson } from '../../model/parsing/json';
+import { Parsed, parsed, unreadable } from '../../model/parsing/parsed';
+import { clip } from '../../model/printing/clip';
+import { DAY, parseDuration } from '../../model/time/duration';
+import { parseInstant } from '../../model/time/instant';
+import { isoTime } from '../../model/time/time';
 
 const LONGEST_WAKE = 30 * DAY;
 

@@ -1,9 +1,13 @@
-import { fact, said } from '../../messages/say';
-import { PAUSE_REQUESTED, REQUESTS_PREFIX, WAKE_REQUESTED } from '../../names';
-import { clip } from '../../text/clip';
-import { MINUTE } from '../../text/duration';
-import { fingerprint } from '../../text/fingerprint';
-import { isSameJson } from '../../text/json';
+import { fact, said } from '../../model/messages/say';
+import { fingerprint } from '../../model/objects/fingerprint';
+import {
+  PAUSE_REQUESTED,
+  REQUESTS_PREFIX,
+  WAKE_REQUESTED,
+} from '../../model/objects/names';
+import { isSameJson } from '../../model/parsing/json';
+import { clip } from '../../model/printing/clip';
+import { MINUTE } from '../../model/time/duration';
 import { ManagedWorkload } from './managedWorkload';
 import { decodeRequest, Request } from './requestValue';
 import { Answer, RequestKind, WorkloadStatus } from './status';

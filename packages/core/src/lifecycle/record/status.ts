@@ -1,25 +1,17 @@
-import { PastPauses } from '../../gitops/tool';
-import { KindDefinition } from '../../kinds/definition';
-import { Fact } from '../../messages/fact';
-import { Said } from '../../messages/say';
-import { StoredRhythm } from '../../rhythm/rhythm';
-import { Setting } from '../../settings/source';
-import { WayRecord } from '../../sleep/way';
-import { IsoTime } from '../../text/formats';
-import { Requests } from '../../workloads/pod';
-import { Place } from '../../workloads/ref';
+import { KindDefinition } from '../../model/kinds/definition';
+import { Fact } from '../../model/messages/fact';
+import { Said } from '../../model/messages/say';
+import { Setting } from '../../model/messages/settingSource';
+import { Condition } from '../../model/objects/condition';
+import { IsoTime } from '../../model/objects/formats';
+import { WayRecord } from '../../model/ways/way';
+import { Requests } from '../../model/workloads/pod';
+import { Place } from '../../model/workloads/ref';
+import { PastPauses } from '../../repository/descriptors/tool';
+import { StoredRhythm } from '../rhythm/rhythm';
 
 /** @public */
 export type Phase = 'Running' | 'Idle' | 'Pausing' | 'Paused' | 'Resuming';
-
-/** @public */
-export interface Condition {
-  type: string;
-  status: 'True' | 'False';
-  reason: string;
-  message: string;
-  lastTransitionTime: IsoTime;
-}
 
 /** The reason of the condition `Paused`, by which the next look knows that others had stopped it. */
 export const STOPPED_BY_OTHERS = 'ScaledToZeroByOthers';

@@ -2,11 +2,12 @@ import { nothingIsLost } from './losses';
 import { releaseKeepsAwake, syncWakes } from './release';
 import { freezeWakes } from './times';
 // In both lists, the first that applies gives the message.
-import { Fact } from '../../messages/fact';
-import { fact } from '../../messages/say';
-import { merged, periodAt } from '../../schedules/periods';
-import { isoTime } from '../../text/time';
-import { Look } from '../observation';
+import { Fact } from '../../model/messages/fact';
+import { fact } from '../../model/messages/say';
+import { merged, periodAt } from '../../model/schedules/periods';
+import { isoTime } from '../../model/time/time';
+import { Ruling, WakeRule } from '../decision/rule';
+import { Look } from '../observation/observation';
 import { AutomaticReason, WakeCause } from '../record/status';
 import { changeWakes, requestWakes, wakeGoesOn } from './changes';
 import { dependentsAwake, dependentsWake } from './dependents';
@@ -14,7 +15,6 @@ import { forecastWakes, useIsExpected } from './forecast';
 import { demandWakes, lackOfUse, lostRuleWakes, stillStarting } from './idle';
 import { inDoubtStayAwake, lettingGoWakes } from './obstacles';
 import { maintenanceKeepsAwake, maintenanceWakes } from './operator';
-import { Ruling, WakeRule } from './rule';
 import {
   activeUntil,
   awakeHours,

@@ -1,11 +1,11 @@
-import { Fact } from '../../messages/fact';
-import { fact } from '../../messages/say';
-import { floorIn } from '../../sleep/way';
+import { Fact } from '../../model/messages/fact';
+import { fact } from '../../model/messages/say';
+import { floorIn } from '../../model/ways/way';
 import {
   allowsEviction,
   DISRUPTION_BUDGETS,
-} from '../../workloads/disruptionBudget';
-import { Observation } from '../observation';
+} from '../../model/workloads/disruptionBudget';
+import { Observation } from '../observation/observation';
 
 /** At a floor, a PodDisruptionBudget that was made for more replicas may allow no eviction at all. */
 export function drainWarningOf({

@@ -1,8 +1,8 @@
-import { fact, factIn } from '../../messages/say';
-import { shownSetting } from '../../settings/settingsOf';
-import { Observation } from '../observation';
+import { fact, factIn } from '../../model/messages/say';
+import { WakeRule } from '../decision/rule';
+import { Observation } from '../observation/observation';
+import { shownSetting } from '../onboarding/settingsOf';
 import { pendingIn } from '../record/requests';
-import { WakeRule } from './rule';
 
 /** What the status keeps of a workload, so that a later look can tell a change without having seen it happen. */
 export function marksOfUse({ workload, settings }: Observation) {

@@ -1,9 +1,9 @@
-import { Neighbour } from '../../dependencies/neighbours';
-import { fact } from '../../messages/say';
-import { namesOf } from '../../messages/voice';
-import { Place } from '../../workloads/ref';
-import { Observation } from '../observation';
-import { SleepRule, WakeRule } from './rule';
+import { fact } from '../../model/messages/say';
+import { namesOf } from '../../model/messages/voice';
+import { Place } from '../../model/workloads/ref';
+import { SleepRule, WakeRule } from '../decision/rule';
+import { Neighbour } from '../dependencies/neighbours';
+import { Observation } from '../observation/observation';
 
 /** In dry-run, a neighbour that would be asleep counts as asleep. */
 const realOf = ({ settings }: Observation, neighbours: Neighbour[]) =>

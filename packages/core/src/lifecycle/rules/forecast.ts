@@ -1,14 +1,14 @@
-import { fact } from '../../messages/say';
-import { expectedUse, waitAfterUse } from '../../rhythm/forecast';
-import { Rhythm } from '../../rhythm/rhythm';
-import { Period } from '../../schedules/periods';
-import { SETTINGS } from '../../settings/definitions';
-import { Settings } from '../../settings/resolve';
-import { sleepsByTimetable } from '../../settings/settingsOf';
-import { DAY, MINUTE, SECOND } from '../../text/duration';
-import { startOfDay } from '../../text/time';
-import { Look } from '../observation';
-import { SleepRule, WakeRule } from './rule';
+import { fact } from '../../model/messages/say';
+import { Period } from '../../model/schedules/periods';
+import { SETTINGS } from '../../model/settings/definitions';
+import { Settings } from '../../model/settings/resolve';
+import { DAY, MINUTE, SECOND } from '../../model/time/duration';
+import { startOfDay } from '../../model/time/time';
+import { SleepRule, WakeRule } from '../decision/rule';
+import { Look } from '../observation/observation';
+import { sleepsByTimetable } from '../onboarding/settingsOf';
+import { expectedUse, waitAfterUse } from '../rhythm/forecast';
+import { Rhythm } from '../rhythm/rhythm';
 
 export const FIXED_DEFAULT = SETTINGS['idle-after'].byDefault.value as number;
 /** Beside what its pods and its dependencies take. */

@@ -1,19 +1,19 @@
-import { Fact } from '../../messages/fact';
-import { fact, LONGEST_MESSAGE } from '../../messages/say';
+import { Fact } from '../../model/messages/fact';
+import { fact, LONGEST_MESSAGE } from '../../model/messages/say';
+import { clip } from '../../model/printing/clip';
+import { MINUTE } from '../../model/time/duration';
+import { isoTime } from '../../model/time/time';
+import { Ruling, SleepRule, Wait, WakeRule } from '../decision/rule';
+import { Look } from '../observation/observation';
+import { hasNoReadyPod, notReady } from '../observation/podReport';
 import {
   needsSignals,
   sleepsByTimetable,
   sourceOf,
-} from '../../settings/settingsOf';
-import { clip } from '../../text/clip';
-import { MINUTE } from '../../text/duration';
-import { isoTime } from '../../text/time';
-import { Look } from '../observation';
-import { hasNoReadyPod, notReady } from '../podReport';
+} from '../onboarding/settingsOf';
 import { interruptedPauseIn } from '../record/status';
 import { idleAfterIn, learns } from './forecast';
 import { afterSync } from './release';
-import { Ruling, SleepRule, Wait, WakeRule } from './rule';
 import { byTimetable } from './timetable';
 import { inUse, settlingOf, stay, timeOf, usesOf, wait } from './use';
 

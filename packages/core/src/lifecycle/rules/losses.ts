@@ -1,8 +1,8 @@
-import { Fact } from '../../messages/fact';
-import { fact } from '../../messages/say';
-import { lossesOfStopping } from '../../sleep/losses';
-import { Observation } from '../observation';
-import { SleepRule } from './rule';
+import { Fact } from '../../model/messages/fact';
+import { fact } from '../../model/messages/say';
+import { lossesOfStopping } from '../../model/sleep/losses';
+import { SleepRule } from '../decision/rule';
+import { Observation } from '../observation/observation';
 
 /** What the next pause would destroy. */
 export const lossesOf = ({

@@ -1,14 +1,14 @@
-import { SCALED_OBJECTS } from '../../autoscalers/keda';
-import { Fact } from '../../messages/fact';
-import { fact } from '../../messages/say';
-import { freezesAround } from '../../policies/policy';
-import { isDoormanDown } from '../../routing/routing';
-import { periodAt } from '../../schedules/periods';
-import { sourceOf } from '../../settings/settingsOf';
-import { isoTime } from '../../text/time';
-import { Observation } from '../observation';
+import { SCALED_OBJECTS } from '../../model/autoscalers/keda';
+import { Fact } from '../../model/messages/fact';
+import { fact } from '../../model/messages/say';
+import { isDoormanDown } from '../../model/routing/routing';
+import { periodAt } from '../../model/schedules/periods';
+import { isoTime } from '../../model/time/time';
+import { Obstacle, Ruling, SleepRule, WakeRule } from '../decision/rule';
+import { Observation } from '../observation/observation';
+import { sourceOf } from '../onboarding/settingsOf';
+import { freezesAround } from '../policies/policy';
 import { obstacleOfBackup, obstacleOfOperator } from './operator';
-import { Obstacle, Ruling, SleepRule, WakeRule } from './rule';
 import { obstacleToWay } from './ways';
 
 const refusal = (reason: string, why: Fact): Obstacle => ({ reason, why });

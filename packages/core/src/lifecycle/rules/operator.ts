@@ -3,17 +3,17 @@ import {
   nextRunOf,
   STAY_AFTER_BACKUP,
   WAKE_BEFORE_BACKUP,
-} from '../../kinds/backupTimes';
-import { OperatorWork, UnreadSource } from '../../kinds/operatorDetails';
-import { nameOfOperation } from '../../kinds/switchInUse';
-import { Fact } from '../../messages/fact';
-import { fact } from '../../messages/say';
-import { isAsleep } from '../../sleep/way';
-import { MINUTE } from '../../text/duration';
-import { quote } from '../../text/parsed';
-import { isoTime } from '../../text/time';
-import { Observation } from '../observation';
-import { Obstacle, Ruling, SleepRule, WakeRule } from './rule';
+} from '../../model/kinds/backupTimes';
+import { OperatorWork, UnreadSource } from '../../model/kinds/operatorDetails';
+import { Fact } from '../../model/messages/fact';
+import { fact } from '../../model/messages/say';
+import { quote } from '../../model/parsing/parsed';
+import { MINUTE } from '../../model/time/duration';
+import { isoTime } from '../../model/time/time';
+import { isAsleep } from '../../model/ways/way';
+import { nameOfOperation } from '../../model/workloads/switchInUse';
+import { Obstacle, Ruling, SleepRule, WakeRule } from '../decision/rule';
+import { Observation } from '../observation/observation';
 
 /** A pause that is shorter than five minutes would end before the operator had stopped the pods. */
 const NO_PAUSE_BEFORE_BACKUP = WAKE_BEFORE_BACKUP + 5 * MINUTE;

@@ -1,13 +1,13 @@
-import { fact } from '../../messages/say';
-import { HOUR, MINUTE, SECOND } from '../../text/duration';
-import { Look } from '../observation';
-import { hasNoReadyPod } from '../podReport';
+import { fact } from '../../model/messages/say';
+import { HOUR, MINUTE, SECOND } from '../../model/time/duration';
+import { SleepRule, Wait, WakeRule } from '../decision/rule';
+import { Look } from '../observation/observation';
+import { hasNoReadyPod } from '../observation/podReport';
 import {
   interruptedPauseIn,
   isUsedSince,
   WorkloadStatus,
 } from '../record/status';
-import { SleepRule, Wait, WakeRule } from './rule';
 import { timeOf, wait } from './use';
 
 /** A sync that is stuck for another cause must not keep a workload awake for good. */

@@ -1,12 +1,12 @@
-import { runsBetween } from '../../kinds/cronRuns';
-import { Fact } from '../../messages/fact';
-import { fact } from '../../messages/say';
-import { periodAt } from '../../schedules/periods';
-import { periodsAround } from '../../schedules/timetable';
-import { hoursOf } from '../../settings/settingsOf';
-import { DAY, HOUR } from '../../text/duration';
-import { isoTime } from '../../text/time';
-import { Look } from '../observation';
+import { runsBetween } from '../../model/kinds/cronRuns';
+import { Fact } from '../../model/messages/fact';
+import { fact } from '../../model/messages/say';
+import { periodAt } from '../../model/schedules/periods';
+import { periodsAround } from '../../model/schedules/timetable';
+import { DAY, HOUR } from '../../model/time/duration';
+import { isoTime } from '../../model/time/time';
+import { Look } from '../observation/observation';
+import { hoursOf } from '../onboarding/settingsOf';
 import { wakeTimeIn } from '../record/status';
 
 /** Enough to get through five weeks of daily hours. */

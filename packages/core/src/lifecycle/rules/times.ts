@@ -1,13 +1,13 @@
-import { fact } from '../../messages/say';
-import { freezesAround } from '../../policies/policy';
-import { periodAt } from '../../schedules/periods';
-import { periodsAround } from '../../schedules/timetable';
-import { SettingName } from '../../settings/definitions';
-import { hoursOf, sourceOf } from '../../settings/settingsOf';
-import { Look } from '../observation';
+import { fact } from '../../model/messages/say';
+import { periodAt } from '../../model/schedules/periods';
+import { periodsAround } from '../../model/schedules/timetable';
+import { SettingName } from '../../model/settings/definitions';
+import { SleepRule, WakeRule } from '../decision/rule';
+import { Look } from '../observation/observation';
+import { hoursOf, sourceOf } from '../onboarding/settingsOf';
+import { freezesAround } from '../policies/policy';
 import { interruptedPauseIn } from '../record/status';
 import { isAwakeOnlyForSync } from './release';
-import { SleepRule, WakeRule } from './rule';
 import { timeOf } from './use';
 
 const bySetting = ({ settings }: Look, setting: SettingName) =>

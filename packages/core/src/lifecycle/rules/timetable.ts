@@ -1,17 +1,17 @@
-import { fact } from '../../messages/say';
-import { periodAt } from '../../schedules/periods';
-import { periodsAround } from '../../schedules/timetable';
-import { Settings } from '../../settings/resolve';
+import { fact } from '../../model/messages/say';
+import { periodAt } from '../../model/schedules/periods';
+import { periodsAround } from '../../model/schedules/timetable';
+import { Settings } from '../../model/settings/resolve';
+import { formatDuration, MINUTE } from '../../model/time/duration';
+import { isAsleep } from '../../model/ways/way';
+import { Workload } from '../../model/workloads/workload';
+import { Ruling } from '../decision/rule';
+import { Look } from '../observation/observation';
 import {
   hoursOf,
   needsSignals,
   sleepsByTimetable,
-} from '../../settings/settingsOf';
-import { isAsleep } from '../../sleep/way';
-import { formatDuration, MINUTE } from '../../text/duration';
-import { Workload } from '../../workloads/workload';
-import { Look } from '../observation';
-import { Ruling } from './rule';
+} from '../onboarding/settingsOf';
 import { hoursAround } from './times';
 import { inUse, settlingOf, usesOf, wait } from './use';
 

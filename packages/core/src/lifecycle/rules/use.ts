@@ -1,9 +1,9 @@
-import { Fact } from '../../messages/fact';
-import { fact } from '../../messages/say';
-import { formatDuration, MINUTE } from '../../text/duration';
-import { Look } from '../observation';
+import { Fact } from '../../model/messages/fact';
+import { fact } from '../../model/messages/say';
+import { formatDuration, MINUTE } from '../../model/time/duration';
+import { Ruling, Wait } from '../decision/rule';
+import { Look } from '../observation/observation';
 import { AutomaticReason } from '../record/status';
-import { Ruling, Wait } from './rule';
 
 export const stay = (why: Fact): Ruling => ({
   kind: 'stay',

@@ -1,8 +1,8 @@
-import { fact } from '../../messages/say';
-import { isAsleep } from '../../sleep/way';
-import { Observation } from '../observation';
+import { fact } from '../../model/messages/say';
+import { isAsleep } from '../../model/ways/way';
+import { Obstacle, WakeRule } from '../decision/rule';
+import { Observation } from '../observation/observation';
 import { rulesOf } from '../ways/rules';
-import { Obstacle, WakeRule } from './rule';
 
 /** Why it cannot sleep in the way that its settings ask for. */
 export function obstacleToWay(observation: Observation): Obstacle | undefined {

@@ -1,5 +1,5 @@
-import { SECOND } from '../../text/duration';
-import { Step } from '../step';
+import { SECOND } from '../../model/time/duration';
+import { Step } from '../decision/step';
 
 const WATCH_ANSWERS_WITHIN = 10 * SECOND;
 

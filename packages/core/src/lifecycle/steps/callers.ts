@@ -1,15 +1,20 @@
-import { fact } from '../../messages/say';
-import { CALLER_WAITED } from '../../names';
-import { shownSetting } from '../../settings/settingsOf';
-import { DAY, formatDuration, MINUTE } from '../../text/duration';
-import { isoTime } from '../../text/time';
-import { Look } from '../observation';
+import { fact } from '../../model/messages/say';
+import { CALLER_WAITED } from '../../model/objects/names';
+import { DAY, formatDuration, MINUTE } from '../../model/time/duration';
+import { isoTime } from '../../model/time/time';
+import {
+  amend,
+  emit,
+  removeCondition,
+  warnWhile,
+} from '../decision/statusSteps';
+import { run, Step } from '../decision/step';
+import { Look } from '../observation/observation';
+import { shownSetting } from '../onboarding/settingsOf';
 import { pendingIn } from '../record/requests';
 import { Pause, WakeCause } from '../record/status';
 import { idleAfterIn } from '../rules/forecast';
 import { withPatience } from '../rules/idle';
-import { amend, emit, removeCondition, warnWhile } from '../statusSteps';
-import { run, Step } from '../step';
 
 const TOO_SOON = 10 * MINUTE;
 const REMEMBERED_FOR = 7 * DAY;

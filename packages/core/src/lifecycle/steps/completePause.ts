@@ -1,18 +1,21 @@
-import { Assessment, pauseWarning } from '../../gitops/assessment';
-import { Fact } from '../../messages/fact';
-import { fact, say } from '../../messages/say';
-import { floorIn } from '../../sleep/way';
-import { formatDuration, MINUTE } from '../../text/duration';
-import { isoTime } from '../../text/time';
-import { gitopsIn, Look, Observation } from '../observation';
+import { Fact } from '../../model/messages/fact';
+import { fact, say } from '../../model/messages/say';
+import { formatDuration, MINUTE } from '../../model/time/duration';
+import { isoTime } from '../../model/time/time';
+import { floorIn } from '../../model/ways/way';
+import {
+  Assessment,
+  pauseWarning,
+} from '../../repository/descriptors/assessment';
+import { answer, emit, enter } from '../decision/statusSteps';
+import { run, Step } from '../decision/step';
+import { gitopsIn, Look, Observation } from '../observation/observation';
 import { keepAwakesIn } from '../record/keepAwake';
 import { pendingIn } from '../record/requests';
 import { parseEndOfPause, Request } from '../record/requestValue';
 import { Pause, PauseCause, wakeTimeIn } from '../record/status';
 import { drainWarningOf } from '../rules/budgets';
 import { toolMisledByPause } from '../rules/release';
-import { answer, emit, enter } from '../statusSteps';
-import { run, Step } from '../step';
 import { overrideKeepAwakes, replaceWakeTime } from './intents';
 
 const endOf = (look: Pick<Look, 'now'>, request: Omit<Request, 'value'>) =>

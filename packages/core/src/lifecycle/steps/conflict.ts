@@ -1,22 +1,19 @@
-import { ScaledObject } from '../../autoscalers/keda';
-import { assess, judgementOf } from '../../gitops/assess';
-import { ToolDescriptor } from '../../gitops/descriptor';
-import { evidenceDuringPause } from '../../gitops/evidence';
-import { applierOf } from '../../gitops/pin';
-import { pastPausesIn } from '../../gitops/tool';
-import { Fact } from '../../messages/fact';
-import { fact } from '../../messages/say';
+import { ScaledObject } from '../../model/autoscalers/keda';
+import { Fact } from '../../model/messages/fact';
+import { fact } from '../../model/messages/say';
 import {
   FIELD_MANAGER,
   OTHER_WRITERS_PAGE,
   UNKNOWN_MANAGER,
-} from '../../names';
-import { floorIn } from '../../sleep/way';
-import { DAY, formatDuration, MINUTE } from '../../text/duration';
-import { isoTime } from '../../text/time';
-import { gitopsIn, Look, subjectIn } from '../observation';
-import { Pause } from '../record/status';
-import { changeSinceStatus } from '../rules/changes';
+} from '../../model/objects/names';
+import { DAY, formatDuration, MINUTE } from '../../model/time/duration';
+import { isoTime } from '../../model/time/time';
+import { floorIn } from '../../model/ways/way';
+import { ToolDescriptor } from '../../repository/descriptors/descriptor';
+import { pastPausesIn } from '../../repository/descriptors/tool';
+import { assess, judgementOf } from '../../repository/verdicts/assess';
+import { evidenceDuringPause } from '../../repository/verdicts/evidence';
+import { applierOf } from '../../repository/verdicts/pin';
 import {
   amend,
   answer,
@@ -24,8 +21,11 @@ import {
   enter,
   markActivity,
   setCondition,
-} from '../statusSteps';
-import { run, Step } from '../step';
+} from '../decision/statusSteps';
+import { run, Step } from '../decision/step';
+import { gitopsIn, Look, subjectIn } from '../observation/observation';
+import { Pause } from '../record/status';
+import { changeSinceStatus } from '../rules/changes';
 import { rememberPause } from './echo';
 import { outlivePause } from './intents';
 

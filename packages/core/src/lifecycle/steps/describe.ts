@@ -1,20 +1,20 @@
-import { fact, LONGEST_MESSAGE } from '../../messages/say';
-import { isAsleep } from '../../sleep/way';
-import { clip } from '../../text/clip';
-import { quote } from '../../text/parsed';
-import { changesSpec } from '../actions';
-import { podsRefusedIn } from '../podReport';
-import { conditionOf } from '../record/status';
-import { drainWarningOf } from '../rules/budgets';
-import { obstacleToDeciding } from '../rules/obstacles';
-import { skippedRunsOf } from '../rules/skippedRuns';
+import { fact, LONGEST_MESSAGE } from '../../model/messages/say';
+import { quote } from '../../model/parsing/parsed';
+import { clip } from '../../model/printing/clip';
+import { isAsleep } from '../../model/ways/way';
+import { changesSpec } from '../decision/actions';
 import {
   amend,
   removeCondition,
   setCondition,
   warnWhile,
-} from '../statusSteps';
-import { run, Step, StepResult } from '../step';
+} from '../decision/statusSteps';
+import { run, Step, StepResult } from '../decision/step';
+import { podsRefusedIn } from '../observation/podReport';
+import { conditionOf } from '../record/status';
+import { drainWarningOf } from '../rules/budgets';
+import { obstacleToDeciding } from '../rules/obstacles';
+import { skippedRunsOf } from '../rules/skippedRuns';
 import { describeConflict } from './conflict';
 import { describeHeadline } from './headline';
 import { learnUse } from './learn';

@@ -1,14 +1,14 @@
-import { isPinned } from '../../autoscalers/autoscalers';
-import { pinFor } from '../../autoscalers/keda';
-import { fact } from '../../messages/say';
-import { isAsleep, isShrink } from '../../sleep/way';
-import { isoTime } from '../../text/time';
-import { asLastPaused, echoOfEndedPause } from '../echo';
-import { hasAnnotation } from '../record/annotation';
+import { isPinned } from '../../model/autoscalers/autoscalers';
+import { pinFor } from '../../model/autoscalers/keda';
+import { fact } from '../../model/messages/say';
+import { isoTime } from '../../model/time/time';
+import { isAsleep, isShrink } from '../../model/ways/way';
+import { hasAnnotation } from '../../model/workloads/pauseAnnotations';
+import { amend, emit } from '../decision/statusSteps';
+import { Moment, run, Step } from '../decision/step';
+import { countToWakeTo } from '../decision/wakeStage';
+import { asLastPaused, echoOfEndedPause } from '../observation/echo';
 import { EndedPause } from '../record/status';
-import { amend, emit } from '../statusSteps';
-import { Moment, run, Step } from '../step';
-import { countToWakeTo } from '../wakeStage';
 import { inOwnedMode } from './ownedMode';
 
 /** Comes before the record of a pause goes, whatever ended it. */

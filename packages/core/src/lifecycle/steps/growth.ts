@@ -1,10 +1,10 @@
-import { Fact } from '../../messages/fact';
-import { fact } from '../../messages/say';
-import { isShrunk } from '../../sleep/shrink/sizes';
-import { Look } from '../observation';
-import { stuckPodsOf } from '../report';
-import { amend } from '../statusSteps';
-import { Step } from '../step';
+import { Fact } from '../../model/messages/fact';
+import { fact } from '../../model/messages/say';
+import { isShrunk } from '../../model/sleep/shrinkSizes';
+import { amend } from '../decision/statusSteps';
+import { Step } from '../decision/step';
+import { Look } from '../observation/observation';
+import { stuckPodsOf } from '../observation/report';
 
 /** The status's record goes once every pod is known to have its sizes back. */
 export const forgetSizes: Step = look =>

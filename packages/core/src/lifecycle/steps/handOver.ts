@@ -1,5 +1,5 @@
-import { State } from '../state';
-import { Step } from '../step';
+import { State } from '../decision/state';
+import { Step } from '../decision/step';
 
 export const handOver =
   ({ resource, donor }: Extract<State, { name: 'handing-over' }>): Step =>

@@ -1,22 +1,22 @@
-import { kindOf } from '../../kinds/kinds';
-import { Fact } from '../../messages/fact';
-import { fact, factIn } from '../../messages/say';
-import { isoTime } from '../../text/time';
-import { Look } from '../observation';
+import { kindOf } from '../../model/kinds/kinds';
+import { Fact } from '../../model/messages/fact';
+import { fact, factIn } from '../../model/messages/say';
+import { isoTime } from '../../model/time/time';
+import { amend, setCondition } from '../decision/statusSteps';
+import { run, Step } from '../decision/step';
+import { Look } from '../observation/observation';
 import {
   hasNoReadyPod,
   notReady,
   podsRefusedIn,
   stillStopping,
   whyUnready,
-} from '../podReport';
+} from '../observation/podReport';
+import { whyStopped } from '../observation/report';
 import { conditionOf, STOPPED_BY_OTHERS, wakeTimeIn } from '../record/status';
-import { whyStopped } from '../report';
 import { nextExpectedUse } from '../rules/forecast';
 import { reasonToLetGo } from '../rules/obstacles';
 import { freezeWakes, hoursAround } from '../rules/times';
-import { amend, setCondition } from '../statusSteps';
-import { run, Step } from '../step';
 import { rulesOf } from '../ways/rules';
 
 function nextWakeOf(look: Look): Fact {

@@ -1,7 +1,9 @@
-import { Fact } from '../../messages/fact';
-import { fact, said } from '../../messages/say';
-import { isAsleep } from '../../sleep/way';
-import { isoTime } from '../../text/time';
+import { Fact } from '../../model/messages/fact';
+import { fact, said } from '../../model/messages/say';
+import { isoTime } from '../../model/time/time';
+import { isAsleep } from '../../model/ways/way';
+import { amend, emit, markActivity } from '../decision/statusSteps';
+import { Moment, run, Step } from '../decision/step';
 import { keepAwakesIn } from '../record/keepAwake';
 import {
   ENDED_PAUSE,
@@ -10,8 +12,6 @@ import {
   wakeTimeIn,
   WorkloadStatus,
 } from '../record/status';
-import { amend, emit, markActivity } from '../statusSteps';
-import { Moment, run, Step } from '../step';
 
 export const isAhead = (
   time: string | undefined,

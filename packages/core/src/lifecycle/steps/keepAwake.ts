@@ -1,4 +1,6 @@
-import { fact } from '../../messages/say';
+import { fact } from '../../model/messages/say';
+import { amend, emit } from '../decision/statusSteps';
+import { Moment, run, Step } from '../decision/step';
 import {
   awakeUntilOf,
   isCutBy,
@@ -6,8 +8,6 @@ import {
   shorteningIn,
 } from '../record/keepAwake';
 import { KeepAwake } from '../record/status';
-import { amend, emit } from '../statusSteps';
-import { Moment, run, Step } from '../step';
 
 export const keepAwake =
   (asked: KeepAwake, thenPause: boolean | undefined): Step<Moment> =>

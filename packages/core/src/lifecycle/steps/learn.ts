@@ -1,13 +1,13 @@
-import { withUses } from '../../rhythm/rhythm';
-import { isReady } from '../../sleep/way';
-import { MINUTE, SECOND } from '../../text/duration';
-import { isoTime } from '../../text/time';
-import { Look } from '../observation';
+import { MINUTE, SECOND } from '../../model/time/duration';
+import { isoTime } from '../../model/time/time';
+import { isReady } from '../../model/ways/way';
+import { LONGEST_START } from '../decision/state';
+import { amend } from '../decision/statusSteps';
+import { Step } from '../decision/step';
+import { Look } from '../observation/observation';
 import { NO_USE, WAKES_BY_USE } from '../record/status';
+import { withUses } from '../rhythm/rhythm';
 import { learns } from '../rules/forecast';
-import { LONGEST_START } from '../state';
-import { amend } from '../statusSteps';
-import { Step } from '../step';
 
 /** Pods are busy with their own start for a while after they are ready. */
 const WARM_UP = 3 * MINUTE;

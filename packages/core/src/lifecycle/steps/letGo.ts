@@ -1,7 +1,7 @@
-import { fact, said } from '../../messages/say';
-import { SECOND } from '../../text/duration';
-import { Step } from '../step';
-import { nextWakeStage } from '../wake';
+import { fact, said } from '../../model/messages/say';
+import { SECOND } from '../../model/time/duration';
+import { Step } from '../decision/step';
+import { nextWakeStage } from '../ways/wake';
 
 const RECHECK_SYNC = 2 * SECOND;
 

@@ -1,12 +1,12 @@
-import { fact } from '../../messages/say';
-import { keySpelt, withoutPrefix } from '../../settings/keys';
-import { DAY, MINUTE } from '../../text/duration';
-import { parseInstant } from '../../text/instant';
-import { isoTime } from '../../text/time';
-import { Look } from '../observation';
+import { fact } from '../../model/messages/say';
+import { keySpelt, withoutPrefix } from '../../model/settings/keys';
+import { DAY, MINUTE } from '../../model/time/duration';
+import { parseInstant } from '../../model/time/instant';
+import { isoTime } from '../../model/time/time';
+import { amend, warnWhile } from '../decision/statusSteps';
+import { run, Step } from '../decision/step';
+import { Look } from '../observation/observation';
 import { Marker } from '../record/status';
-import { amend, warnWhile } from '../statusSteps';
-import { run, Step } from '../step';
 
 /** A tool removes a marker within moments of taking it over. One that stays longer is in Git. */
 const REMOVED_WITHIN = MINUTE;

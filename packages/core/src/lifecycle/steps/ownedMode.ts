@@ -1,9 +1,9 @@
-import { isOwned } from '../../gitops/tool';
-import { fact, said } from '../../messages/say';
-import { FIELD_MANAGER } from '../../names';
-import { Workload } from '../../workloads/workload';
-import { Action, changesSpec, WorkloadWrite } from '../actions';
-import { Look } from '../observation';
+import { fact, said } from '../../model/messages/say';
+import { FIELD_MANAGER } from '../../model/objects/names';
+import { Workload } from '../../model/workloads/workload';
+import { isOwned } from '../../repository/descriptors/tool';
+import { Action, changesSpec, WorkloadWrite } from '../decision/actions';
+import { Look } from '../observation/observation';
 import { freezeAt, reasonToLetGo } from '../rules/obstacles';
 
 const isOwnedMode = (look: Look) =>

@@ -1,25 +1,25 @@
-import { Fact } from '../../messages/fact';
-import { fact } from '../../messages/say';
-import { isAsleep, isReady } from '../../sleep/way';
-import { MINUTE, SECOND } from '../../text/duration';
-import { PodState } from '../../workloads/podState';
-import { Look } from '../observation';
-import {
-  hasNoReadyPod,
-  podsLeftIn,
-  whyTerminating,
-  whyUnready,
-} from '../podReport';
-import { conditionOf } from '../record/status';
-import { LONGEST_START } from '../state';
+import { Fact } from '../../model/messages/fact';
+import { fact } from '../../model/messages/say';
+import { MINUTE, SECOND } from '../../model/time/duration';
+import { isAsleep, isReady } from '../../model/ways/way';
+import { PodState } from '../../model/workloads/podState';
+import { LONGEST_START } from '../decision/state';
 import {
   amend,
   emit,
   removeCondition,
   setCondition,
   warnWhile,
-} from '../statusSteps';
-import { run, Step } from '../step';
+} from '../decision/statusSteps';
+import { run, Step } from '../decision/step';
+import { Look } from '../observation/observation';
+import {
+  hasNoReadyPod,
+  podsLeftIn,
+  whyTerminating,
+  whyUnready,
+} from '../observation/podReport';
+import { conditionOf } from '../record/status';
 
 /** A controller deletes the pods within this time, and a node removes one this soon after its deadline. */
 const MOMENT = 5 * SECOND;

@@ -1,15 +1,15 @@
-import { fact } from '../../messages/say';
-import { isAsleep } from '../../sleep/way';
-import { MINUTE } from '../../text/duration';
-import { shellCommand } from '../../text/shell';
-import { isoTime } from '../../text/time';
-import { hasNoReadyPod } from '../podReport';
+import { fact } from '../../model/messages/say';
+import { shellCommand } from '../../model/printing/shell';
+import { MINUTE } from '../../model/time/duration';
+import { isoTime } from '../../model/time/time';
+import { isAsleep } from '../../model/ways/way';
+import { LONGEST_START } from '../decision/state';
+import { amend, removeCondition, warnWhile } from '../decision/statusSteps';
+import { Step } from '../decision/step';
+import { hasNoReadyPod } from '../observation/podReport';
 import { conditionOf } from '../record/status';
 import { changeSinceStatus } from '../rules/changes';
 import { syncIn } from '../rules/release';
-import { LONGEST_START } from '../state';
-import { amend, removeCondition, warnWhile } from '../statusSteps';
-import { Step } from '../step';
 
 /** Pods often crash a few times while what they need is still starting. */
 const TROUBLE_PASSES_WITHIN = 2 * MINUTE;

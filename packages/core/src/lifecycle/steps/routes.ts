@@ -1,16 +1,16 @@
-import { Fact } from '../../messages/fact';
-import { fact } from '../../messages/say';
-import { EndpointSlice } from '../../routing/objects';
-import { reachOf } from '../../routing/reach';
-import { Entrance, isDoormanDown } from '../../routing/routing';
-import { isAsleep } from '../../sleep/way';
-import { isSameJson } from '../../text/json';
-import { isoTime } from '../../text/time';
-import { Action } from '../actions';
-import { Look } from '../observation';
+import { Fact } from '../../model/messages/fact';
+import { fact } from '../../model/messages/say';
+import { isSameJson } from '../../model/parsing/json';
+import { EndpointSlice } from '../../model/routing/objects';
+import { reachOf } from '../../model/routing/reach';
+import { Entrance, isDoormanDown } from '../../model/routing/routing';
+import { isoTime } from '../../model/time/time';
+import { isAsleep } from '../../model/ways/way';
+import { Action } from '../decision/actions';
+import { removeCondition, setCondition } from '../decision/statusSteps';
+import { run, Step } from '../decision/step';
+import { Look } from '../observation/observation';
 import { conditionOf, STOPPED_BY_OTHERS } from '../record/status';
-import { removeCondition, setCondition } from '../statusSteps';
-import { run, Step } from '../step';
 
 const isRouteOf = ({ service, family }: Entrance, route: EndpointSlice) =>
   route.service === service && route.family === family;

@@ -1,9 +1,6 @@
-import { fact } from '../../messages/say';
-import { isAsleep } from '../../sleep/way';
-import { isoTime } from '../../text/time';
-import { allPendingIn, pendingIn } from '../record/requests';
-import { changeSinceStatus, marksOfUse } from '../rules/changes';
-import { useOutsideHours } from '../rules/timetable';
+import { fact } from '../../model/messages/say';
+import { isoTime } from '../../model/time/time';
+import { isAsleep } from '../../model/ways/way';
 import {
   amend,
   answer,
@@ -12,8 +9,11 @@ import {
   forEachPending,
   markActivity,
   removeCondition,
-} from '../statusSteps';
-import { run, Step } from '../step';
+} from '../decision/statusSteps';
+import { run, Step } from '../decision/step';
+import { allPendingIn, pendingIn } from '../record/requests';
+import { changeSinceStatus, marksOfUse } from '../rules/changes';
+import { useOutsideHours } from '../rules/timetable';
 import { forgetWrongPauses, noteCallersWait } from './callers';
 import { forgetOldConflict } from './conflict';
 import { forgetPauseOthersRepeat } from './echo';

@@ -1,16 +1,27 @@
-import { kindOf } from '../../kinds/kinds';
-import { Fact } from '../../messages/fact';
-import { fact, say } from '../../messages/say';
-import { namesOf } from '../../messages/voice';
-import { isReady } from '../../sleep/way';
-import { HOUR, SECOND } from '../../text/duration';
-import { quote } from '../../text/parsed';
-import { isoTime } from '../../text/time';
-import { Workload } from '../../workloads/workload';
-import { StatusWrite } from '../actions';
-import { noteFreed } from '../freed';
-import { Look } from '../observation';
-import { podsRefusedIn } from '../podReport';
+import { kindOf } from '../../model/kinds/kinds';
+import { Fact } from '../../model/messages/fact';
+import { fact, say } from '../../model/messages/say';
+import { namesOf } from '../../model/messages/voice';
+import { quote } from '../../model/parsing/parsed';
+import { HOUR, SECOND } from '../../model/time/duration';
+import { isoTime } from '../../model/time/time';
+import { isReady } from '../../model/ways/way';
+import { Workload } from '../../model/workloads/workload';
+import { StatusWrite } from '../decision/actions';
+import {
+  amend,
+  answer,
+  emit,
+  enter,
+  forEachPending,
+  markActivity,
+  setCondition,
+  warnWhile,
+} from '../decision/statusSteps';
+import { Moment, run, statusWrite, Step } from '../decision/step';
+import { Look } from '../observation/observation';
+import { podsRefusedIn } from '../observation/podReport';
+import { NODE_ANSWERS_WITHIN } from '../observation/report';
 import { ManagedWorkload } from '../record/managedWorkload';
 import { pendingIn } from '../record/requests';
 import { parseWakeDuration } from '../record/requestValue';
@@ -21,21 +32,10 @@ import {
   WAKES_BY_USE,
   WorkloadStatus,
 } from '../record/status';
-import { NODE_ANSWERS_WITHIN } from '../report';
 import { reasonToLetGo } from '../rules/obstacles';
 import { syncIn } from '../rules/release';
-import {
-  amend,
-  answer,
-  emit,
-  enter,
-  forEachPending,
-  markActivity,
-  setCondition,
-  warnWhile,
-} from '../statusSteps';
-import { Moment, run, statusWrite, Step } from '../step';
-import { nextWakeStage } from '../wake';
+import { noteFreed } from '../ways/freed';
+import { nextWakeStage } from '../ways/wake';
 import { rememberPause } from './echo';
 import { whyNotGrowing } from './growth';
 import { outlivePause, yieldToWake } from './intents';

@@ -1,23 +1,23 @@
-import { isPinned } from '../../autoscalers/autoscalers';
-import { HPAS } from '../../autoscalers/hpa';
-import { pinFor, pinWrite } from '../../autoscalers/keda';
-import { runsReplicas } from '../../kinds/kinds';
-import { whySwitchIsHeld } from '../../kinds/switchInUse';
-import { Fact } from '../../messages/fact';
-import { fact } from '../../messages/say';
-import { sourceOf } from '../../settings/settingsOf';
-import { wantsShrink } from '../../sleep/choice';
-import { floorIn } from '../../sleep/way';
-import { effectiveRequestsOf, Requests } from '../../workloads/pod';
-import { requestsOf } from '../../workloads/requests';
-import { Workload } from '../../workloads/workload';
-import { Observation } from '../observation';
-import { withoutRecord } from '../record/annotation';
+import { isPinned } from '../../model/autoscalers/autoscalers';
+import { HPAS } from '../../model/autoscalers/hpa';
+import { pinFor, pinWrite } from '../../model/autoscalers/keda';
+import { runsReplicas } from '../../model/kinds/kinds';
+import { Fact } from '../../model/messages/fact';
+import { fact } from '../../model/messages/say';
+import { floorIn } from '../../model/ways/way';
+import { withoutRecord } from '../../model/workloads/pauseAnnotations';
+import { effectiveRequestsOf, Requests } from '../../model/workloads/pod';
+import { requestsOf } from '../../model/workloads/requests';
+import { whySwitchIsHeld } from '../../model/workloads/switchInUse';
+import { Workload } from '../../model/workloads/workload';
+import { Obstacle } from '../decision/rule';
+import { countToWakeTo, WakeScene, WakeStage } from '../decision/wakeStage';
+import { WayRules } from '../decision/way';
+import { Observation } from '../observation/observation';
+import { wantsShrink } from '../observation/wayToSleep';
+import { sourceOf } from '../onboarding/settingsOf';
 import { Pause } from '../record/status';
-import { Obstacle } from '../rules/rule';
-import { countToWakeTo, WakeScene, WakeStage } from '../wakeStage';
 import { unseenAmong } from './unseen';
-import { WayRules } from './way';
 
 function whyNoFloor(observation: Observation, floor: number): Fact | undefined {
   if (observation.workload.replicas <= floor)

@@ -1,7 +1,7 @@
-import { SleepWay } from '../../sleep/way';
+import { SleepWay } from '../../model/ways/way';
+import { WayRules } from '../decision/way';
 import { fieldRules } from './fieldRules';
 import { shrinkRules } from './shrinkRules';
-import { WayRules } from './way';
 
 const RULES: Record<SleepWay['id'], WayRules> = {
   scale: fieldRules,

@@ -1,26 +1,26 @@
-import { HPAS } from '../../autoscalers/hpa';
-import { VPAS } from '../../autoscalers/vpa';
-import { Fact } from '../../messages/fact';
-import { fact } from '../../messages/say';
+import { HPAS } from '../../model/autoscalers/hpa';
+import { VPAS } from '../../model/autoscalers/vpa';
+import { Fact } from '../../model/messages/fact';
+import { fact } from '../../model/messages/say';
 import {
   freedOf,
   growthOf,
   isLowered,
   ShrinkTerms,
   shrunkSizesOf,
-} from '../../sleep/shrink/sizes';
-import { DEFAULT_TARGET } from '../../sleep/shrink/target';
+} from '../../model/sleep/shrinkSizes';
 import {
   growPods,
   podsToShrink,
   whyNotShrink,
-} from '../../sleep/shrink/writes';
-import { amountOfSize, Pod } from '../../workloads/pod';
-import { workloadKey } from '../../workloads/ref';
-import { Look, Observation } from '../observation';
-import { Obstacle } from '../rules/rule';
+} from '../../model/sleep/shrinkWrites';
+import { DEFAULT_TARGET } from '../../model/ways/shrinkTarget';
+import { amountOfSize, Pod } from '../../model/workloads/pod';
+import { workloadKey } from '../../model/workloads/ref';
+import { Obstacle } from '../decision/rule';
+import { WayRules } from '../decision/way';
+import { Look, Observation } from '../observation/observation';
 import { unseenAmong } from './unseen';
-import { WayRules } from './way';
 
 /** Each pod's sizes are in the status, which etcd limits. */
 const MOST_PODS = 1000;

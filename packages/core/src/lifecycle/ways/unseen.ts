@@ -1,7 +1,7 @@
-import { Fact } from '../../messages/fact';
-import { fact } from '../../messages/say';
-import { ObjectSource } from '../../objects/objectIndex';
-import { Observation } from '../observation';
+import { Fact } from '../../model/messages/fact';
+import { fact } from '../../model/messages/say';
+import { ObjectSource } from '../../model/objects/objectIndex';
+import { Observation } from '../observation/observation';
 
 /** The first of these autoscalers that cannot be read. */
 export function unseenAmong(

@@ -15,8 +15,8 @@ import { Row } from '../../parts/Row';
 import { Snippet } from '../../parts/Snippet';
 import { denialIn } from '../../text/times';
 import { shortRef, Translate, useText } from '../../text/words';
-import { EmergencySwitch } from '../EmergencyStop';
 import { draftOf, newDraft, useDraft } from './draft';
+import { EmergencySwitch } from './EmergencyStop';
 import { PolicyEditor } from './PolicyEditor';
 import { manifestOf } from './policyText';
 

@@ -1,5 +1,5 @@
 import { useCallback } from 'react';
-import { NapwakeApi } from '../../api';
+import { NapwakeApi } from '../../data/api';
 import { COSTLY_GAP_MS, useLive } from '../../data/useLive';
 
 /** `range` has `from`, `to` and `zone`. */

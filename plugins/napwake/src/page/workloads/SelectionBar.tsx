@@ -2,7 +2,7 @@ import Button from '@material-ui/core/Button';
 import { WorkloadId } from '@napwake/backstage-plugin-napwake-common';
 import { MOST_AT_ONCE, placeKey, placeOf, WorkloadPage } from '@napwake/core';
 import useAsyncFn from 'react-use/esm/useAsyncFn';
-import { NapwakeApi } from '../../api';
+import { NapwakeApi } from '../../data/api';
 import { messageOf, useClient } from '../../data/useClient';
 import { ExplainedButton } from '../../parts/Explained';
 import { ExportButton } from '../../parts/ExportButton';

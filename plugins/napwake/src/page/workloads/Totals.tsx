@@ -1,8 +1,8 @@
 import { WorkloadPage } from '@napwake/core';
 import { Tiles } from '../../parts/Tiles';
+import { UnpricedNotice } from '../../parts/UnpricedNotice';
 import { formatValue, inAMonth } from '../../text/amounts';
 import { useText } from '../../text/words';
-import { UnpricedNotice } from '../UnpricedNotice';
 
 /** Of all that match the filter. */
 export function Totals({ page }: { page: WorkloadPage | undefined }) {

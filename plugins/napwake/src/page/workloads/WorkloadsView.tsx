@@ -2,7 +2,7 @@ import Box from '@material-ui/core/Box';
 import Card from '@material-ui/core/Card';
 import { WorkloadPage } from '@napwake/core';
 import { useCallback, useState } from 'react';
-import { NapwakeApi } from '../../api';
+import { NapwakeApi } from '../../data/api';
 import { useLive } from '../../data/useLive';
 import { useQuery } from '../../data/useQuery';
 import { Loaded } from '../../parts/Loaded';

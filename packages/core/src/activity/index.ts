@@ -1,3 +1,0 @@
-export * from './cpu';
-export * from './presets';
-export * from './signals';

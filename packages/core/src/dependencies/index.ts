@@ -1,3 +1,0 @@
-export * from './graph';
-export * from './mentions';
-export * from './neighbours';

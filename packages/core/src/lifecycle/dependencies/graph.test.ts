@@ -1,0 +1,107 @@
+import { parseDependsOn } from '../../model/settings/dependsOn';
+import { placeKey } from '../../model/workloads/ref';
+import { readClaim } from '../onboarding/claim';
+import { DependencyGraph } from './graph';
+
+/** `place` is `cluster/namespace/name`, and the entity has the workload's name. */
+function node(
+  place,
+  { needs = [], setting = '', annotations = {}, kind = 'Deployment' } = {},
+) {
+  const [cluster, namespace, name] = place.split('/');
+  const claim = readClaim(
+    {
+      ref: name,
+      owners: [],
+      dependsOn: needs,
+      annotations: { 'backstage.io/kubernetes-id': name, ...annotations },
+    },
+    ['eu', 'us'],
+  );
+  return {
+    cluster,
+    namespace,
+    kind,
+    name,
+    claims: [claim],
+    dependsOn: parseDependsOn(setting).value,
+  };
+}
+
+const relationsOfFirst = (...nodes) =>
+  new DependencyGraph(nodes).relationsOf(nodes[0]);
+const names = places =>
+  places.map(place => placeKey(place).replace('/Deployment', ''));
+const databases = annotations =>
+  ['eu/staging/db', 'eu/shared/db', 'us/staging/db'].map(place =>
+    node(place, { annotations }),
+  );
+
+it.each([
+  ['its own environment', {}, ['eu/staging/db']],
+  [
+    'its own namespace, when the entity names that among others',
+    { 'backstage.io/kubernetes-namespace': 'staging,shared' },
+    ['eu/staging/db'],
+  ],
+  [
+    'the namespace that the entity names',
+    { 'backstage.io/kubernetes-namespace': 'shared' },
+    ['eu/shared/db'],
+  ],
+])('dependsOn reaches into %s', (_where, annotations, expected) => {
+  const claimed = databases(annotations).filter(
+    ({ namespace, claims }) =>
+      claims[0].scope.namespaces?.includes(namespace) ?? true,
+  );
+  expect(
+    names(
+      relationsOfFirst(node('eu/staging/api', { needs: ['db'] }), ...claimed)
+        .dependencies,
+    ),
+  ).toEqual(expected);
+});
+
+it.each([
+  ['db', ['eu/staging/db']],
+  [' Deploy/DB ', ['eu/staging/db']],
+  ['shared/db', ['eu/shared/db']],
+  ['["us/staging/deployment/db", "db"]', ['us/staging/db', 'eu/staging/db']],
+  ['api', []],
+])('depends-on %j', (setting, expected) => {
+  expect(
+    names(
+      relationsOfFirst(node('eu/staging/api', { setting }), ...databases({}))
+        .dependencies,
+    ),
+  ).toEqual(expected);
+});
+
+it('a name that matches nothing is reported', () => {
+  expect(
+    relationsOfFirst(
+      node('eu/staging/api', { setting: 'sts/db' }),
+      ...databases({}),
+    ).unresolved,
+  ).toEqual(['sts/db']);
+});
+
+it('a cycle is one group, which needs what any member needs', () => {
+  const { cycle, dependencies, dependents } = relationsOfFirst(
+    node('eu/s/a', { needs: ['b'] }),
+    node('eu/s/b', { needs: ['c'] }),
+    node('eu/s/c', { needs: ['a', 'db'] }),
+    node('eu/s/db'),
+    node('eu/s/web', { needs: ['a'] }),
+  );
+  expect(
+    [cycle, dependencies, dependents].map(places => names(places).sort()),
+  ).toEqual([['eu/s/b', 'eu/s/c'], ['eu/s/db'], ['eu/s/web']]);
+});
+
+it('a chain of thousands does not overflow the stack', () => {
+  const chain = Array.from({ length: 20_000 }, (_, index) =>
+    node(`eu/s/n${index}`, { needs: [`n${index + 1}`] }),
+  );
+  expect(new DependencyGraph(chain).relationsOf(chain[0]).depth).toBe(19_999);
+});

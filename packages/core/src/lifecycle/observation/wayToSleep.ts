@@ -1,0 +1,35 @@
+import { runsReplicas } from '../../model/kinds/kinds';
+import { SettingValues } from '../../model/settings/definitions';
+import { lossesOfStopping } from '../../model/sleep/losses';
+import { shrinkInPlace } from '../../model/ways/shrink';
+import { SleepWay } from '../../model/ways/way';
+import { Workload } from '../../model/workloads/workload';
+import { Assessment } from '../../repository/descriptors/assessment';
+
+/** Whether the settings ask for a shrink, even of a kind that cannot. */
+export const wantsShrink = (
+  workload: Workload,
+  settings: SettingValues,
+  gitops: () => Assessment,
+) =>
+  settings['sleep-mode'] === 'shrink' ||
+  (settings['sleep-mode'] === 'auto' &&
+    (gitops().shrinks ||
+      gitops().verdict !== 'holds' ||
+      (runsReplicas(workload) &&
+        lossesOfStopping(workload, settings).length > 0)));
+
+/** How the next pause would put a workload to sleep. */
+export function wayToSleep(
+  workload: Workload,
+  settings: SettingValues,
+  gitops: () => Assessment,
+): SleepWay {
+  const { way, definition } = workload.ofKind;
+  if (runsReplicas(workload) && wantsShrink(workload, settings, gitops))
+    return shrinkInPlace(way, false);
+  if (definition?.sleep)
+    return way.with({ way: 'switch', was: workload.atSwitch });
+  const floor = settings['sleep-replicas'];
+  return floor ? way.with({ way: 'scale', floor }) : way;
+}

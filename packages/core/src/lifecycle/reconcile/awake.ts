@@ -1,0 +1,167 @@
+import { fact } from '../../model/messages/say';
+import { namesOf } from '../../model/messages/voice';
+import { MINUTE } from '../../model/time/duration';
+import { isoTime } from '../../model/time/time';
+import { firstOf } from '../decision/actions';
+import { amend, emit, enter, warnWhile } from '../decision/statusSteps';
+import { run, Step } from '../decision/step';
+import { Look } from '../observation/observation';
+import { sleepsByTimetable } from '../onboarding/settingsOf';
+import {
+  AutomaticReason,
+  interruptedPauseIn,
+  PauseCause,
+} from '../record/status';
+import { planPause } from '../rules/awakeWins';
+import { cycleMembersInUse } from '../rules/dependents';
+import { reasonToLetGo } from '../rules/obstacles';
+import { isKeptAwake } from '../rules/times';
+import { whyPaused } from '../steps/completePause';
+import { forgetSizes } from '../steps/growth';
+import { settleOwnership } from '../steps/ownedMode';
+import { noteSync } from '../steps/release';
+import { routeBack } from '../steps/routes';
+import { answerRunning } from '../steps/wake';
+import { nextWakeStage } from '../ways/wake';
+import { goOnPausing, pauseIfAsked } from './pause';
+
+/** Use this shortly before the end of its hours is use that the pause would have cut off. */
+const JUST_BEFORE = MINUTE;
+
+/** Calls off a pause that was under way, and clears what the last one left. */
+const stayUp: Step = look => {
+  const { workload, status, tools } = look;
+  const owner = tools.ofManager(tools.fieldOwnerAmong(workload.managers));
+  const wake = nextWakeStage({
+    workload,
+    autoscalers: look.autoscalers(),
+    isStarting: status.phase === 'Resuming',
+    isKeptAwake: isKeptAwake(look) && !reasonToLetGo(look),
+  });
+  return run(
+    look,
+    status.phase === 'Pausing' && enter('awake'),
+    forgetSizes,
+    // A tool that owns the field again speaks for itself.
+    owner && !owner.alwaysOwnsField && amend({ evidence: undefined }),
+    { writes: firstOf(wake.writes, routeBack(look), settleOwnership(look)) },
+  );
+};
+
+/** A timetable would leave it asleep under its users, and only now can that be seen. */
+const countUseMet =
+  (since: string): Step =>
+  look => {
+    const { dryRun } = look.status;
+    const { active } = look.signals();
+    const isInUse = active && active.time > Date.parse(since) - JUST_BEFORE;
+    if (!dryRun || dryRun.metUse || !isInUse) return {};
+    const { by } = active;
+    const pausesInUse = (dryRun.pausesInUse ?? 0) + 1;
+    return run(
+      look,
+      amend({ dryRun: { ...dryRun, pausesInUse, metUse: by } }),
+      emit('Warning', 'WouldMeetUse', fact('would-meet-use', { by })),
+    );
+  };
+
+function dryRunOutlook({ status, settings, signals }: Look, since: string) {
+  const by = status.dryRun?.metUse;
+  if (by) return fact('would-sleep-in-use', { since, by });
+  return sleepsByTimetable(settings) && signals().problem
+    ? fact('would-sleep-unseen', { since })
+    : fact('would-be-asleep', { since });
+}
+
+export const pretendAsleep =
+  (since: string): Step =>
+  first =>
+    run(first, sleepsByTimetable(first.settings) && countUseMet(since), look =>
+      run(
+        look,
+        enter(look.status.dryRun?.metUse ? 'awake' : 'idle', {
+          nextPause: undefined,
+          awakeUntil: undefined,
+        }),
+        { outlook: dryRunOutlook(look, since) },
+        stayUp,
+      ),
+    );
+
+/** A pause that takes up a person's interrupted one is theirs again, and has its end. */
+function causeOfRule({ status }: Look, reason: AutomaticReason): PauseCause {
+  const { by, until, interruptedAt } = interruptedPauseIn(status) ?? {};
+  // After a conflict it is still a rule that chose the time, and that may take the pause back.
+  const followsBackup =
+    interruptedAt !== undefined && interruptedAt === status.lastWake?.time;
+  return {
+    reason: followsBackup ? 'request' : reason,
+    requestedBy: followsBackup || until ? by : undefined,
+    until,
+  };
+}
+
+const pauseByRule =
+  (reason: AutomaticReason): Step =>
+  look => {
+    const inUse = cycleMembersInUse(look);
+    if (inUse.length > 0)
+      return run(
+        look,
+        amend({ readyToPause: true, nextPause: undefined }),
+        { outlook: fact('kept-by-dependents', namesOf(inUse)) },
+        stayUp,
+      );
+    if (!look.settings.values['dry-run'])
+      return goOnPausing(causeOfRule(look, reason))(look);
+    const {
+      pauses = 0,
+      secondsAsleep = 0,
+      pausesInUse,
+    } = look.status.dryRun ?? {};
+    const asleepSince = isoTime(look.now);
+    return run(
+      look,
+      amend({
+        dryRun: { pauses: pauses + 1, secondsAsleep, pausesInUse, asleepSince },
+      }),
+      emit(
+        'Normal',
+        'WouldPause',
+        fact('would-pause', { why: whyPaused({ reason }) }),
+      ),
+      pretendAsleep(asleepSince),
+    );
+  };
+
+const followPlan: Step = look => {
+  const { outlook, lookAgainAt, signalProblem, pause } = planPause(look);
+  const nextPause = pause?.time
+    ? { time: isoTime(pause.time), reason: pause.reason }
+    : undefined;
+  const isSettled =
+    look.status.phase === 'Running' || look.status.phase === 'Idle';
+  return run(
+    look,
+    { outlook, lookAgainAt },
+    warnWhile('SignalUnreadable', 'StaysAwake', signalProblem),
+    isSettled
+      ? enter(pause?.isIdle ? 'idle' : 'awake', { nextPause })
+      : amend({ nextPause }),
+    pause && pause.time <= look.now && noteSync,
+    pause?.isDue ? pauseByRule(pause.reason) : stayUp,
+  );
+};
+
+/** People's requests come before `byRules`. */
+export const afterRequests =
+  (byRules: Step): Step =>
+  look =>
+    run(
+      look,
+      answerRunning,
+      look.status.readyToPause && amend({ readyToPause: undefined }),
+      pauseIfAsked(byRules),
+    );
+
+export const stayOrPause = afterRequests(followPlan);

@@ -1,0 +1,179 @@
+import { isAsleep } from '../../model/ways/way';
+import {
+  eraseRecord,
+  hasAnnotation,
+} from '../../model/workloads/pauseAnnotations';
+import { Action, changesSpec, Decision } from '../decision/actions';
+import { State } from '../decision/state';
+import { enter } from '../decision/statusSteps';
+import { run, statusWrite, Step, StepResult } from '../decision/step';
+import { echoPossibleUntil } from '../observation/echo';
+import { Look, Observation } from '../observation/observation';
+import { wakeTimeIn } from '../record/status';
+import { freezeAt } from '../rules/obstacles';
+import { isKeptAwake } from '../rules/times';
+import { awaitWatch } from '../steps/awaitWatch';
+import { noteWrongPause } from '../steps/callers';
+import { completePause } from '../steps/completePause';
+import { noteRestart, noteUndonePause } from '../steps/conflict';
+import { describeOutcome } from '../steps/describe';
+import { undoEcho } from '../steps/echo';
+import { handOver } from '../steps/handOver';
+import { letGo } from '../steps/letGo';
+import { settleOwnership } from '../steps/ownedMode';
+import { takeNote } from '../steps/takeNote';
+import {
+  completeStart,
+  completeWake,
+  growLeftovers,
+  wakeAgain,
+} from '../steps/wake';
+import { callOffOrWake, leaveStopped, stayOrWake } from './asleep';
+import { stayOrPause } from './awake';
+import { followDryRun } from './dryRun';
+import { stateWithoutStatus, stateWithStatus } from './stateOf';
+
+/** Goes on from the status that a step has just caught up. */
+const again: Step = look => stepFor(stateWithStatus(look), look);
+
+// eslint-disable-next-line consistent-return -- tsc proves that every state has its case
+function stepFor(state: State, look: Look): StepResult {
+  // eslint-disable-next-line default-case
+  switch (state.name) {
+    case 'out-of-date':
+      return run(look, awaitWatch);
+    case 'handing-over':
+      return run(look, handOver(state));
+    case 'orphaned':
+      return run(look, letGo);
+    case 'new':
+      return run(look, { writes: [{ type: 'create-resource' }] });
+    case 'unmanaged':
+      return run(look, { writes: settleOwnership(look) });
+    case 'awake':
+    case 'pausing':
+      return run(look, stayOrPause);
+    case 'starting':
+      return run(
+        look,
+        { lookAgainAt: state.until },
+        !isAsleep(look.workload) && stayOrPause,
+      );
+    case 'dry-run-asleep':
+      return run(look, followDryRun(state));
+    case 'asleep':
+      return run(look, stayOrWake(state.pause));
+    case 'waking':
+      return run(look, callOffOrWake(state.pause));
+    case 'left-shrunk':
+      return run(look, growLeftovers);
+    case 'stopped':
+      return run(look, leaveStopped);
+    case 'wake-undone':
+      return run(look, wakeAgain);
+    case 'wake-echoed':
+      return run(look, undoEcho(state.lastPause, state.tool));
+    case 'pause-overtaken':
+      return run(look, enter('awake'), again);
+    case 'just-paused':
+      return run(look, completePause(state.pause), again);
+    case 'just-woken':
+      return run(
+        look,
+        noteWrongPause(state.pause, state.cause),
+        completeWake(look.workload, state.cause),
+        again,
+      );
+    case 'just-started':
+      return run(look, completeStart, again);
+    case 'pause-undone':
+      return run(look, noteUndonePause, again);
+    case 'restarted':
+      return run(look, noteRestart, again);
+  }
+}
+
+/**
+ * A scale to zero may still be on its way, from a leader that froze or a request that timed out. It is
+ * conditional on the workload's version, so a pause is called off on the workload before the status says so.
+ */
+function fenceOf(
+  { workload, status: before }: Look,
+  { status }: StepResult,
+): Action[] {
+  const couldStillLand =
+    before.phase === 'Pausing' &&
+    before.observed?.generation === workload.generation;
+  return couldStillLand && !status.pause && hasAnnotation(workload)
+    ? eraseRecord(workload)
+    : [];
+}
+
+/** Puts the status write in its place among a step's own writes. */
+function actionsOf(look: Look, result: StepResult): Action[] {
+  const { workload, resource, enrolment, status: before } = look;
+  const { status, writes, events } = result;
+  const scales = writes.some(changesSpec);
+  const isInSpec = workload.way.path[0] === 'spec';
+  // A write of the count that it has already makes no new version to wait for.
+  const changes = writes.some(
+    one => changesSpec(one) && one.replicas !== workload.replicas,
+  );
+  const write = statusWrite(look, result, {
+    uid: workload.uid,
+    generation: workload.generation + Number(changes && isInSpec),
+    newerThan: changes && !isInSpec ? workload.resourceVersion : undefined,
+  });
+  if (
+    writes.length + write.length === 0 &&
+    enrolment.kind === 'left-out' &&
+    resource?.generated &&
+    !status.pause &&
+    !status.markers &&
+    echoPossibleUntil(look) <= look.now &&
+    !wakeTimeIn(status) &&
+    !isKeptAwake({ status, now: look.now })
+  )
+    return [{ type: 'delete-resource', resource }];
+  // A pause's own status follows its annotation at once, so one that only rewords the plan is a write too many.
+  const beginsPause =
+    ['record', 'record-pod'].includes(writes[0]?.type ?? '') &&
+    !isAsleep(workload) &&
+    before.phase &&
+    !before.pause;
+  if (beginsPause && events.length === 0 && status.answers === before.answers)
+    return writes;
+  const comeFirst = scales || writes[0]?.type === 'grow-pod';
+  // A scale comes before the status, so that no other write can stand between a workload and its replicas.
+  // Anything else waits for the next look, so that its failure hides no conflict and no answer.
+  return [
+    ...(comeFirst || write.length === 0 ? writes : fenceOf(look, result)),
+    ...write,
+  ];
+}
+
+/** What to do next about one workload. It depends on the observation and the time alone. */
+export function decide(observation: Observation, now: number): Decision {
+  const look = {
+    ...observation,
+    now,
+    status: observation.resource?.status ?? {},
+  };
+  const lookAgainAt = freezeAt(look, now)?.end;
+  const early = stateWithoutStatus(look);
+  if (early) {
+    const result = run(look, stepFor(early, look), { lookAgainAt });
+    return { actions: result.writes, lookAgainAt: result.lookAgainAt };
+  }
+  const stepped = run(
+    look,
+    takeNote,
+    again,
+    { lookAgainAt },
+    look.enrolment.kind === 'left-out' && {
+      lookAgainAt: echoPossibleUntil(look),
+    },
+  );
+  const result = run(look, stepped, describeOutcome(stepped));
+  return { actions: actionsOf(look, result), lookAgainAt: result.lookAgainAt };
+}

@@ -1,0 +1,67 @@
+import { Fact } from '../../model/messages/fact';
+import { fact } from '../../model/messages/say';
+import { formatDuration, SECOND } from '../../model/time/duration';
+import { State } from '../decision/state';
+import { amend, emit } from '../decision/statusSteps';
+import { run, Step } from '../decision/step';
+import { Look } from '../observation/observation';
+import { sleepsByTimetable } from '../onboarding/settingsOf';
+import { AUTOMATIC_WAKES, causeToWake } from '../rules/awakeWins';
+import { isKeptAwake } from '../rules/times';
+import { answerRunning } from '../steps/wake';
+import { afterRequests, pretendAsleep, stayOrPause } from './awake';
+
+function whyItWouldWake(
+  look: Look,
+  pausedAt: string,
+): { why?: Fact; lookAgainAt?: number } {
+  const { activity } = look.status;
+  if (!look.settings.values['dry-run']) return { why: fact('dry-run-ended') };
+  if (isKeptAwake(look)) return { why: fact('kept-awake') };
+  if (activity && activity.time > pausedAt)
+    return { why: fact('was-used', { by: activity.reason }) };
+  // Its pods still run, so here their CPU shows who would have found it asleep.
+  const { active } = look.signals();
+  // A timetable wakes for no use, and counts it instead.
+  if (
+    active &&
+    active.time > Date.parse(pausedAt) &&
+    !sleepsByTimetable(look.settings)
+  )
+    return { why: fact('was-used', { by: active.by }) };
+  const reason = look.neighbours().component.length > 0 ? 'component' : 'idle';
+  const { cause, lookAgainAt } = causeToWake(
+    look,
+    { pausedAt, reason },
+    AUTOMATIC_WAKES,
+  );
+  return { why: cause?.why, lookAgainAt };
+}
+
+export const followDryRun =
+  ({ dryRun, since }: Extract<State, { name: 'dry-run-asleep' }>): Step =>
+  first =>
+    // A wake request is a use, so it is answered before the rules are asked.
+    run(first, answerRunning, look => {
+      const { why, lookAgainAt } = whyItWouldWake(look, since);
+      if (!why)
+        return run(look, { lookAgainAt }, afterRequests(pretendAsleep(since)));
+      const slept = Math.max(0, look.now - Date.parse(since));
+      const secondsAsleep = dryRun.secondsAsleep + Math.round(slept / SECOND);
+      return run(
+        look,
+        amend({
+          dryRun: {
+            pauses: dryRun.pauses,
+            pausesInUse: dryRun.pausesInUse,
+            secondsAsleep,
+          },
+        }),
+        emit(
+          'Normal',
+          'WouldWake',
+          fact('would-wake', { slept: formatDuration(slept), why }),
+        ),
+        stayOrPause,
+      );
+    });

@@ -1,0 +1,74 @@
+import { Fact } from '../../model/messages/fact';
+import { fact } from '../../model/messages/say';
+import { namesOf } from '../../model/messages/voice';
+import { MINUTE, SECOND } from '../../model/time/duration';
+import { amend, answer } from '../decision/statusSteps';
+import { run, Step } from '../decision/step';
+import { pendingIn } from '../record/requests';
+import { PauseCause } from '../record/status';
+import { inTheWayOfPause, keptAwakeBy } from '../rules/dependents';
+import { unconfirmedLosses } from '../rules/losses';
+import { obstacleToPause } from '../rules/obstacles';
+import { syncIn } from '../rules/release';
+import { stagesOf } from '../stages/stages';
+import { causeOfRequest, whyRequestIsRefused } from '../steps/completePause';
+
+/** A pause asked for while no controller ran must not surprise anyone hours later. */
+const REQUEST_LIFETIME = 10 * MINUTE;
+/** A pause of a service and its database reaches the two as separate requests. */
+const WAIT_FOR_COMPANIONS = 3 * SECOND;
+
+export const goOnPausing =
+  (cause: PauseCause): Step =>
+  look =>
+    run(
+      look,
+      look.neighbours().cycle.length > 0 && amend({ readyToPause: true }),
+      stagesOf(look.way()).down(cause),
+    );
+
+/** Carries out a person's request if it can be now. If not, it is refused or left waiting, and `otherwise` decides. */
+export const pauseIfAsked =
+  (otherwise: Step): Step =>
+  look => {
+    const request = pendingIn(look, 'pause');
+    if (!request) return otherwise(look);
+    const { at = Infinity } = request;
+    const refuse = (why: Fact) =>
+      run(look, answer('pause', 'refused', why), otherwise);
+    const expiry = { lookAgainAt: at + REQUEST_LIFETIME };
+    if (expiry.lookAgainAt <= look.now) return refuse(fact('request-expired'));
+    const badEnd = whyRequestIsRefused(look, request);
+    if (badEnd) return refuse(badEnd);
+    const obstacle = obstacleToPause(look, look.now);
+    if (obstacle)
+      return obstacle.passes
+        ? run(look, expiry, otherwise)
+        : refuse(obstacle.why);
+
+    const losses = unconfirmedLosses(look, request);
+    if (losses) return refuse(losses);
+
+    // A pause in the middle of a sync would be undone by it, or let its health check pass.
+    const sync = syncIn(look);
+    if (sync)
+      return run(look, expiry, otherwise, {
+        outlook: fact('pauses-after-sync', { sync: sync.why }),
+      });
+
+    const needing = inTheWayOfPause(look);
+    if (needing.length === 0)
+      return run(look, expiry, goOnPausing(causeOfRequest(look, request)));
+    const mayStillCome =
+      at <= look.now + WAIT_FOR_COMPANIONS &&
+      look.now < at + WAIT_FOR_COMPANIONS;
+    if (!mayStillCome && !needing.every(({ aboutToPause }) => aboutToPause))
+      return refuse(fact('needed', namesOf(needing)));
+    return run(
+      look,
+      expiry,
+      { lookAgainAt: at + WAIT_FOR_COMPANIONS },
+      keptAwakeBy(look).length === 0 && amend({ readyToPause: true }),
+      otherwise,
+    );
+  };

@@ -1,0 +1,93 @@
+import { isPinned } from '../../model/autoscalers/autoscalers';
+import { pinFor } from '../../model/autoscalers/keda';
+import { isSameJson } from '../../model/parsing/json';
+import { isoTime } from '../../model/time/time';
+import { ensureRecord } from '../../model/workloads/pauseAnnotations';
+import { requestsOf } from '../../model/workloads/requests';
+import {
+  evidenceBeforePause,
+  needsProbe,
+} from '../../repository/verdicts/evidence';
+import { Action, firstOf } from '../decision/actions';
+import { enter } from '../decision/statusSteps';
+import { run, StepResult } from '../decision/step';
+import { WayStages } from '../decision/way';
+import { Look, subjectIn } from '../observation/observation';
+import { wayToSleep } from '../observation/wayToSleep';
+import { PauseCause } from '../record/status';
+import { completePause } from '../steps/completePause';
+import { inOwnedMode, settleOwnership } from '../steps/ownedMode';
+import { routesSettleAt, routeToDoorman } from '../steps/routes';
+import { noteFreed } from '../ways/freed';
+import { stateOfField } from './fieldStates';
+
+/** The record's two homes, the routes, KEDA's pin, and then the way down. Each is chosen from what the cluster holds, so a crash between two is the ordinary path. */
+function nextPauseWrite(look: Look, cause: PauseCause): Partial<StepResult> {
+  const {
+    workload,
+    status: { pause },
+  } = look;
+  const { keda } = look.autoscalers();
+  // A switch may have been set to another value since the pause began.
+  const way =
+    pause && workload.way.countsPods
+      ? workload.way
+      : wayToSleep(workload, look.settings.values, look.gitops);
+  const record = ensureRecord(
+    workload,
+    workload.replicas,
+    way.record,
+    needsProbe(look.subject, look.tools),
+  );
+  if (record.length > 0) return { writes: record };
+  if (
+    pause?.previousReplicas !== workload.replicas ||
+    pause.scaledObject !== keda?.name ||
+    !isSameJson(pause.way, way.record)
+  )
+    return enter('pausing', {
+      pause: {
+        previousReplicas: workload.replicas,
+        pausedAt: isoTime(look.now),
+        ...cause,
+        scaledObject: keda?.name,
+        usersPin: keda?.usersValue,
+        way: way.record,
+        requested:
+          workload.ofKind.definition || workload.podsPerReplica
+            ? requestsOf(workload, workload.replicas)
+            : undefined,
+      },
+      evidence: evidenceBeforePause(subjectIn(look), look.tools),
+    })(look);
+  const [route, lookAgainAt] = [routeToDoorman(look), routesSettleAt(look)];
+  if (route.length > 0 || lookAgainAt > look.now)
+    return { writes: route, lookAgainAt };
+  const down = way.down();
+  const pin = pinFor(down, keda);
+  return pin.length > 0
+    ? { writes: pin }
+    : run(look, completePause(pause), noteFreed, {
+        writes: inOwnedMode(look, [down]),
+      });
+}
+
+/** For a scale and a switch, which both write one field of the workload. */
+export const fieldStages: WayStages = {
+  stateOf: stateOfField,
+  down: cause => look => nextPauseWrite(look, cause),
+  whileAsleep: pause => look => {
+    const [{ workload }, autoscalers] = [look, look.autoscalers()];
+    return {
+      writes: firstOf<Action>(
+        // A replace wipes the annotation, and a rollback may bring back an older one.
+        ensureRecord(workload, pause.previousReplicas, pause.way),
+        isPinned(autoscalers)
+          ? pinFor(workload.way.down(), autoscalers.keda)
+          : [],
+        routeToDoorman(look),
+        settleOwnership(look, true),
+      ),
+    };
+  },
+};

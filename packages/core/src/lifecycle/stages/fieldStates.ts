@@ -1,0 +1,106 @@
+import { isPinned } from '../../model/autoscalers/autoscalers';
+import { fact } from '../../model/messages/say';
+import { isoTime } from '../../model/time/time';
+import { floorIn, isAsleep, isReady } from '../../model/ways/way';
+import {
+  hasAnnotation,
+  hasEnded,
+  recordedCount,
+} from '../../model/workloads/pauseAnnotations';
+import { LONGEST_START, State } from '../decision/state';
+import { countToWakeTo } from '../decision/wakeStage';
+import { echoOfOldCount } from '../observation/echo';
+import { Look } from '../observation/observation';
+import { pendingIn } from '../record/requests';
+import { conditionOf, Pause, STOPPED_BY_OTHERS } from '../record/status';
+import { causeToWake } from '../rules/awakeWins';
+
+function starting({ status, workload, now }: Look): State | undefined {
+  if (status.phase !== 'Resuming' || !status.lastWake) return undefined;
+  const until = Date.parse(status.lastWake.time) + LONGEST_START;
+
+  const isOver = isReady(workload) || until <= now;
+  return isOver ? undefined : { name: 'starting', until };
+}
+
+/** Something other than our wake has restored its count. */
+function undone(pause: Pause, look: Look): State {
+  const tool = echoOfOldCount(look, pause);
+  if (!tool) return { name: 'pause-undone' };
+  const why = fact('pause-echoed', { tool });
+  return {
+    name: 'just-woken',
+    pause,
+    cause: { reason: 'sync', why, isEcho: true },
+  };
+}
+
+/** The pause is under way, or something ended it. */
+function runningDespite(pause: Pause, look: Look): State {
+  const { status, workload, tools } = look;
+  // The doorman said that it would scale, perhaps hours ago, so the count may be any by now.
+  const isRestored = pendingIn(look, 'wake')?.restored;
+  if (status.phase === 'Pausing' && !isRestored) {
+    // Our scale to zero is one change, so it takes two for the workload to be running again.
+    const changes =
+      workload.uid === status.observed?.uid
+        ? workload.generation - status.observed.generation
+        : Infinity;
+    if (changes > 1) return undone(pause, look);
+    return {
+      name:
+        changes === 1 || hasEnded(workload, status)
+          ? 'pause-overtaken'
+          : 'pausing',
+    };
+  }
+  // A crash after our own scale-up leaves exactly this. But so does a deploy that sets Git's replicas, and that leaves an owner.
+  const fits =
+    isRestored ||
+    workload.replicas ===
+      countToWakeTo(pause.previousReplicas, look.autoscalers()) ||
+    (hasEnded(workload, status) && workload.replicas <= floorIn(pause.way));
+  const cause = fits && causeToWake(look, pause).cause;
+  const byTool = tools.ofManager(tools.fieldOwnerAmong(workload.managers));
+  return cause &&
+    (!byTool ||
+      status.waking ||
+      cause.reason === 'request' ||
+      cause.reason === 'let-go' ||
+      look.judgement()?.activity?.keepsLiveCount)
+    ? { name: 'just-woken', pause, cause }
+    : undone(pause, look);
+}
+
+export function whileRunning(look: Look): State {
+  const { pause, dryRun, phase } = look.status;
+  if (pause) return runningDespite(pause, look);
+  if (conditionOf(look.status, 'Paused')?.reason === STOPPED_BY_OTHERS)
+    return { name: 'restarted' };
+  const start = starting(look);
+  if (phase === 'Resuming' && !start) return { name: 'just-started' };
+  if (dryRun?.asleepSince)
+    return { name: 'dry-run-asleep', dryRun, since: dryRun.asleepSince };
+  return start ?? { name: 'awake' };
+}
+
+export function stateOfField(look: Look): State {
+  const { workload, status } = look;
+  const { phase, pause, waking } = status;
+  if (!isAsleep(workload)) return whileRunning(look);
+  const previousReplicas = recordedCount(workload, status);
+  // KEDA may act on an older pin of ours before it sees the new one, which then brings the replicas back.
+  if (previousReplicas === undefined)
+    return (
+      (isPinned(look.autoscalers()) && starting(look)) || { name: 'stopped' }
+    );
+  if (!pause)
+    return phase === 'Resuming' || !hasAnnotation(workload)
+      ? { name: 'wake-undone' }
+      : {
+          name: 'just-paused',
+          pause: { previousReplicas, pausedAt: isoTime(look.now) },
+        };
+  if (waking) return { name: 'waking', pause };
+  return { name: phase === 'Paused' ? 'asleep' : 'just-paused', pause };
+}

@@ -1,0 +1,161 @@
+import { z } from 'zod';
+import { daemonSet } from '../kinds/daemonSet';
+import { indexByNamespace } from '../objects/labelIndex';
+import { reservedFor, Resources, resourcesIn } from '../objects/resources';
+import {
+  dig,
+  listAt,
+  listOf,
+  metadataSchema,
+  optionalText,
+  StringMap,
+  stringMap,
+} from '../objects/schema';
+import { hasPodEnded } from '../workloads/pod';
+import { isPodOf } from '../workloads/ref';
+import { Workload } from '../workloads/workload';
+
+export interface ClusterNode {
+  name: string;
+  labels: StringMap;
+  allocatable: Resources;
+  taints: { key: string; value?: string; effect: string }[];
+  takesPods: boolean;
+  /** The label or annotation that keeps an autoscaler from removing it. */
+  keptBy?: string;
+}
+
+/** A pod, as far as it decides whether its node is needed. */
+export interface PlacedPod {
+  namespace: string;
+  name: string;
+  labels: StringMap;
+  node: string;
+  reserved: Resources;
+  /** It is there because the node is. */
+  belongsToNode: boolean;
+  /** Why an autoscaler would not move it. */
+  immovable?: string;
+  nodeSelector: StringMap;
+  tolerations: z.infer<typeof toleration>[];
+  /** It has rules for its place that Napwake does not work out. */
+  hasOtherRules: boolean;
+}
+
+const SAFE_TO_EVICT = 'cluster-autoscaler.kubernetes.io/safe-to-evict';
+const DO_NOT_DISRUPT = 'karpenter.sh/do-not-disrupt';
+const NO_SCALE_DOWN = 'cluster-autoscaler.kubernetes.io/scale-down-disabled';
+const CONTROL_PLANE = 'node-role.kubernetes.io/control-plane';
+
+const taint = z.object({
+  key: z.string(),
+  value: optionalText,
+  effect: z.string(),
+});
+const toleration = z.object({
+  key: optionalText,
+  operator: optionalText,
+  value: optionalText,
+  effect: optionalText,
+});
+
+export function readNode(object: unknown): ClusterNode {
+  const { name, labels, annotations } = metadataSchema.parse(
+    dig(object, 'metadata'),
+  );
+  const isReady = listAt(object, 'status', 'conditions').some(
+    condition =>
+      dig(condition, 'type') === 'Ready' && dig(condition, 'status') === 'True',
+  );
+  return {
+    name,
+    labels,
+    allocatable: resourcesIn(dig(object, 'status', 'allocatable')),
+    taints: listOf(taint)
+      .parse(dig(object, 'spec', 'taints'))
+      .filter(({ effect }) => effect !== 'PreferNoSchedule'),
+    takesPods: isReady && !dig(object, 'spec', 'unschedulable'),
+    keptBy:
+      CONTROL_PLANE in labels
+        ? CONTROL_PLANE
+        : [NO_SCALE_DOWN, DO_NOT_DISRUPT].find(
+            key => annotations[key] === 'true',
+          ),
+  };
+}
+
+/** By the defaults of Cluster Autoscaler, which are stricter than Karpenter's. */
+function whyImmovable(
+  { namespace, annotations, ownerReferences }: z.infer<typeof metadataSchema>,
+  spec: unknown,
+): string | undefined {
+  if (annotations[DO_NOT_DISRUPT] === 'true') return `has ${DO_NOT_DISRUPT}`;
+  if (annotations[SAFE_TO_EVICT] === 'false')
+    return `has ${SAFE_TO_EVICT}: false`;
+  if (annotations[SAFE_TO_EVICT] === 'true') return undefined;
+  if (!ownerReferences.some(({ controller }) => controller))
+    return 'has no controller to make it again';
+  const mayBeLost = (annotations[`${SAFE_TO_EVICT}-local-volumes`] ?? '').split(
+    ',',
+  );
+  const isLocal = (volume: unknown) =>
+    (dig(volume, 'hostPath') ||
+      (dig(volume, 'emptyDir') &&
+        dig(volume, 'emptyDir', 'medium') !== 'Memory')) &&
+    !mayBeLost.includes(String(dig(volume, 'name')));
+  if (listAt(spec, 'volumes').some(isLocal)) return 'has local storage';
+  return namespace === 'kube-system' ? 'is a system pod' : undefined;
+}
+
+/** `undefined` for one that holds no room on a node. */
+export function readPlacedPod(object: unknown): PlacedPod | undefined {
+  const spec = dig(object, 'spec');
+  const node = dig(spec, 'nodeName');
+  if (typeof node !== 'string' || hasPodEnded(object)) return undefined;
+  const metadata = metadataSchema.parse(dig(object, 'metadata'));
+  const requires = (kind: string) =>
+    dig(
+      spec,
+      'affinity',
+      kind,
+      'requiredDuringSchedulingIgnoredDuringExecution',
+    );
+  return {
+    namespace: metadata.namespace,
+    name: metadata.name,
+    labels: metadata.labels,
+    node,
+    reserved: reservedFor(spec),
+    belongsToNode: metadata.ownerReferences.some(
+      ({ kind }) => kind === daemonSet.kind || kind === 'Node',
+    ),
+    immovable: whyImmovable(metadata, spec),
+    nodeSelector: stringMap.parse(dig(spec, 'nodeSelector')),
+    tolerations: listOf(toleration).parse(dig(spec, 'tolerations')),
+    hasOtherRules:
+      ['nodeAffinity', 'podAffinity', 'podAntiAffinity'].some(requires) ||
+      listAt(spec, 'topologySpreadConstraints').some(
+        rule => dig(rule, 'whenUnsatisfiable') === 'DoNotSchedule',
+      ) ||
+      listAt(spec, 'volumes').some(
+        volume =>
+          dig(volume, 'persistentVolumeClaim') ?? dig(volume, 'ephemeral'),
+      ) ||
+      listAt(spec, 'containers').some(container =>
+        listAt(container, 'ports').some(port => dig(port, 'hostPort')),
+      ),
+  };
+}
+
+/** Finds a workload's pods. A name is checked too, since two workloads' selectors may overlap. */
+export function podFinder(
+  pods: PlacedPod[],
+): (workload: Workload) => PlacedPod[] {
+  const byNamespace = indexByNamespace(pods);
+  return workload =>
+    (workload.podSelector.length > 0
+      ? (byNamespace.get(workload.namespace)?.matching(workload.podSelector) ??
+        [])
+      : []
+    ).filter(pod => !workload.ofKind.podSuffix || isPodOf(workload, pod.name));
+}

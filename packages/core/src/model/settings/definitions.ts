@@ -1,0 +1,134 @@
+import { parseBoolean } from '../parsing/boolean';
+import { Parsed, parsed, unreadable } from '../parsing/parsed';
+import { DaysOff, parseDaysOff } from '../schedules/daysOff';
+import { Hours, parseHours } from '../schedules/parseHours';
+import { DAY, HOUR, parseDuration } from '../time/duration';
+import { parseInstant } from '../time/instant';
+import {
+  DEFAULT_TARGET,
+  parseShrinkTarget,
+  ShrinkTarget,
+} from '../ways/shrinkTarget';
+import { DependencyName, parseDependsOn } from './dependsOn';
+
+/** Durations and times are in milliseconds. */
+export interface SettingValues {
+  'dry-run': boolean;
+  'idle-after': number | 'never' | 'auto';
+  'cold-start-cost': number;
+  'cpu-threshold': number;
+  'awake-hours': Hours | undefined;
+  'off-hours': 'idle' | 'sleep';
+  'days-off': DaysOff | undefined;
+  'last-activity': number | undefined;
+  'active-until': number | undefined;
+  'depends-on': DependencyName[];
+  'owned-mode': boolean;
+  wake: 'request' | 'ask';
+  data: 'keep' | 'disposable';
+  /** These three are `undefined` when they cannot be read, and then nothing is paused. */
+  'sleep-mode': 'scale' | 'shrink' | 'auto' | undefined;
+  'sleep-replicas': number | undefined;
+  'shrink-to': ShrinkTarget | undefined;
+}
+
+export type SettingName = keyof SettingValues;
+
+interface Definition<T> {
+  parse(text: string): Parsed<T>;
+  byDefault: { text: string; value: T };
+  /** What an unreadable value means: whatever makes a pause least likely. */
+  inDoubt: T;
+}
+
+const word = (text: string) => text.trim().toLowerCase();
+
+/** An empty value or `none` takes back what a weaker source sets. */
+const orNone = <T>(
+  parse: (text: string) => Parsed<T>,
+): Definition<T | undefined> => ({
+  parse: text =>
+    ['', 'none'].includes(word(text)) ? parsed(undefined) : parse(text),
+  byDefault: { text: '', value: undefined },
+  inDoubt: undefined,
+});
+
+function parsePercentage(text: string): Parsed<number> {
+  const percent = Number(/^(\d+(?:\.\d+)?) ?%?$/.exec(text.trim())?.[1]);
+  return percent <= 100
+    ? parsed(percent)
+    : unreadable('Use a percentage from 0 to 100, such as "10".');
+}
+
+/** The first is the default. */
+const either = <T extends string>(first: T, ...others: T[]): Definition<T> => ({
+  parse(text) {
+    const choice = [first, ...others].find(one => one === word(text));
+    return choice
+      ? parsed(choice)
+      : unreadable(`Use "${[first, ...others].join('" or "')}".`);
+  },
+  byDefault: { text: first, value: first },
+  inDoubt: first,
+});
+
+export const SETTINGS: {
+  [Name in SettingName]: Definition<SettingValues[Name]>;
+} = {
+  'dry-run': {
+    parse: parseBoolean,
+    byDefault: { text: 'false', value: false },
+    inDoubt: true,
+  },
+  'idle-after': {
+    parse: text => {
+      const name = (['never', 'auto'] as const).find(one => one === word(text));
+      return name ? parsed(name) : parseDuration(text);
+    },
+    byDefault: { text: '1h', value: HOUR },
+    inDoubt: 'never',
+  },
+  'cold-start-cost': {
+    parse: parseDuration,
+    byDefault: { text: '8h', value: 8 * HOUR },
+    inDoubt: 365 * DAY,
+  },
+  'cpu-threshold': {
+    parse: parsePercentage,
+    byDefault: { text: '10', value: 10 },
+    inDoubt: 0,
+  },
+  'awake-hours': orNone(parseHours),
+  'off-hours': either('idle', 'sleep'),
+  'days-off': orNone(parseDaysOff),
+  'last-activity': orNone(parseInstant),
+  'active-until': orNone(parseInstant),
+  'depends-on': {
+    parse: parseDependsOn,
+    byDefault: { text: '', value: [] },
+    inDoubt: [],
+  },
+  'owned-mode': {
+    parse: parseBoolean,
+    byDefault: { text: 'false', value: false },
+    inDoubt: false,
+  },
+  wake: either('request', 'ask'),
+  data: either('keep', 'disposable'),
+  'sleep-mode': { ...either('scale', 'shrink', 'auto'), inDoubt: undefined },
+  'sleep-replicas': {
+    parse: text =>
+      /^\d{1,6}$/.test(text.trim())
+        ? parsed(Number(text))
+        : unreadable('Use a whole number, such as "1".'),
+    byDefault: { text: '0', value: 0 },
+    inDoubt: undefined,
+  },
+  'shrink-to': {
+    parse: parseShrinkTarget,
+    byDefault: { text: 'cpu=10m', value: DEFAULT_TARGET },
+    inDoubt: undefined,
+  },
+};
+
+export const settingNames = Object.keys(SETTINGS) as SettingName[];

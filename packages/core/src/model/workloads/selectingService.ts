@@ -1,0 +1,31 @@
+import { dig, listAt, metadataSchema, stringMap } from '../objects/schema';
+import { matchesSelector, Selector, selectorOf } from '../objects/selector';
+import { Workload } from './workload';
+
+/** A Service, as far as it says which workloads a request to it reaches. */
+export interface Front {
+  namespace: string;
+  name: string;
+  selector: Selector;
+  /** Their numbers and their names. */
+  ports: string[];
+}
+
+export function readFront(object: unknown): Front {
+  const { namespace, name } = metadataSchema.parse(dig(object, 'metadata'));
+  return {
+    namespace,
+    name,
+    selector: selectorOf(stringMap.parse(dig(object, 'spec', 'selector'))),
+    ports: listAt(object, 'spec', 'ports')
+      .flatMap(port => [dig(port, 'port'), dig(port, 'name')])
+      .filter(Boolean)
+      .map(String),
+  };
+}
+
+export const isFrontOf = ({ namespace, selector }: Front, workload: Workload) =>
+  namespace === workload.namespace &&
+  selector.length > 0 &&
+  !workload.ofKind.isScheduled &&
+  matchesSelector(selector, workload.podLabels);

@@ -1,3 +1,0 @@
-export * from './atOnce';
-export * from './emergencyStop';
-export * from './policy';

@@ -1,0 +1,294 @@
+import { autoscalersOf } from '../../model/autoscalers/autoscalers';
+import { SCALED_OBJECTS } from '../../model/autoscalers/keda';
+import { pointerOf } from '../../model/ways/way';
+import { Deployed, Means } from '../deployMap/deployMap';
+import { DeployedWorkload } from '../descriptors/descriptor';
+import { Toolbox } from '../descriptors/toolbox';
+import { Refusal } from '../files/refusal';
+import { isTemplated, Repository } from '../files/repository';
+import { kustomizationIn } from '../kustomize/kustomization';
+import { Leniency } from '../rendering/delivery';
+import { textAt } from '../yaml/operations';
+import { describeDifference, Difference } from './differences';
+import { Effect, effectsBetween, spotOf } from './effects';
+import {
+  isOwnerOf,
+  isRefTo,
+  manifestIn,
+  ownEffect,
+  Target,
+  verdictAfter,
+} from './fixTarget';
+
+/**
+ * What the repository deploys after a fix, against what it deployed before.
+ * @public
+ */
+export interface Proof {
+  /** Such as "staging: replicas no longer set; production: unchanged". */
+  summary: string;
+  /** One with no changes is unchanged. */
+  environments: { name: string; changes: string[] }[];
+  /** What could not be checked, and why. */
+  unchecked: string[];
+}
+
+const MOST_NAMED = 5;
+const BY_HAND =
+  'Make the change by hand, in a place that only this environment deploys.';
+
+/** Where a delivery's workloads end up, as people call it. */
+function placeOf({ namespace, recipe, folder, name }: Deployed): string {
+  const own = kustomizationIn(recipe.files, recipe.kustomizations?.[0] ?? '\0');
+  return textAt(own?.value, 'namespace') ?? namespace ?? (folder || name);
+}
+
+function namer(estate: Deployed[]): (one: Deployed) => string {
+  const clusters = Map.groupBy(
+    estate.filter(({ deploys }) => deploys),
+    placeOf,
+  );
+  const isRepeated = new Set(
+    [...clusters]
+      .filter(([, all]) =>
+        all.some(({ cluster }) => cluster !== all[0]?.cluster),
+      )
+      .map(([place]) => place),
+  );
+  return one =>
+    one.deploys && isRepeated.has(placeOf(one))
+      ? `${placeOf(one)} in ${one.cluster}`
+      : placeOf(one);
+}
+
+export const someOf = (names: string[]) =>
+  names.length > MOST_NAMED
+    ? `${names.slice(0, MOST_NAMED).join(', ')} and ${names.length - MOST_NAMED} more`
+    : names.join(', ');
+
+/** "staging: replicas no longer set; production: unchanged" */
+function summaryOf(environments: Proof['environments']): string {
+  const groups = Map.groupBy(
+    environments,
+    ({ changes }) => changes.join(', ') || 'unchanged',
+  );
+  return Array.from(
+    groups,
+    ([what, all]) => `${someOf(all.map(({ name }) => name))}: ${what}`,
+  ).join('; ');
+}
+
+export interface Trial {
+  repository: Repository;
+  before: Deployed[];
+  after: Deployed[];
+  targets: Target[];
+  /** The workloads whose count a shared rule may leave alone. */
+  peers: DeployedWorkload[];
+}
+
+/** Compares all that the repository deploys, before and after an edit. */
+class Comparison {
+  readonly changes = new Map<string, Set<string>>();
+  readonly unchecked = new Set<string>();
+  readonly doubts = new Set<string>();
+
+  readonly nameOf: (one: Deployed) => string;
+  readonly #peers: Map<string, DeployedWorkload[]>;
+
+  constructor(
+    trial: Trial,
+    private readonly tools: Toolbox,
+  ) {
+    this.nameOf = namer(trial.after);
+    this.#peers = Map.groupBy(
+      trial.peers,
+      ({ workload }) => workload.namespace,
+    );
+  }
+
+  requireHolds(target: Target, effect: Effect | undefined): void {
+    const { workload, gitops } = target.deployed;
+    if (!effect)
+      throw new Refusal(
+        'not-found',
+        `The edit changes nothing that is seen to deploy ${workload.name}.`,
+      );
+    if (!effect.after.by && target.deployed.origins.owner)
+      this.unchecked.add(
+        `The ${gitops.deployedBy?.kind} ${gitops.deployedBy?.name} is not in this repository, so ${effect.after.name} was built without its settings.`,
+      );
+    if (this.tools.get(gitops.tool)?.alwaysOwnsField) {
+      this.unchecked.add(
+        `${gitops.toolName} was not run. The verdict stays unknown until a pause survives a deploy.`,
+      );
+      this.#note(effect, `a rule keeps ${workload.way.field}`);
+      return;
+    }
+    const { verdict, reason } = verdictAfter(effect, target, this.tools);
+    if (verdict !== 'holds')
+      throw new Refusal(
+        'ambiguous',
+        `With this edit the verdict would be ${verdict}. ${reason}`,
+        [spotOf(effect.after)],
+      );
+    const seen = manifestIn(effect, workload) ? '' : ' (not rendered)';
+    this.#note(
+      effect,
+      `${workload.way.field} ${target.fix.removesField ? `no longer set${seen}` : `ignored by ${gitops.toolName}`}`,
+    );
+  }
+
+  /** `own` are the targets that it deploys. */
+  requireNothingElse(effect: Effect, own: Target[]): void {
+    const { after, rendered, differences, leniencies, isRebuilt } = effect;
+    const isMeant = ({ of, pointer, after: value }: Difference) =>
+      this.tools.all.some(({ deploys }) =>
+        deploys?.settings?.[of.kind]?.some(field =>
+          `${pointer}/`.startsWith(`${field}/`),
+        ),
+      ) ||
+      (value === undefined &&
+        own.some(
+          ({ deployed: { workload } }) =>
+            pointer === pointerOf(workload) &&
+            isRefTo(after.by ? of : { ...of, namespace: '' }, workload),
+        ));
+    const strays = [
+      ...differences.filter(one => !isMeant(one)).map(describeDifference),
+      ...leniencies
+        .filter(one => !this.#isWanted(one, effect, own))
+        .map(({ of, what }) => `for ${of.kind} ${of.name} ${what}`),
+    ];
+    if (strays.length > 0)
+      throw new Refusal(
+        'shared',
+        `It would also change ${this.nameOf(after)} (${after.name}): ${someOf([...new Set(strays)])}. ${BY_HAND}`,
+        [spotOf(after)],
+      );
+
+    const gaps = [
+      ...rendered.unseen,
+      ...rendered.unrendered,
+      ...(after.unsure ?? []),
+    ];
+    if (own.length > 0 || isRebuilt)
+      gaps.forEach(gap => this.unchecked.add(gap));
+    if (isRebuilt && after.manyBecause && !after.recipe.given)
+      this.doubts.add(
+        `${after.name} may stand for several environments: ${after.manyBecause}.`,
+      );
+    if (
+      isRebuilt &&
+      own.length === 0 &&
+      differences.length === 0 &&
+      gaps.length > 0
+    ) {
+      this.doubts.add(
+        `${after.name} reads the edited files too, and could not be rendered.`,
+      );
+      this.#note(effect, 'unknown');
+    }
+  }
+
+  /** A fix for all of a tool's apps is meant to reach them, so it is only told. */
+  tell(effect: Effect): void {
+    const { rendered, differences, after } = effect;
+    if (effect.isRebuilt)
+      [...rendered.unseen, ...rendered.unrendered].forEach(gap =>
+        this.unchecked.add(gap),
+      );
+    if (!after.recipe.given)
+      differences.forEach(one => this.#note(effect, describeDifference(one)));
+  }
+
+  #isWanted(
+    { of, what, isByOption }: Leniency,
+    effect: Effect,
+    own: Target[],
+  ): boolean {
+    const isOpen = !of.namespace || isTemplated({ text: of.namespace });
+    const neighbours = isOpen
+      ? own.map(({ deployed }) => deployed)
+      : (this.#peers.get(of.namespace) ?? []).filter(
+          peer => own.length > 0 || isOwnerOf(effect, peer),
+        );
+    const isPeers = neighbours.some(
+      peer =>
+        (of.kind === peer.workload.kind &&
+          ['*', peer.workload.name].includes(of.name)) ||
+        (of.kind === SCALED_OBJECTS.kind &&
+          of.name === autoscalersOf(peer, peer.workload).keda?.name),
+    );
+    if (isPeers) {
+      if (of.name === '*')
+        this.unchecked.add(
+          `The rule covers every ${of.kind} of ${effect.after.name}, also any that could not be seen.`,
+        );
+      return true;
+    }
+    const isOwnOption =
+      isByOption === true && own.length > 0 && neighbours.length > 0;
+    if (isOwnOption) this.#note(effect, `for ${of.kind} ${of.name} ${what}`);
+    return isOwnOption;
+  }
+
+  #note({ after }: Effect, change: string): void {
+    const name = this.nameOf(after);
+    this.changes.set(name, (this.changes.get(name) ?? new Set()).add(change));
+  }
+}
+
+/** Throws a `Refusal` unless each target's verdict becomes `holds` and nothing else changes. `doubts` are what may reach further. */
+export async function prove(
+  trial: Trial,
+  means: Means,
+): Promise<{ proof: Proof; doubts: string[] }> {
+  const { before, after, targets, repository } = trial;
+  const comparison = new Comparison(trial, means.tools);
+  const effects = targets[0]
+    ? await effectsBetween(before, after, means, targets[0].deployed)
+    : [];
+  const isForAll = targets.some(({ fix }) => fix.forAll);
+  if (isForAll) {
+    effects.forEach(effect => comparison.tell(effect));
+    comparison.unchecked.add(
+      "This fix is for all of the tool's apps, production included. Their verdicts were not worked out.",
+    );
+  } else {
+    const owners = new Map(
+      targets.map(target => [target, ownEffect(effects, target, repository)]),
+    );
+    const own = Map.groupBy(targets, target => owners.get(target));
+
+    for (const effect of effects)
+      comparison.requireNothingElse(effect, own.get(effect) ?? []);
+    for (const [target, effect] of owners)
+      comparison.requireHolds(target, effect);
+  }
+  const kinds = [
+    ...new Set(targets.map(({ deployed }) => deployed.workload.kind)),
+  ];
+  const hasWorkloads = ({ recipe, isLeaf }: Deployed) =>
+    isLeaf &&
+    (recipe.unseen.length > 0 ||
+      [...recipe.files.files.values()].some(text =>
+        kinds.some(kind => text.includes(kind)),
+      ));
+  const names = new Set([
+    ...comparison.changes.keys(),
+    ...(isForAll ? [] : after.filter(hasWorkloads).map(comparison.nameOf)),
+  ]);
+  const environments = Array.from(names, name => ({
+    name,
+    changes: [...(comparison.changes.get(name) ?? [])],
+  }));
+  return {
+    proof: {
+      summary: summaryOf(environments),
+      environments,
+      unchecked: [...comparison.unchecked],
+    },
+    doubts: [...comparison.doubts],
+  };
+}

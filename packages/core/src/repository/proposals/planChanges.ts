@@ -1,0 +1,256 @@
+import { recordedCount } from '../../model/workloads/pauseAnnotations';
+import { Workload } from '../../model/workloads/workload';
+import { Deployed, estateOf, Means, usesIn } from '../deployMap/deployMap';
+import { DeployedWorkload } from '../descriptors/descriptor';
+import { Toolbox } from '../descriptors/toolbox';
+import { Refusal } from '../files/refusal';
+import { Edit, Repository } from '../files/repository';
+import { Target } from '../proof/fixTarget';
+import { Proof, prove, someOf } from '../proof/proof';
+import { Renderer, Rendering } from '../rendering/rendering';
+import { Change, EditPlan, planEdits, refusedPlan } from './planEdits';
+
+export interface Attempt {
+  change: Change;
+  plan: EditPlan;
+  /** Another workload's edit does for this one too. */
+  isShared?: boolean;
+}
+
+export interface Planned {
+  edits: Edit[];
+  /** For each list of changes, those that were tried. Only the last can have worked. */
+  attempts: Attempt[][];
+  /** Absent unless a fix was made. */
+  proof?: Proof;
+  /** As it was read, with what it deploys. */
+  repository: Repository;
+  /** The workloads that the edits take down to one replica, each with its count. */
+  drops: { workload: Workload; from: number }[];
+}
+
+export interface Terms {
+  tools: Toolbox;
+  renderer: Renderer;
+  remotes: string[];
+  /** The workloads that the user means, whether or not they need a fix. */
+  peers: DeployedWorkload[];
+  mayReachOthers?: boolean;
+  /** Why this change does not belong in this repository. */
+  whyNotHere?(change: Change): string | undefined;
+}
+
+interface Wish {
+  /** Best first. */
+  left: Change[];
+  tried: Attempt[];
+}
+
+function targetOf(change: Change): Target | undefined {
+  if (change.type !== 'fix') return undefined;
+  const fix = change.deployed.gitops.fixes.find(({ id }) => id === change.id);
+  return fix && { deployed: change.deployed, fix };
+}
+
+function dropOf({ deployed: { workload }, fix }: Target): Planned['drops'] {
+  const from = recordedCount(workload, undefined) ?? workload.replicas;
+  return fix.removesField && workload.way.countsPods && from > 1
+    ? [{ workload, from }]
+    : [];
+}
+
+/** The first line of the output, and of a pull request. */
+export const dropWarning = (drops: Planned['drops']) =>
+  drops.length === 0
+    ? undefined
+    : `The deploy of this change takes ${someOf(drops.map(({ workload, from }) => `${workload.name} in ${workload.namespace} from ${from} replicas to 1`))}. It stays at 1 until you or an autoscaler scale it back.`;
+
+class Planner {
+  readonly accepted: Target[] = [];
+  readonly allowedDoubts = new Set<string>();
+  lastProof: { proof: Proof; of: number } | undefined;
+
+  constructor(
+    public repository: Repository,
+    public estate: Deployed[],
+    private readonly means: Means,
+    private readonly terms: Terms,
+  ) {}
+
+  /** All together if that can be proved, since one rule may do for many. Else each half by itself. */
+  async settle(wishes: Wish[], isNarrow = false): Promise<void> {
+    const { after, made } = this.#draft(wishes, isNarrow);
+    const open = [...made.keys()];
+    const refusal = await this.#tryToAccept(after, [...made.values()]);
+    const [only, second] = open;
+    if (!refusal) {
+      for (const [wish, attempt] of made) wish.tried.push(attempt);
+    } else if (
+      !isNarrow &&
+      after.editsSince(this.#draft(open, true).after).length > 0
+    ) {
+      await this.settle(open, true);
+    } else if (second) {
+      const half = Math.ceil(open.length / 2);
+      for (const part of [open.slice(0, half), open.slice(half)])
+        await this.settle(part, true);
+    } else if (only) {
+      const change = only.left.shift() as Change;
+      only.tried.push({
+        change,
+        plan: {
+          ...refusedPlan(refusal.refusal, change, this.means.tools),
+          mayReachOthers: refusal.isDoubt,
+        },
+      });
+      await this.settle(open);
+    }
+  }
+
+  #plan(repository: Repository, change: Change, isNarrow: boolean): EditPlan {
+    const { tools, peers, whyNotHere } = this.terms;
+    const why = whyNotHere?.(change);
+    return why
+      ? refusedPlan(new Refusal('not-found', why), change, tools)
+      : planEdits(repository, change, tools, { peers, isNarrow });
+  }
+
+  /** With the best change of each wish that an editor can make. */
+  #draft(wishes: Wish[], isNarrow: boolean) {
+    let after = this.repository;
+    const made = new Map<Wish, Attempt>();
+    for (const wish of wishes)
+      for (let [change] = wish.left; change; [change] = wish.left) {
+        const plan = this.#plan(after, change, isNarrow);
+        if (plan.ok) {
+          const alone =
+            plan.edits.length === 0 && after !== this.repository
+              ? this.#plan(this.repository, change, isNarrow)
+              : undefined;
+          made.set(wish, {
+            change,
+            plan,
+            isShared: alone?.ok && alone.edits.length > 0,
+          });
+          after = plan.after;
+          break;
+        }
+        wish.tried.push({ change, plan });
+        wish.left.shift();
+      }
+    return { after, made };
+  }
+
+  async #tryToAccept(
+    after: Repository,
+    attempts: Attempt[],
+  ): Promise<{ refusal: Refusal; isDoubt?: true } | undefined> {
+    const targets = attempts.flatMap(({ change, plan, isShared }) =>
+      plan.ok && (plan.edits.length > 0 || isShared)
+        ? (targetOf(change) ?? [])
+        : [],
+    );
+    if (targets.length > 0)
+      try {
+        const { repository, terms, means } = this;
+        const estate = await estateOf(after, means);
+        const proved = await prove(
+          {
+            repository,
+            before: this.estate,
+            after: estate,
+            targets,
+            peers: terms.peers,
+          },
+          means,
+        );
+        const doubts = [
+          ...new Set([
+            ...attempts.flatMap(({ plan }) =>
+              plan.ok && plan.edits.length > 0 ? plan.doubts : [],
+            ),
+            ...proved.doubts,
+          ]),
+        ];
+        if (doubts.length > 0 && !terms.mayReachOthers)
+          return {
+            refusal: new Refusal(
+              'shared',
+              `It may reach another environment. ${doubts.join(' ')}`,
+            ),
+            isDoubt: true,
+          };
+        doubts.forEach(doubt => this.allowedDoubts.add(doubt));
+        this.accepted.push(...targets);
+        this.estate = estate;
+        this.lastProof = { proof: proved.proof, of: targets.length };
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        return { refusal: error };
+      }
+    this.repository = after;
+    return undefined;
+  }
+}
+
+const removesField = (change: Change) =>
+  Number(targetOf(change)?.fix.removesField === true);
+
+/** Makes one change of each list, and proves the fixes among them by what the repository then deploys. */
+export async function planChanges(
+  original: Repository,
+  lists: Change[][],
+  terms: Terms,
+): Promise<Planned> {
+  const { tools, renderer, remotes, peers } = terms;
+  const means = { tools, remotes, rendering: new Rendering(renderer) };
+  // A fix that leaves the running count alone comes first.
+  const wishes = lists.map((changes): Wish => ({
+    left: changes.toSorted((a, b) => removesField(a) - removesField(b)),
+    tried: [],
+  }));
+  let before: Deployed[];
+  try {
+    before = lists.flat().every(({ type }) => type === 'onboard')
+      ? []
+      : await estateOf(original, means);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const refusal = error;
+    return {
+      repository: original,
+      edits: [],
+      drops: [],
+      attempts: lists.map(changes =>
+        changes.map(change => ({
+          change,
+          plan: refusedPlan(refusal, change, tools),
+        })),
+      ),
+    };
+  }
+  const repository = original.withUses(await usesIn(before, means));
+  const planner = new Planner(repository, before, means, terms);
+  await planner.settle(wishes);
+
+  const {
+    accepted: targets,
+    estate: after,
+    lastProof,
+    allowedDoubts,
+  } = planner;
+  const { proof = undefined } =
+    (lastProof && lastProof.of < targets.length
+      ? await prove({ repository, before, after, targets, peers }, means)
+      : lastProof) ?? {};
+  return {
+    repository,
+    edits: planner.repository.editsSince(original),
+    attempts: wishes.map(({ tried }) => tried),
+    proof: proof && {
+      ...proof,
+      unchecked: [...allowedDoubts, ...proof.unchecked],
+    },
+    drops: targets.flatMap(dropOf),
+  };
+}

@@ -1,0 +1,127 @@
+import { runsReplicas } from '../../model/kinds/kinds';
+import { because, factOf } from '../../model/messages/fact';
+import { Workload } from '../../model/workloads/workload';
+import { Assessment, Fix } from '../descriptors/assessment';
+import { DeployedWorkload } from '../descriptors/descriptor';
+import { Judgement, Subject } from '../descriptors/tool';
+import { Toolbox } from '../descriptors/toolbox';
+import { doubt, inChargeAmong, withDoubts, worstOf } from './judgement';
+import { namespaceManifest } from './namespaceOptIn';
+import { judgePin } from './pin';
+import { tugOfWar } from './tugOfWar';
+import { judgeStrangers } from './unknownManagers';
+
+const NO_TOOL: Judgement = {
+  verdict: 'holds',
+  reason: because(
+    'no-tool',
+  )`No GitOps tool deploys it, and no other program sets its count, so a pause holds.`,
+  fixes: [],
+  checklist: [],
+};
+
+/** The word of the tool in charge, if there is one. */
+export function judgementOf(subject: Subject, tools: Toolbox) {
+  const among = (isPassive: boolean) =>
+    tools.all.filter(tool => Boolean(tool.isPassive) === isPassive);
+  return (
+    worstOf(inChargeAmong(among(false), subject), subject) ??
+    worstOf(
+      among(true).filter(tool => tool.recognise(subject)),
+      subject,
+    )
+  );
+}
+
+/** What happened outweighs what the rules say, until a pause has been seen to hold. */
+function undoneDespiteFix(
+  { conflict }: Subject,
+  tools: Toolbox,
+): Judgement | undefined {
+  if (!conflict?.despiteFix || conflict.despiteFix.explanation)
+    return undefined;
+  return doubt(
+    because(
+      'undone-despite-fix',
+    )`${{ tool: tools.nameOf(conflict.tool) }} undid a pause although nothing that Napwake can read asks it to.`,
+  );
+}
+
+/** An operator's count may be required, or fall to a default that drops members with their data. A map has other keys that must stay. */
+function safeAmong(
+  fixes: Fix[],
+  { way, ofKind: { definition } }: Workload,
+): Fix[] {
+  const isCount =
+    definition && typeof (definition.sleep?.value ?? 0) === 'number';
+  return isCount || way.atomicAt
+    ? fixes.filter(fix => !fix.removesField)
+    : fixes;
+}
+
+function assessField(subject: Subject, tools: Toolbox): Assessment {
+  const own = judgementOf(subject, tools);
+  const tool = own?.by;
+  const stranger = judgeStrangers(subject, tools, tool);
+  const { verdict, reason, fixes, checklist } = withDoubts(
+    own ?? NO_TOOL,
+    judgePin(subject, tools, own),
+    stranger,
+    (own ?? NO_TOOL).verdict === 'holds'
+      ? undoneDespiteFix(subject, tools)
+      : undefined,
+  );
+  return {
+    tool: tool?.id ?? null,
+    toolName: tool?.name ?? stranger?.name,
+    isPassive: stranger ? undefined : tool?.isPassive,
+    verdict,
+    missing: checklist.filter(({ done }) => !done).map(({ step }) => step),
+    reason: reason.text,
+    fact: factOf(reason),
+    fixes: safeAmong(fixes, subject.workload),
+    checklist,
+    deployedBy: own?.deployedBy,
+    namespaceOptIn:
+      own?.namespaceOptIn ?? namespaceManifest(subject.workload.namespace),
+    advice: own?.advice,
+    tugOfWar: own && tugOfWar(subject, own.by, own.verdict),
+  };
+}
+
+/** Whether a pause holds, in the way that `sleep-mode` chooses. */
+export function assess(subject: Subject, tools: Toolbox): Assessment {
+  const { sleepMode, workload } = subject;
+  const byField = assessField(subject, tools);
+  const isStopgap = sleepMode === 'auto' && byField.verdict !== 'holds';
+  if (!runsReplicas(workload) || !(isStopgap || sleepMode === 'shrink'))
+    return byField;
+  const reason = isStopgap
+    ? because(
+        'shrinks-until-fixed',
+      )`It sleeps by shrinking its pods, so a pause holds. If it were scaled: ${{ ifScaled: byField.reason }}`
+    : because(
+        'shrinks',
+      )`It sleeps by shrinking its pods, which changes nothing that Git sets, so a pause holds.`;
+  return {
+    ...byField,
+    ...(!isStopgap && { missing: [], fixes: [], checklist: [] }),
+    shrinks: true,
+    verdict: 'holds',
+    reason: reason.text,
+    fact: factOf(reason),
+  };
+}
+
+export function asDeployed(
+  subject: Subject,
+  gitops: Assessment,
+  tools: Toolbox,
+): DeployedWorkload {
+  const origins = tools.get(gitops.tool)?.origins?.(subject, gitops.deployedBy);
+  return {
+    ...subject,
+    gitops,
+    origins: origins ?? { workload: [], ofOwner: [] },
+  };
+}

@@ -1,0 +1,44 @@
+import { because } from '../../model/messages/fact';
+import { toYaml } from '../../model/parsing/yaml';
+import { Workload } from '../../model/workloads/workload';
+import { Judgement } from '../descriptors/tool';
+import { reverts, revertsOnSync } from './judgement';
+
+/** A tool that replaces the object brings the default back where the chart has no count, and drops Napwake's annotations. */
+export function judgeForced(
+  { way: { field } }: Workload,
+  tool: string,
+  force: {
+    option: string;
+    where: string;
+    off: object;
+    correctsDrift?: boolean;
+  },
+): Judgement {
+  const { option, where, off, correctsDrift } = force;
+  const reason = because(
+    'forced',
+  )`${{ tool }} will undo a pause even if the chart leaves ${{ field }} out: with ${{ option }} it replaces the whole object.`;
+  return {
+    ...(correctsDrift ? reverts(reason) : revertsOnSync(reason)),
+    checklist: [
+      {
+        step: 'no-force',
+        done: false,
+        text: `${option} is off`,
+        action: `turn ${option} off`,
+      },
+    ],
+    fixes: [
+      {
+        id: 'no-force',
+        title: `Turn ${option} off`,
+        where,
+        yaml: toYaml(off),
+        sideEffects: [
+          'It then patches objects, and no longer removes fields that others added.',
+        ],
+      },
+    ],
+  };
+}

@@ -1,4 +1,0 @@
-export * from './keys';
-export * from './resolve';
-export * from './settingsOf';
-export * from './source';

@@ -1,0 +1,47 @@
+import { kindOf } from '../../model/kinds/kinds';
+import { FIELD_MANAGER } from '../../model/objects/names';
+import { toYaml } from '../../model/parsing/yaml';
+import { pointerOf } from '../../model/ways/way';
+import { Workload } from '../../model/workloads/workload';
+import { ArgoConfig, IGNORE_KEY_PREFIX } from './config';
+import { globalKeyFor } from './nearMisses';
+
+/** A new-style key replaces the old block's rule for its kind, so whichever is in force is carried over. */
+export function fieldsInForce(
+  config: ArgoConfig | undefined,
+  group: string,
+  kind: string,
+) {
+  const inForce = config?.rules.find(
+    rule => !rule.unused && rule.group === group && rule.kind === kind,
+  )?.fields;
+  return inForce?.ok ? inForce.value : {};
+}
+
+export function ownedModeEntry(
+  config: ArgoConfig | undefined,
+): Record<string, string> {
+  const fields = fieldsInForce(config, '*', '*');
+  return {
+    [`${IGNORE_KEY_PREFIX}all`]: toYaml({
+      ...fields,
+      managedFieldsManagers: [
+        ...(fields.managedFieldsManagers ?? []),
+        FIELD_MANAGER,
+      ],
+    }),
+  };
+}
+
+export function globalEntry(
+  workload: Workload,
+  config: ArgoConfig | undefined,
+) {
+  const fields = fieldsInForce(config, kindOf(workload).group, workload.kind);
+  return {
+    [globalKeyFor(workload)]: toYaml({
+      ...fields,
+      jsonPointers: [...(fields.jsonPointers ?? []), pointerOf(workload)],
+    }),
+  };
+}

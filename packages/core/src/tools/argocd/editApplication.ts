@@ -1,0 +1,253 @@
+import { autoscalersOf } from '../../model/autoscalers/autoscalers';
+import { dig, StringMap } from '../../model/objects/schema';
+import { isSameJson } from '../../model/parsing/json';
+import { pointerOf } from '../../model/ways/way';
+import { Workload } from '../../model/workloads/workload';
+import { theOwner } from '../../repository/deployMap/editTargets';
+import {
+  DeployedWorkload,
+  Editing,
+  Editor,
+} from '../../repository/descriptors/descriptor';
+import { editDeployed, Wish } from '../../repository/editing/editDeployed';
+import { Refusal, theOnly } from '../../repository/files/refusal';
+import { Repository } from '../../repository/files/repository';
+import { refTo } from '../../repository/rendering/delivery';
+import { Operation, valueAt } from '../../repository/yaml/operations';
+import { IgnoreRule, readApplication } from './application';
+import { editChartMade } from './editChart';
+import { whyNotPassedOn } from './generators';
+import { ruleFor, selects } from './ignoreRules';
+import { ignoreNearMiss, misspeltOption, RESPECT_OPTION } from './nearMisses';
+import { pinRule } from './scaledObject';
+import { checkClusters, ruleInSet, valuesFor } from './setRule';
+import { fillAll } from './variables';
+
+type App = ReturnType<typeof readApplication>;
+
+function corrections(
+  index: number,
+  before: IgnoreRule,
+  after: IgnoreRule,
+): Operation[] {
+  const pointers = after.jsonPointers ?? [];
+  const wrongPointer =
+    before.jsonPointers?.findIndex(pointer => !pointers.includes(pointer)) ??
+    -1;
+  const rightPointer = pointers.find(
+    pointer => !before.jsonPointers?.includes(pointer),
+  );
+  const set = (value: unknown, ...path: (string | number)[]): Operation => ({
+    op: 'set',
+    path: ['ignoreDifferences', index, ...path],
+    value,
+  });
+  return [
+    ...(['group', 'kind'] as const)
+      .filter(key => before[key] !== after[key])
+      .map(key => set(after[key], key)),
+    ...(rightPointer ? [set(rightPointer, 'jsonPointers', wrongPointer)] : []),
+  ];
+}
+
+/** Where the spec is, and so what a new rule must look like. */
+interface Place {
+  /** The values of a set's variables. */
+  values?: StringMap;
+  /** Absent where the spec is this Application's alone, and a rule that nearly fits may be corrected. */
+  rule?(): IgnoreRule;
+}
+
+function ruleOperations(
+  app: App,
+  workload: Workload,
+  place: Place,
+): Operation[] {
+  const isCovered = app.ignoreDifferences.some(
+    rule =>
+      selects(fillAll(rule, place.values ?? {}) as IgnoreRule, workload) &&
+      (rule.jsonPointers?.includes(pointerOf(workload)) ||
+        rule.jqPathExpressions?.includes(
+          pointerOf(workload).replaceAll('/', '.'),
+        )),
+  );
+  if (isCovered) return [];
+  const edit = place.rule
+    ? undefined
+    : ignoreNearMiss({ ...app, cluster: '' }, undefined, workload)?.edit;
+  if (edit)
+    return corrections(
+      edit.index,
+      app.ignoreDifferences[edit.index] ?? {},
+      edit.rule,
+    );
+  return [
+    {
+      op: 'append',
+      path: ['ignoreDifferences'],
+      value: place.rule?.() ?? ruleFor(workload, false),
+    },
+  ];
+}
+
+function pinOperations(
+  { ignoreDifferences }: App,
+  deployed: DeployedWorkload,
+): Operation[] {
+  const { keda } = autoscalersOf(deployed, deployed.workload);
+  const value = keda && pinRule(keda);
+  return !value || ignoreDifferences.some(rule => isSameJson(rule, value))
+    ? []
+    : [{ op: 'append', path: ['ignoreDifferences'], value }];
+}
+
+function optionOperations({ syncOptions }: App): Operation[] {
+  if (syncOptions.includes(RESPECT_OPTION)) return [];
+  const misspelt = syncOptions.indexOf(
+    misspeltOption(syncOptions) ?? RESPECT_OPTION,
+  );
+  const path = ['syncPolicy', 'syncOptions'];
+  return [
+    misspelt < 0
+      ? { op: 'append', path, value: RESPECT_OPTION }
+      : { op: 'set', path: [...path, misspelt], value: RESPECT_OPTION },
+  ];
+}
+
+function refuseIfUnfit(set: unknown, operations: Operation[]): void {
+  const subject = `The ApplicationSet ${refTo(set).name}`;
+  const why = whyNotPassedOn(
+    set,
+    operations.map(({ path }) => path.join('/')),
+  );
+  if (why)
+    throw new Refusal(
+      'ambiguous',
+      `${subject} has ${why}, so a change to its template never reaches an Application that exists. Change the template, and make the same change to the Application in the cluster.`,
+    );
+}
+
+/** `wish` sees an Application's spec, whether that is its own or in the template of its set. */
+function editApplication(
+  repository: Repository,
+  deployed: DeployedWorkload,
+  wish: (spec: unknown, set: unknown) => Operation[],
+): Repository {
+  const owner = theOwner(repository, deployed);
+  const isSet = owner.kind === 'ApplicationSet';
+  const prefix = isSet ? ['spec', 'template', 'spec'] : ['spec'];
+  return editDeployed(repository, owner, object => {
+    const operations = wish(
+      valueAt(object, prefix),
+      isSet ? object : undefined,
+    );
+    if (isSet && operations.length > 0) refuseIfUnfit(object, operations);
+    const overrides = JSON.stringify([
+      dig(object, 'spec', 'templatePatch'),
+      dig(object, 'spec', 'generators'),
+    ]);
+    if (operations.some(({ path }) => overrides.includes(String(path[0]))))
+      throw new Refusal(
+        'templated',
+        `The templatePatch or a generator of the ApplicationSet ${owner.name} replaces that part of its template.`,
+      );
+    return operations.map(operation => ({
+      ...operation,
+      path: [...prefix, ...operation.path],
+    }));
+  });
+}
+
+export function fixApplication(
+  repository: Repository,
+  deployed: DeployedWorkload,
+  editing: Editing,
+  steps = deployed.gitops.missing,
+): Repository {
+  const { workload, origins } = deployed;
+  const named = () => ruleFor(workload, true);
+  const wish = (spec: unknown, place: Place) => {
+    const app = readApplication({
+      metadata: { name: '' },
+      spec: { ...(spec as object), destination: undefined },
+    });
+    if (app.malformed)
+      throw new Refusal(
+        'templated',
+        `The Application has a template or a mistake where the fix goes (${app.malformed}).`,
+      );
+    return [
+      ...(steps.includes('ignore-differences')
+        ? ruleOperations(app, workload, place)
+        : []),
+      ...(steps.includes('keda-annotation')
+        ? pinOperations(app, deployed)
+        : []),
+      ...(steps.includes('respect-ignore-differences') ||
+      steps.includes('keda-annotation')
+        ? optionOperations(app)
+        : []),
+    ];
+  };
+  const made =
+    origins.owner?.kind === 'Application'
+      ? repository.extras.uses?.chartMade('Application', origins.owner.name)
+      : [];
+  if (made?.length)
+    return editChartMade(
+      repository,
+      theOnly(
+        made.map(one => ({ ...one, path: one.template })),
+        `The Application ${origins.owner?.name}`,
+      ),
+      spec => wish(spec, { rule: named }),
+    );
+  return editApplication(repository, deployed, (spec, set) => {
+    if (!set) return wish(spec, editing.isNarrow ? { rule: named } : {});
+    const operations = wish(spec, {
+      values: valuesFor(repository, set, deployed),
+      rule: () => ruleInSet(repository, set, deployed, editing),
+    });
+    if (operations.length > 0)
+      checkClusters(repository, set, deployed, editing);
+    return operations;
+  });
+}
+
+/** The Application is often in another repository than Argo CD's own config. */
+export const withSyncOption =
+  (editor: Editor): Editor =>
+  (repository, deployed, editing) => {
+    const changed = editor(repository, deployed, editing);
+    if (!deployed.gitops.missing.includes('respect-ignore-differences'))
+      return changed;
+    try {
+      return fixApplication(changed, deployed, editing, [
+        'respect-ignore-differences',
+      ]);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      editing.notes.unshift(
+        `The app's sync option is not among these edits. ${error.message}`,
+      );
+      return changed;
+    }
+  };
+
+/** `wish` sees the app's `managedNamespaceMetadata`. `effect` is what the same change to a set's template would do. */
+export const editNamespaceMetadata = (
+  repository: Repository,
+  deployed: DeployedWorkload,
+  wish: Wish,
+  effect: string,
+) =>
+  editApplication(repository, deployed, (spec, set) => {
+    const prefix = ['syncPolicy', 'managedNamespaceMetadata'];
+    const operations = wish(valueAt(spec, prefix));
+    if (set && operations.length > 0)
+      throw new Refusal(
+        'shared',
+        `The ApplicationSet's template ${effect} the namespaces of all its apps.`,
+      );
+    return operations.map(one => ({ ...one, path: [...prefix, ...one.path] }));
+  });

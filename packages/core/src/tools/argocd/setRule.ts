@@ -1,0 +1,137 @@
+import { StringMap } from '../../model/objects/schema';
+import { isSameJson } from '../../model/parsing/json';
+import { workloadKey } from '../../model/workloads/ref';
+import {
+  DeployedWorkload,
+  Editing,
+} from '../../repository/descriptors/descriptor';
+import { Subject } from '../../repository/descriptors/tool';
+import { Refusal } from '../../repository/files/refusal';
+import { Repository } from '../../repository/files/repository';
+import { stringsAt, textAt } from '../../repository/yaml/operations';
+import { IgnoreRule } from './application';
+import { trackingOf } from './findApplication';
+import { Generated, generatedBy, isPreview, namesCluster } from './generators';
+import { ruleFor } from './ignoreRules';
+import { fill, isFilledIn, valuesGiving, variablesIn } from './variables';
+
+const destinationOf = (set: unknown) =>
+  stringsAt(set, 'spec', 'template', 'spec', 'destination');
+const appOf = (subject: Subject) => trackingOf(subject)?.applications[0];
+
+/** The set's variables for the Application that deploys this workload. */
+export function valuesFor(
+  repository: Repository,
+  set: unknown,
+  deployed: DeployedWorkload,
+): StringMap {
+  const app = appOf(deployed);
+  const name = textAt(set, 'spec', 'template', 'metadata', 'name') ?? '';
+  return {
+    ...valuesGiving(
+      destinationOf(set).namespace ?? '',
+      app?.destination.namespace ?? '',
+    ),
+    ...generatedBy(repository, set).find(
+      ({ values }) => fill(name, values) === app?.name,
+    )?.values,
+  };
+}
+
+/** The template's own namespace, with every variable fixed that tells the wanted Applications from the rest. */
+function namespaceFor(
+  template: string,
+  apps: Generated[],
+  wanted: Set<string>,
+): string | undefined {
+  const isWanted = ({ values }: Generated) =>
+    wanted.has(fill(template, values));
+  const mine = apps.filter(isWanted);
+  const fixed = variablesIn(template).flatMap(name => {
+    const [value, other] = new Set(mine.map(({ values }) => values[name]));
+    return value !== undefined && other === undefined ? [[name, value]] : [];
+  });
+  const rule = fill(template, Object.fromEntries(fixed));
+  const isCovered = ({ values }: Generated) =>
+    fill(rule, values) === fill(template, values);
+  return apps.every(app => !app.open && isCovered(app) === isWanted(app))
+    ? rule
+    : undefined;
+}
+
+/** One rule for as many of the workloads that are being fixed as it can cover without covering any other. */
+export function ruleInSet(
+  repository: Repository,
+  set: unknown,
+  deployed: DeployedWorkload,
+  { peers, isNarrow }: Editing,
+): IgnoreRule {
+  const { workload, origins } = deployed;
+  const own = ruleFor(workload, true);
+  const { namespace: template = workload.namespace } = destinationOf(set);
+  const apps = generatedBy(repository, set);
+  const isAtDestination =
+    appOf(deployed)?.destination.namespace === workload.namespace;
+  const forPreviews =
+    isAtDestination && apps.every(isPreview) ? template : undefined;
+  if (isNarrow) return { ...own, namespace: forPreviews ?? own.namespace };
+
+  const inSet = peers.filter(
+    peer =>
+      peer.workload.kind === workload.kind &&
+      isSameJson(peer.origins.owner, origins.owner),
+  );
+  const wanted = new Set(inSet.map(peer => peer.workload.namespace));
+  const wide =
+    forPreviews ??
+    (isAtDestination && wanted.size > 1
+      ? namespaceFor(template, apps, wanted)
+      : undefined);
+  const covered = inSet.filter(
+    peer => wide ?? peer.workload.namespace === workload.namespace,
+  );
+  const keys = new Set(peers.map(peer => workloadKey(peer.workload)));
+  const hasStranger = (peer: DeployedWorkload) =>
+    (appOf(peer)?.resources ?? []).some(
+      one =>
+        one.kind === workload.kind &&
+        one.namespace === peer.workload.namespace &&
+        !keys.has(workloadKey(one)),
+    );
+  const { name, ...nameless } = { ...own, namespace: wide ?? own.namespace };
+  if (covered.every(peer => peer.workload.name === name))
+    return { ...own, namespace: nameless.namespace };
+  return covered.some(hasStranger) ? own : nameless;
+}
+
+/** A rule names a namespace and no cluster. */
+export function checkClusters(
+  repository: Repository,
+  set: unknown,
+  { workload, origins }: DeployedWorkload,
+  { doubts }: Editing,
+): void {
+  const { server, name, namespace = workload.namespace } = destinationOf(set);
+  const cluster = server ?? name ?? '';
+  if (isFilledIn(cluster) || namesCluster(namespace)) return;
+  const there = generatedBy(repository, set).filter(({ values }) =>
+    valuesGiving(fill(namespace, values), workload.namespace),
+  );
+  const others = new Set(
+    origins.workload.flatMap(({ deployers = [] }) => deployers),
+  );
+  const about = `The ApplicationSet ${origins.owner?.name}`;
+  const reach = `to the namespace ${workload.namespace} in several clusters, and a rule in its template would reach them all`;
+  const remedy = 'Put the rule in a templatePatch for this cluster alone.';
+  const isOpen = there.some(one => one.open);
+  if (
+    isOpen
+      ? others.size > 1
+      : new Set(there.map(({ values }) => fill(cluster, values))).size > 1
+  )
+    throw new Refusal(
+      'shared',
+      `${about} deploys ${reach}${others.size > 1 ? `: ${[...others].join(', ')}` : ''}. ${remedy}`,
+    );
+  if (isOpen) doubts.push(`${about} may deploy ${reach}. ${remedy}`);
+}

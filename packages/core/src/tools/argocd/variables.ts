@@ -1,0 +1,72 @@
+import { RE2JS } from 're2js';
+import { StringMap } from '../../model/objects/schema';
+import { textAt } from '../../repository/yaml/operations';
+
+const VARIABLE = /\{\{-?\s*([^{}]*?)\s*-?\}\}/g;
+
+/** One name for both of Argo CD's template languages. */
+const nameIn = (expression: string) =>
+  expression
+    .replace(/^index\s+(\S+)\s+"?([^"\s]+)"?$/, '$1.$2')
+    .replace(/^\./, '')
+    .replace(/^path\[(\d+)\]$/, 'path.segments.$1')
+    .replace(/^path\.path$/, 'path');
+
+export const isFilledIn = (text: string) => !text.includes('{{');
+
+export const variablesIn = (template: string) =>
+  Array.from(template.matchAll(VARIABLE), ([, expression = '']) =>
+    nameIn(expression),
+  );
+
+/** A variable with no value stays as it is. */
+export const fill = (template: string, values: StringMap) =>
+  template.replace(
+    VARIABLE,
+    (whole, expression) => textAt(values, nameIn(expression)) ?? whole,
+  );
+
+export function fillAll(value: unknown, values: StringMap): unknown {
+  if (typeof value === 'string') return fill(value, values);
+  if (Array.isArray(value)) return value.map(item => fillAll(item, values));
+  return typeof value === 'object' && value
+    ? Object.fromEntries(
+        Object.entries(value).map(([key, item]) => [
+          key,
+          fillAll(item, values),
+        ]),
+      )
+    : value;
+}
+
+/** The values with which `template` gives `text`, if there are any. */
+export function valuesGiving(
+  template: string,
+  text: string,
+): StringMap | undefined {
+  if (isFilledIn(template)) return template === text ? {} : undefined;
+  const pattern = template
+    .split(VARIABLE)
+    .map((part, index) => (index % 2 ? '([^/]+)' : RE2JS.quote(part)))
+    .join('');
+  const match = RE2JS.compile(pattern).matcher(text);
+  return match.matches()
+    ? Object.fromEntries(
+        variablesIn(template).map((name, index) => [
+          name,
+          match.group(index + 1) ?? '',
+        ]),
+      )
+    : undefined;
+}
+
+export function flattened(value: unknown, prefix = ''): StringMap {
+  return typeof value === 'object' && value
+    ? Object.assign(
+        {},
+        ...Object.entries(value).map(([key, inner]) =>
+          flattened(inner, prefix ? `${prefix}.${key}` : key),
+        ),
+      )
+    : { [prefix]: String(value) };
+}

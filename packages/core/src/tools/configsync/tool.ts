@@ -1,0 +1,118 @@
+import { because } from '../../model/messages/fact';
+import { Workload } from '../../model/workloads/workload';
+import { DeployedBy } from '../../repository/descriptors/assessment';
+import { ToolDescriptor } from '../../repository/descriptors/descriptor';
+import { Judgement, Subject } from '../../repository/descriptors/tool';
+import { Refusal } from '../../repository/files/refusal';
+import { leaveOutFix, REPLICAS_LIST } from '../../repository/verdicts/fixes';
+import {
+  holds,
+  judgeByOwnership,
+  mayRevert,
+  reverts,
+} from '../../repository/verdicts/judgement';
+
+const MANAGER = 'configsync.gke.io';
+const WRITER = { name: 'Config Sync', managers: [MANAGER] };
+const MUTATION = 'client.lifecycle.config.k8s.io/mutation';
+
+/** The id keeps out an object that only had its annotations copied. */
+function isManaged({
+  annotations,
+  kind,
+  ofKind,
+  namespace,
+  name,
+}: Workload): boolean {
+  const id = [ofKind.group, kind.toLowerCase(), namespace, name].join('_');
+  return (
+    annotations['configmanagement.gke.io/managed'] === 'enabled' &&
+    annotations[`${MANAGER}/resource-id`] === id
+  );
+}
+
+/** The annotation is `SCOPE` or `SCOPE_NAME`, where the scope is `:root` or a namespace. */
+function syncOf({ workload, cluster }: Subject): DeployedBy | undefined {
+  const [scope, name] =
+    workload.annotations[`${MANAGER}/manager`]?.split('_') ?? [];
+  if (!scope) return undefined;
+  return scope === ':root'
+    ? {
+        kind: 'RootSync',
+        cluster,
+        namespace: 'config-management-system',
+        name: name ?? 'root-sync',
+      }
+    : {
+        kind: 'RepoSync',
+        cluster,
+        namespace: scope,
+        name: name ?? 'repo-sync',
+      };
+}
+
+function judgeManaged(subject: Subject): Judgement {
+  const { workload } = subject;
+  const ignores = workload.annotations[MUTATION] === 'ignore';
+  // The remediator goes by the annotation in the cluster, and the applier by the one in Git.
+  const isFromGit = workload.managers.some(
+    ({ name, annotations }) =>
+      name === MANAGER && annotations.includes(MUTATION),
+  );
+  if (ignores && isFromGit)
+    return holds(
+      workload,
+      because(
+        'config-sync.ignores',
+      )`Config Sync does not update this workload: Git gives it ${MUTATION}: ignore.`,
+      'Config Sync leaves the workload alone',
+    );
+  const path = workload.annotations['configmanagement.gke.io/source-path'];
+  return judgeByOwnership(subject, WRITER, {
+    ifGitSets: ignores
+      ? mayRevert(
+          because(
+            'config-sync.ignores-by-hand',
+          )`Config Sync will undo a pause at its next sync unless Git has ${MUTATION}: ignore too, and it did not set that annotation.`,
+        )
+      : reverts(
+          because(
+            'config-sync.corrects-drift',
+          )`Config Sync will undo a pause at once, since it watches for drift.`,
+        ),
+    fixes: () => [
+      leaveOutFix(
+        workload,
+        `The workload's manifest in Git${path ? `, which Config Sync read as ${path}` : ''}`,
+        REPLICAS_LIST,
+        'The change reaches every cluster that syncs that folder.',
+      ),
+    ],
+  });
+}
+
+function refuseShared(): never {
+  throw new Refusal(
+    'shared',
+    'Other clusters may sync the same folder through Config Sync, and Napwake cannot see them.',
+  );
+}
+
+export const configSync: ToolDescriptor = {
+  id: 'config-sync',
+  ...WRITER,
+  images: /(^|\/)config-management-release\//,
+  bulkyAnnotations: [`${MANAGER}/declared-fields`],
+  editors: { 'omit-replicas': refuseShared },
+  recognise: ({ workload }) => isManaged(workload),
+  judge: subject =>
+    isManaged(subject.workload)
+      ? { ...judgeManaged(subject), deployedBy: syncOf(subject) }
+      : holds(
+          subject.workload,
+          because(
+            'config-sync.abandoned',
+          )`Config Sync no longer manages this workload, so a pause holds.`,
+          'Config Sync leaves the workload alone',
+        ),
+};

@@ -1,0 +1,207 @@
+import { because, withNotes } from '../../model/messages/fact';
+import { Located } from '../../model/objects/objectIndex';
+import { toYaml } from '../../model/parsing/yaml';
+import { Fix } from '../../repository/descriptors/assessment';
+import {
+  Judge,
+  Judgement,
+  Outlook,
+  Subject,
+} from '../../repository/descriptors/tool';
+import {
+  effectsOfRemoval,
+  leaveOutFix,
+  removalPatch,
+} from '../../repository/verdicts/fixes';
+import { judgeForced } from '../../repository/verdicts/forced';
+import {
+  holds,
+  judgeByOwnership,
+  mayRevert,
+  reverts,
+  revertsOnSync,
+  withDoubts,
+} from '../../repository/verdicts/judgement';
+import { namespaceManifest } from '../../repository/verdicts/namespaceOptIn';
+import {
+  deployedBy,
+  FLUX,
+  HELM_RELEASES,
+  pickOwner,
+  readHelmRelease,
+} from './objects';
+import {
+  hasSwitch,
+  ignoresReplicas,
+  postRenderersRemoveReplicas,
+} from './targets';
+
+const GROUP = 'helm.toolkit.fluxcd.io';
+
+type HelmRelease = Located<ReturnType<typeof readHelmRelease>>;
+
+function nameIn({ workload }: Subject) {
+  return {
+    name: workload.labels[`${GROUP}/name`] ?? '',
+    namespace: workload.labels[`${GROUP}/namespace`] ?? workload.namespace,
+  };
+}
+
+/** Unless it is told how, an upgrade applies as the release before it did. */
+function upgradesServerSide(
+  { workload }: Subject,
+  { install, upgrade }: HelmRelease,
+) {
+  const mode = upgrade?.serverSideApply ?? 'auto';
+  if (mode !== 'auto') return mode === 'enabled';
+  return (
+    install?.serverSideApply !== false &&
+    workload.managers.some(one => one.name === 'helm-controller' && one.applies)
+  );
+}
+
+/** With server-side apply, helm-controller takes `force` for forcing conflicts only. */
+const judgeForce = (subject: Subject, release: HelmRelease | undefined) =>
+  release?.upgrade?.force && !upgradesServerSide(subject, release)
+    ? judgeForced(subject.workload, 'Flux', {
+        option: 'upgrade.force',
+        where: `The HelmRelease ${release.namespace}/${release.name}`,
+        off: {
+          apiVersion: release.apiVersion,
+          kind: 'HelmRelease',
+          metadata: { name: release.name, namespace: release.namespace },
+          spec: { upgrade: { force: false } },
+        },
+      })
+    : undefined;
+
+function fixes(subject: Subject, release: HelmRelease | undefined): Fix[] {
+  const { workload } = subject;
+  const metadata = nameIn(subject);
+  const leaveOut = leaveOutFix(
+    workload,
+    "The workload's template in the chart. Many charts leave it out when autoscaling.enabled is set",
+  );
+  if (!metadata.name) return [leaveOut];
+  const postRenderers = [
+    ...(release?.postRenderers ?? []),
+    { kustomize: { patches: [removalPatch(workload)] } },
+  ];
+  return [
+    {
+      id: 'flux-post-renderer',
+      removesField: true,
+      title: 'Add a post-renderer',
+      where: `The HelmRelease ${metadata.namespace}/${metadata.name}${release ? '' : ': add to the list if it has one'}`,
+      yaml: toYaml({
+        apiVersion: release?.apiVersion ?? `${GROUP}/v2`,
+        kind: 'HelmRelease',
+        metadata,
+        spec: {
+          postRenderers,
+          ...(judgeForce(subject, release) && { upgrade: { force: false } }),
+        },
+      }),
+      sideEffects: effectsOfRemoval(workload),
+    },
+    leaveOut,
+  ];
+}
+
+function ifChartSets(
+  subject: Subject,
+  release: HelmRelease | undefined,
+): Outlook {
+  const { workload, index } = subject;
+  const { namespace, name } = nameIn(subject);
+  if (!release) {
+    const which = name
+      ? `The HelmRelease ${namespace}/${name}`
+      : 'Its HelmRelease';
+    return mayRevert(
+      because(
+        'flux.release-unseen',
+      )`${which} ${{ problem: index.whyMissing(HELM_RELEASES) }}. Flux will undo a pause at the next upgrade, or sooner if it corrects drift.`,
+    );
+  }
+  const atUpgrade = because(
+    'flux.upgrades',
+  )`Flux will undo a pause at the next upgrade of the HelmRelease ${{ name }}.`;
+  if (release.suspended || release.driftDetection?.mode !== 'enabled')
+    return revertsOnSync(atUpgrade);
+  const { field, countsPods } = workload.way;
+  const ignored = because(
+    'flux.drift-ignored',
+  )`Drift detection ignores ${{ field }}, but an upgrade still sets ${countsPods ? 'them' : 'it'}.`;
+  return ignoresReplicas(release.driftDetection.ignore, workload) ||
+    hasSwitch(workload, `${GROUP}/driftDetection`, 'disabled')
+    ? revertsOnSync(withNotes(atUpgrade, ignored))
+    : reverts(
+        because(
+          'flux.corrects-drift',
+        )`Flux will undo a pause: the HelmRelease ${{ name }} corrects drift.`,
+      );
+}
+
+function judgeUnder(
+  subject: Subject,
+  release: HelmRelease | undefined,
+): Judgement {
+  const { workload } = subject;
+  // An apply that still owns the field has not run with the patch. A client-side install owns even a default.
+  const stillApplied = workload.managers.some(
+    manager =>
+      manager.name === 'helm-controller' &&
+      manager.applies &&
+      manager.ownsReplicas,
+  );
+  if (
+    release &&
+    !release.failing &&
+    !release.suspended &&
+    !stillApplied &&
+    postRenderersRemoveReplicas(release, workload)
+  ) {
+    return holds(
+      workload,
+      because(
+        'flux.post-renderer',
+      )`A post-renderer of the HelmRelease ${{ name: release.name }} removes ${{ field: workload.way.field }}, so a pause holds.`,
+    );
+  }
+  const ifGitSets = ifChartSets(subject, release);
+  const corrects = ifGitSets.verdict === 'reverts' && !release?.failing;
+  return judgeByOwnership(subject, FLUX, {
+    ifGitSets,
+    fixes: () => fixes(subject, release),
+    correctsWithin: corrects ? release?.interval : undefined,
+    deployMark: release?.releaseVersion,
+    patchesAround: release?.driftDetection?.mode === 'enabled' && !corrects,
+  });
+}
+
+export function helmReleaseOf(subject: Subject) {
+  const { namespace, name } = nameIn(subject);
+  return pickOwner(
+    subject.index.find(HELM_RELEASES, `${namespace}/${name}`),
+    subject.cluster,
+  );
+}
+
+export const helmController: Judge = {
+  managers: ['helm-controller'],
+  recognise: ({ workload }) => `${GROUP}/name` in workload.labels,
+  judge(subject) {
+    const release = helmReleaseOf(subject);
+    return {
+      ...withDoubts(judgeUnder(subject, release), judgeForce(subject, release)),
+      deployedBy: deployedBy('HelmRelease', release),
+      namespaceOptIn: release?.install?.createNamespace
+        ? namespaceManifest(
+            subject.workload.namespace,
+            'A new file in the kustomization that holds the HelmRelease, since install.createNamespace cannot set labels',
+          )
+        : undefined,
+    };
+  },
+};

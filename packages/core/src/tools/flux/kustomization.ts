@@ -1,0 +1,231 @@
+import { because, withNotes } from '../../model/messages/fact';
+import { toYaml } from '../../model/parsing/yaml';
+import { formatDuration } from '../../model/time/duration';
+import { pointerOf } from '../../model/ways/way';
+import { workloadKey } from '../../model/workloads/ref';
+import { Workload } from '../../model/workloads/workload';
+import { Fix } from '../../repository/descriptors/assessment';
+import {
+  Judge,
+  Judgement,
+  Outlook,
+  Subject,
+  ToolActivity,
+} from '../../repository/descriptors/tool';
+import {
+  effectsOfRemoval,
+  leaveOutFix,
+  onlyAtCreation,
+  removalPatch,
+  REPLICAS_LIST,
+} from '../../repository/verdicts/fixes';
+import {
+  holds,
+  judgeByOwnership,
+  mayRevert,
+  reverts,
+  revertsOnSync,
+} from '../../repository/verdicts/judgement';
+import {
+  deployedBy,
+  FLUX,
+  Kustomization,
+  KUSTOMIZATION_CRD,
+  KUSTOMIZATIONS,
+  pickOwner,
+} from './objects';
+import {
+  beforeRenaming,
+  hasSwitch,
+  ignoresReplicas,
+  LATER_STEPS,
+  patchesRemoveReplicas,
+  replicasIgnoreRule,
+} from './targets';
+
+const GROUP = 'kustomize.toolkit.fluxcd.io';
+const MANAGER = 'kustomize-controller';
+const SSA = `${GROUP}/ssa`;
+
+function nameIn({ workload }: Subject) {
+  return {
+    name: workload.labels[`${GROUP}/name`] ?? '',
+    namespace: workload.labels[`${GROUP}/namespace`] ?? 'flux-system',
+  };
+}
+
+function fixes(subject: Subject, owner: Kustomization | undefined): Fix[] {
+  const { workload, index, cluster } = subject;
+  const metadata = nameIn(subject);
+  const leaveOut = leaveOutFix(
+    workload,
+    `The workload's manifest in Git${owner?.path ? `, under ${owner.path}` : ''}`,
+    REPLICAS_LIST,
+  );
+  if (!metadata.name) return [leaveOut];
+
+  const where = `The Kustomization ${metadata.namespace}/${metadata.name}${owner ? '' : ': add to the list if it has one'}`;
+  const change = (spec: object) =>
+    toYaml({
+      apiVersion: owner?.apiVersion ?? `${GROUP}/v1`,
+      kind: 'Kustomization',
+      metadata,
+      spec,
+    });
+  const patch: Fix = {
+    id: 'flux-patch',
+    removesField: true,
+    title: `Patch ${workload.way.field} out`,
+    where,
+    yaml: change({
+      patches: [
+        ...(owner?.patches ?? []),
+        removalPatch(beforeRenaming(workload, owner)),
+      ],
+    }),
+    sideEffects: effectsOfRemoval(workload, LATER_STEPS),
+  };
+  const [crd] = index.find(
+    KUSTOMIZATION_CRD,
+    'kustomizations',
+    owner?.cluster ?? cluster,
+  );
+  if (!crd?.hasIgnore && !owner?.ignore.length) return [leaveOut, patch];
+
+  const ignore: Fix = {
+    id: 'flux-ignore',
+    title: `Ignore ${workload.way.field}`,
+    where,
+    yaml: change({
+      ignore: [...(owner?.ignore ?? []), replicasIgnoreRule(workload)],
+    }),
+    sideEffects: [onlyAtCreation(workload)],
+  };
+  return [ignore, leaveOut, patch];
+}
+
+function ifGitSets(
+  subject: Subject,
+  owner: Kustomization | undefined,
+): Outlook {
+  const { namespace, name } = nameIn(subject);
+  if (!owner) {
+    const which = name
+      ? `The Kustomization ${namespace}/${name}`
+      : 'Its Kustomization';
+    return mayRevert(
+      because(
+        'flux.kustomization-unseen',
+      )`${which} ${{ problem: subject.index.whyMissing(KUSTOMIZATIONS) }}. Unless it ignores ${{ field: subject.workload.way.field }}, Flux will undo a pause.`,
+    );
+  }
+  if (owner.suspended)
+    return revertsOnSync(
+      because(
+        'flux.suspended',
+      )`Flux will undo a pause when the suspended Kustomization ${{ name }} is resumed.`,
+    );
+  const interval = owner.interval ? formatDuration(owner.interval) : '';
+  return reverts(
+    because(
+      'flux.applies-regularly',
+    )`Flux will undo a pause: the Kustomization ${{ name }} applies Git ${interval ? 'every ' : 'at each interval'}${{ interval }}.`,
+  );
+}
+
+/** Flux reads `IfNotPresent` from Git alone, and the other two from the cluster as well. */
+function markThatStopsTheApply(workload: Workload): string | undefined {
+  const isFromGit = workload.managers.some(
+    ({ name, annotations }) => name === MANAGER && annotations.includes(SSA),
+  );
+  const marks: [key: string, value: string, counts: boolean][] = [
+    [SSA, 'IfNotPresent', isFromGit],
+    [SSA, 'Ignore', true],
+    [`${GROUP}/reconcile`, 'disabled', true],
+  ];
+  const [key, value] =
+    marks.find(mark => mark[2] && hasSwitch(workload, mark[0], mark[1])) ?? [];
+  return key && `${key}: ${value}`;
+}
+
+const activityOf = (owner: Kustomization | undefined): ToolActivity => ({
+  correctsWithin:
+    owner?.suspended || owner?.failing ? undefined : owner?.interval,
+  // Each run takes Ready through Unknown.
+  ranAt: owner?.readySince,
+  deployMark: owner?.appliedRevision,
+});
+
+function judgeUnder(
+  subject: Subject,
+  owner: Kustomization | undefined,
+): Judgement {
+  const { workload } = subject;
+  const { parent, field } = workload.way;
+  const mark = markThatStopsTheApply(workload);
+  if (mark)
+    return holds(
+      workload,
+      because(
+        'flux.not-applied',
+      )`Flux does not apply this workload again: it has ${{ mark }}.`,
+      'Flux leaves the workload alone',
+    );
+  // Flux keeps owning a field that it ignores, so the rule is read before ownership.
+  if (owner && ignoresReplicas(owner.ignore, workload)) {
+    return holds(
+      workload,
+      because(
+        'flux.ignores',
+      )`The Kustomization ${{ name: owner.name }} ignores ${{ pointer: pointerOf(workload), field }}, so a pause holds.`,
+      `The Kustomization ignores ${parent}.${field}`,
+    );
+  }
+
+  const { verdict, reason } = ifGitSets(subject, owner);
+  const notes = [
+    hasSwitch(workload, SSA, 'IfNotPresent') &&
+      because(
+        'flux.mark-by-hand',
+      )`Its ${SSA}: IfNotPresent counts only in Git, and Flux did not set it.`,
+    owner &&
+      patchesRemoveReplicas(owner.patches, workload) &&
+      because(
+        'flux.patch-unproven',
+      )`Its patch for ${{ field }} has not been seen to work. ${LATER_STEPS}`,
+  ];
+  return judgeByOwnership(subject, FLUX, {
+    ifGitSets: {
+      verdict,
+      reason: notes.some(Boolean) ? withNotes(reason, ...notes) : reason,
+    },
+    fixes: () => fixes(subject, owner),
+    ...activityOf(owner),
+  });
+}
+
+export function kustomizationOf(subject: Subject) {
+  const { namespace, name } = nameIn(subject);
+  return pickOwner(
+    subject.index.find(KUSTOMIZATIONS, `${namespace}/${name}`),
+    subject.cluster,
+  );
+}
+
+export const kustomizeController: Judge = {
+  managers: [MANAGER],
+  recognise: ({ workload }) => `${GROUP}/name` in workload.labels,
+  judge(subject) {
+    const [owner, { workload }] = [kustomizationOf(subject), subject];
+    return {
+      ...judgeUnder(subject, owner),
+      activity: {
+        ...activityOf(owner),
+        keepsLiveCount: ignoresReplicas(owner?.ignore ?? [], workload),
+        checksHealth:
+          owner?.waitsForAll || owner?.checked.includes(workloadKey(workload)),
+      },
+      deployedBy: deployedBy('Kustomization', owner),
+    };
+  },
+};

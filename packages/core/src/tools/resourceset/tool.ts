@@ -1,0 +1,88 @@
+import { because } from '../../model/messages/fact';
+import { formatDuration } from '../../model/time/duration';
+import { ToolDescriptor } from '../../repository/descriptors/descriptor';
+import { Outlook } from '../../repository/descriptors/tool';
+import { Refusal } from '../../repository/files/refusal';
+import { leaveOutFix } from '../../repository/verdicts/fixes';
+import {
+  judgeByOwnership,
+  mayRevert,
+  reverts,
+  revertsOnSync,
+} from '../../repository/verdicts/judgement';
+import { RESOURCE_SETS, ResourceSet } from './objects';
+
+const OWNER_LABEL = 'resourceset.fluxcd.controlplane.io';
+
+function ifGitSets({ name, isDisabled, interval }: ResourceSet): Outlook {
+  if (isDisabled)
+    return revertsOnSync(
+      because(
+        'resourceset.disabled',
+      )`The Flux Operator will undo a pause when the disabled ResourceSet ${{ name }} is enabled.`,
+    );
+  return interval
+    ? reverts(
+        because(
+          'resourceset.applies-regularly',
+        )`The Flux Operator will undo a pause: the ResourceSet ${{ name }} applies its templates every ${{ interval: formatDuration(interval) }}.`,
+      )
+    : revertsOnSync(
+        because(
+          'resourceset.applies',
+        )`The Flux Operator will undo a pause when the ResourceSet ${{ name }} is next applied.`,
+      );
+}
+
+function refuseTemplate(): never {
+  throw new Refusal(
+    'templated',
+    "The workload comes from a ResourceSet's template, which Napwake does not edit: it makes one copy for each input.",
+  );
+}
+
+export const resourceSet: ToolDescriptor = {
+  id: 'resourceset',
+  name: 'Flux Operator',
+  managers: ['flux-operator'],
+  objects: [RESOURCE_SETS],
+  editors: { 'omit-replicas': refuseTemplate },
+  recognise: ({ workload }) => `${OWNER_LABEL}/name` in workload.labels,
+  judge(subject) {
+    const { workload, index, cluster } = subject;
+    const [namespace, name] = ['namespace', 'name'].map(
+      part => workload.labels[`${OWNER_LABEL}/${part}`],
+    );
+    const [set] = index.find(RESOURCE_SETS, `${namespace}/${name}`, cluster);
+    const owner = name
+      ? `the ResourceSet ${namespace}/${name}`
+      : 'its ResourceSet';
+    const isWorking = set && !set.isDisabled && set.ready === 'True';
+    return {
+      ...judgeByOwnership(subject, resourceSet, {
+        ifGitSets: set
+          ? ifGitSets(set)
+          : mayRevert(
+              because(
+                'resourceset.unseen',
+              )`The Flux Operator will undo a pause if it still applies ${owner}, which ${{ problem: index.whyMissing(RESOURCE_SETS, cluster) }}.`,
+            ),
+        fixes: () => [
+          leaveOutFix(
+            workload,
+            `The workload's template in ${owner}`,
+            "The change reaches the copies for all of the ResourceSet's inputs.",
+          ),
+        ],
+        correctsWithin: isWorking ? set.interval : undefined,
+      }),
+      deployedBy: set && {
+        kind: RESOURCE_SETS.kind,
+        cluster,
+        namespace: set.namespace,
+        name: set.name,
+        syncStatus: set.isDisabled ? 'Disabled' : 'Active',
+      },
+    };
+  },
+};

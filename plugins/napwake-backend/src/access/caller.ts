@@ -1,0 +1,207 @@
+import {
+  BackstageCredentials,
+  UserInfoService,
+} from '@backstage/backend-plugin-api';
+import {
+  CompoundEntityRef,
+  Entity,
+  stringifyEntityRef,
+} from '@backstage/catalog-model';
+import { NotFoundError } from '@backstage/errors';
+import { CatalogService } from '@backstage/plugin-catalog-node';
+import { AuthorizeResult } from '@backstage/plugin-permission-common';
+import {
+  Allowance,
+  napwakePolicyWritePermission,
+  napwakePullRequestCreatePermission,
+  napwakeWorkloadPausePermission,
+  napwakeWorkloadReadPermission,
+  napwakeWorkloadWakePermission,
+} from '@napwake/backstage-plugin-napwake-common';
+import { CatalogEntity, fact } from '@napwake/core';
+import { NapwakeConfig } from '../runtime/config';
+import { ALLOWED, insist, refused } from './allowance';
+import { Decisions, DecisionServices } from './decisions';
+import { Viewpoint } from './viewpoint';
+
+export interface CallerServices extends DecisionServices {
+  catalog: CatalogService;
+  config: NapwakeConfig;
+  userInfo: UserInfoService;
+}
+
+const PERMISSIONS = {
+  read: napwakeWorkloadReadPermission,
+  pause: napwakeWorkloadPausePermission,
+  wake: napwakeWorkloadWakePermission,
+  propose: napwakePullRequestCreatePermission,
+};
+/** What only owners and admins may do, while the floor is on. */
+const FOR_OWNERS = ['pause', 'propose'];
+
+/** Whoever made a request, and what they may see and do. */
+export class Caller {
+  /** By `performance.now()`. Each call has a Caller of its own. */
+  readonly calledAt = performance.now();
+  readonly #decisions: Partial<Record<keyof typeof PERMISSIONS, Decisions>> =
+    {};
+
+  private constructor(
+    private readonly services: CallerServices,
+    readonly credentials: BackstageCredentials,
+    readonly name: string,
+    /** Themselves and their groups. */
+    readonly identities: string[],
+  ) {}
+
+  static async of(
+    services: CallerServices,
+    credentials: BackstageCredentials,
+  ): Promise<Caller> {
+    const { auth, userInfo } = services;
+    if (auth.isPrincipal(credentials, 'service')) {
+      const name = `service:${credentials.principal.subject}`;
+      return new Caller(services, credentials, name, [name]);
+    }
+    const { userEntityRef, ownershipEntityRefs } =
+      await userInfo.getUserInfo(credentials);
+    return new Caller(
+      services,
+      credentials,
+      userEntityRef,
+      [userEntityRef, ...ownershipEntityRefs].map(ref => ref.toLowerCase()),
+    );
+  }
+
+  get isAdmin(): boolean {
+    return this.services.config.admins.some(admin =>
+      this.identities.includes(admin),
+    );
+  }
+
+  /** An entity that the catalog hides from them does not exist. */
+  async entity(ref: CompoundEntityRef): Promise<Entity> {
+    const entity = await this.services.catalog.getEntityByRef(ref, {
+      credentials: this.credentials,
+    });
+    if (!entity)
+      throw new NotFoundError(
+        `The catalog has no entity ${stringifyEntityRef(ref)}.`,
+      );
+    insist(await this.#askPolicy('read', [stringifyEntityRef(entity)]));
+    return entity;
+  }
+
+  /** Those whose workloads they may see. */
+  async visible(refs: Iterable<string>): Promise<Set<string>> {
+    const entityRefs = await this.#decisionsOn('read').allowedAmong([
+      ...new Set(refs),
+    ]);
+    if (entityRefs.length === 0) return new Set();
+    // The catalog's client splits a long list by itself.
+    const { items } = await this.services.catalog.getEntitiesByRefs(
+      { entityRefs, fields: ['kind'] },
+      { credentials: this.credentials },
+    );
+    return new Set(entityRefs.filter((_, index) => items[index]));
+  }
+
+  /** `known` are entities that they have been seen to see. */
+  async viewpoint(refs: string[], known: string[] = []): Promise<Viewpoint> {
+    const [visible, seesUnclaimed] = await Promise.all([
+      this.visible(refs.filter(ref => !known.includes(ref))),
+      this.seesUnclaimed(),
+    ]);
+    return new Viewpoint(new Set([...known, ...visible]), seesUnclaimed);
+  }
+
+  async seesUnclaimed(): Promise<boolean> {
+    return (await this.#mayWithoutEntity('read')).allowed;
+  }
+
+  /** For a workload of these entities, or with none, for one that belongs to no entity. */
+  async may(
+    action: keyof typeof PERMISSIONS,
+    entities: CatalogEntity[],
+  ): Promise<Allowance> {
+    if (entities.length === 0) return this.#mayWithoutEntity(action);
+    const floorApplies =
+      FOR_OWNERS.includes(action) &&
+      this.services.config.ownerFloor &&
+      !this.isAdmin;
+    const candidates = floorApplies
+      ? entities.filter(entity => this.#owns(entity))
+      : entities;
+    if (candidates.length === 0) {
+      const owners = [...new Set(entities.flatMap(entity => entity.owners))];
+      return refused(fact('owners-only', { owners, action }));
+    }
+    return this.#askPolicy(
+      action,
+      candidates.map(({ ref }) => ref),
+    );
+  }
+
+  /** In milliseconds, if there is a cap for them. */
+  longestKeepAwake(entities: CatalogEntity[]): number | undefined {
+    const { owners, others = owners } = this.services.config.keepAwake;
+    if (this.isAdmin) return undefined;
+    return entities.some(entity => this.#owns(entity)) ? owners : others;
+  }
+
+  async mayWritePolicies(): Promise<Allowance> {
+    if (this.services.config.ownerFloor && !this.isAdmin)
+      return refused(fact('policies-for-admins'));
+    const [decision] = await this.services.permissions.authorize(
+      [{ permission: napwakePolicyWritePermission }],
+      { credentials: this.credentials },
+    );
+    return decision?.result === AuthorizeResult.ALLOW
+      ? ALLOWED
+      : refused(
+          fact('permission-denied', {
+            permission: napwakePolicyWritePermission.name,
+          }),
+        );
+  }
+
+  #owns({ owners }: CatalogEntity): boolean {
+    return owners.some(owner => this.identities.includes(owner));
+  }
+
+  async #mayWithoutEntity(
+    action: keyof typeof PERMISSIONS,
+  ): Promise<Allowance> {
+    if (!this.isAdmin) return refused(fact('unclaimed-for-admins'));
+    // Conditions are about entities, so only an outright no counts here.
+    const decision = await this.#decisionsOn(action).overall();
+    return decision && decision.result !== AuthorizeResult.DENY
+      ? ALLOWED
+      : refused(
+          fact('permission-denied', { permission: PERMISSIONS[action].name }),
+        );
+  }
+
+  async #askPolicy(
+    action: keyof typeof PERMISSIONS,
+    refs: string[],
+  ): Promise<Allowance> {
+    const allowed = await this.#decisionsOn(action).allowedAmong(refs);
+    return allowed.length > 0
+      ? ALLOWED
+      : refused(
+          fact('permission-denied', {
+            permission: PERMISSIONS[action].name,
+            on: refs,
+          }),
+        );
+  }
+
+  #decisionsOn(action: keyof typeof PERMISSIONS): Decisions {
+    return (this.#decisions[action] ??= new Decisions(
+      this.services,
+      this.credentials,
+      PERMISSIONS[action],
+    ));
+  }
+}

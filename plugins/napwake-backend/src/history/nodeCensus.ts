@@ -1,0 +1,87 @@
+import { LoggerService } from '@backstage/backend-plugin-api';
+import { MINUTE } from '@napwake/core';
+import { describeError, hasStatus, readPlacement } from '@napwake/kube';
+import { KnownCluster } from '../connections/knownCluster';
+import { Clock } from '../runtime/clock';
+import { Database } from '../runtime/database';
+import { countNodesGone, Footprints } from './footprints';
+import { SurveyStore } from './nodeCensusStore';
+import { Recorder } from './recorder';
+
+export const SURVEY_EVERY = 5 * MINUTE;
+/** A restart of an API server must not end every span. */
+const LONGEST_SILENCE = 3 * SURVEY_EVERY;
+
+type Surveyed = Pick<
+  KnownCluster,
+  'name' | 'client' | 'cache' | 'lease' | 'observe'
+>;
+
+/** Looks at what savings rest on: whether each cluster still answers, where pods run, and which nodes have gone. */
+export class Survey {
+  readonly #store: SurveyStore;
+  readonly #since: number;
+  readonly #last = new Map<string, { time: number; gone: number }>();
+
+  constructor(
+    private readonly services: {
+      clock: Clock;
+      database: Database;
+      footprints: Footprints;
+      logger: LoggerService;
+      recorder: Recorder;
+    },
+  ) {
+    this.#store = new SurveyStore(services.database);
+    this.#since = services.clock.now();
+  }
+
+  async run(clusters: Surveyed[]): Promise<void> {
+    const { clock, logger, recorder } = this.services;
+    const now = clock.now();
+    const answering = clusters.filter(({ cache }) => cache.isFresh);
+    await this.#store.noteAnswers(
+      answering.map(({ name }) => name),
+      now,
+    );
+    // While no backend ran, a cluster had nobody to answer.
+    if (now - this.#since > LONGEST_SILENCE)
+      await this.#store.cutSpansOfSilent(now - LONGEST_SILENCE);
+    await Promise.all(
+      answering
+        .filter(({ lease }) => lease.isHeld)
+        .map(async cluster => {
+          await recorder.closeOrphans(cluster);
+          await this.#countNodes(cluster).catch(error => {
+            this.#last.delete(cluster.name);
+            // The right to list pods and nodes is given only on request.
+            if (!hasStatus(error, 403))
+              logger.warn(
+                `The nodes of ${cluster.name} cannot be read: ${describeError(error)}`,
+              );
+          });
+        }),
+    );
+  }
+
+  async #countNodes({ name, client, cache }: Surveyed): Promise<void> {
+    const { nodes, pods } = await readPlacement(client);
+    const time = this.services.clock.now();
+    const managed = [...cache.workloads.all()].filter(
+      workload => cache.resources.of(workload).length > 0,
+    );
+    this.services.footprints.note(name, managed, nodes, pods);
+    if (nodes.length === 0) return;
+    const gone = countNodesGone(await this.#store.nodesLeftIn(name), nodes);
+    const last = this.#last.get(name);
+    this.#last.set(name, { time, gone });
+    // Only what was gone at both ends counts.
+    if (last && time > last.time && time - last.time <= LONGEST_SILENCE)
+      await this.#store.addNodesGone({
+        cluster: name,
+        started: last.time,
+        ended: time,
+        nodes: Math.min(gone, last.gone),
+      });
+  }
+}

@@ -1,0 +1,152 @@
+import { NotFoundError } from '@backstage/errors';
+import {
+  asDeployed,
+  assess,
+  Change,
+  Claim,
+  DeployedWorkload,
+  Fix,
+  GitSource,
+  hasOptInLabel,
+  placeKey,
+  whyHarmful,
+} from '@napwake/core';
+import { idOf, ObservedWorkload } from '../access/observedWorkload';
+import { RequestedChange } from './proposal';
+import { sourceAt } from './repositories';
+
+const WHY_OPT_IN =
+  'Napwake pauses workloads while nobody uses them, and wakes them again.';
+
+const sourcesOf = (claims: Claim[]) =>
+  claims.flatMap(({ sourceLocation, file }) => [
+    ...sourceAt(sourceLocation),
+    ...sourceAt(file),
+  ]);
+
+const alone = (subject: string, label: string, change: Change) => ({
+  subject,
+  items: [{ subject, label, changes: [change] }],
+  peers: 'deployed' in change ? [change.deployed] : [],
+});
+
+const neverPaused = ({ enrolment }: ObservedWorkload) =>
+  enrolment.kind === 'left-out' &&
+  ['Protected', 'OptedOut'].includes(enrolment.reason)
+    ? enrolment.why
+    : undefined;
+
+/** The repositories that may hold the place for a fix, the likeliest first. */
+function sourcesFor(
+  { origins }: DeployedWorkload,
+  { id, forAll }: Fix,
+  claims: Claim[],
+): GitSource[] {
+  const own = [origins.workload, origins.ofOwner];
+  return [
+    ...((forAll && origins.ofConfig) || []),
+    ...(id === 'omit-replicas' ? own : own.reverse()).flat(),
+    ...sourcesOf(claims),
+  ];
+}
+
+/** A workload's part in the fixes for a whole repository. Those for all of a tool's apps are made only when named. */
+export function partOf(observed: ObservedWorkload, claims: Claim[]) {
+  const { workload, subject, tools } = observed;
+  const deployed = asDeployed(subject, observed.gitops(), tools);
+  const fixes = deployed.gitops.fixes.filter(
+    ({ id, forAll }) =>
+      !forAll && !whyHarmful(deployed, id, neverPaused(observed)),
+  );
+  return {
+    deployed,
+    source: fixes
+      .flatMap(fix => sourcesFor(deployed, fix, claims))
+      .find(({ url }) => url),
+    subject: placeKey(idOf(observed)),
+    label: `${workload.name} in ${workload.namespace}`,
+    changes: fixes.map(({ id }): Change => ({ type: 'fix', id, deployed })),
+  };
+}
+
+export function onboardingOf(claim: Claim): RequestedChange {
+  const name = claim.ref.replace(/^.*\//, '');
+  return {
+    id: 'onboard',
+    ...alone(claim.ref, name, { type: 'onboard', entity: { ref: claim.ref } }),
+    sources: sourceAt(claim.file),
+    name,
+    title: `Onboard ${name} to Napwake`,
+    why: WHY_OPT_IN,
+  };
+}
+
+/** `id` is that of one of its fixes, `end-dry-run` or `opt-in-namespace`. `claims` are those that the caller may see. */
+export function changeOf(
+  observed: ObservedWorkload,
+  claims: Claim[],
+  id: string,
+): RequestedChange {
+  const { workload, settings, subject, tools } = observed;
+  const gitops = observed.gitops();
+  const deployed = asDeployed(subject, gitops, tools);
+  const { origins } = deployed;
+  const ofWorkload = [...origins.workload, ...origins.ofOwner];
+  const place = `${workload.name} in ${workload.namespace}`;
+  const about = (change: Change) => ({
+    id,
+    name: workload.name,
+    ...alone(placeKey(idOf(observed)), place, change),
+  });
+
+  if (id === 'opt-in-namespace')
+    return {
+      ...about({ type: id, deployed }),
+      sources: [...ofWorkload, ...sourcesOf(claims)],
+      title: `Opt the namespace ${workload.namespace} in to Napwake`,
+      why: WHY_OPT_IN,
+    };
+  const setBy = settings.shown.find(({ name }) => name === 'dry-run')?.source;
+  if (id === 'end-dry-run' && setBy && settings.values['dry-run'])
+    return {
+      // The caller may not see the entity that sets it.
+      ...about({
+        type: id,
+        setBy: setBy.kind === 'entity' ? { kind: 'entity' } : setBy,
+        deployed,
+      }),
+      sources: [...ofWorkload, ...sourcesOf(claims)],
+      title: `End Napwake's dry-run for ${place}`,
+      why: 'From now on it is really paused while nobody uses it.',
+    };
+  const chosen = gitops.fixes.find(fix => fix.id === id);
+  if (!chosen)
+    throw new NotFoundError(
+      `${workload.name} needs no change named ${id}. Its fixes are: ${gitops.fixes.map(fix => fix.id).join(', ') || 'none'}.`,
+    );
+
+  return {
+    ...about({ type: 'fix', id, deployed }),
+    sources: sourcesFor(deployed, chosen, claims),
+    title: `Let pauses of ${place} hold`,
+    why: gitops.reason,
+    harm: whyHarmful(deployed, id, neverPaused(observed)),
+  };
+}
+
+/** Whether the cluster shows that a change is deployed. */
+export function isInPlace(
+  { gitops, settings, subject, tools, cluster, workload }: ObservedWorkload,
+  id: string,
+): boolean {
+  if (id === 'end-dry-run') return !settings.values['dry-run'];
+  if (id === 'opt-in-namespace')
+    return hasOptInLabel(cluster.cache.namespace(workload.namespace));
+  // One that shrinks holds with or without its fix.
+  return (
+    (gitops().shrinks
+      ? assess({ ...subject, sleepMode: 'scale' }, tools)
+      : gitops()
+    ).verdict === 'holds'
+  );
+}

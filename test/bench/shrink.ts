@@ -3,13 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startSurroundings } from '../harness/backendProcess/surroundings';
 import { SHRINK, SHRUNK_FROM } from '../harness/pods';
 import { inParallel, percentile, timeOf } from './measuring';
+import { withConnection } from './scale/floors';
 import {
   createService,
   MANAGED_WORKLOADS,
   servicesUpTo,
   setTimetable,
-} from './scale/estate';
-import { withConnection } from './scale/floors';
+} from './scale/population';
 import { startSubject } from './scale/subject';
 
 const PODS_EACH = 4;

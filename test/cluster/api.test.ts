@@ -327,7 +327,7 @@ it('a page view costs the API server nothing', async () => {
   const others = proxy.requests
     .slice(before)
     .filter(({ isWatch, url }) => !isWatch && !/leases|[?&]limit=/.test(url));
-  // The pulse, and the discovery that follows a refused list, come by the clock.
+  // The health probe, and the discovery that follows a refused list, come by the clock.
   const isProbe = ({ url }) =>
     /^\/(version|api\/v1|apis\/[^/]+\/[^/]+)$/.test(url);
   expect(others.filter(request => !isProbe(request))).toEqual([]);

@@ -62,7 +62,7 @@ describe('R1: a second sync that writes back what it read during sleep', () => {
       service.release();
       await service.deploy();
       await untilWakeIsOver(service);
-      await service.look({ again: true, stale: true });
+      await service.runOnce({ again: true, stale: true });
       await service.untilReplicas(3);
       await service.untilStatus({ lastPause: { echoes: 1 } });
     },
@@ -84,10 +84,10 @@ describe('R1: a second sync that writes back what it read during sleep', () => {
     const database = handleOf(sandbox, postgres(service.name));
     await database.untilStatus({ phase: 'Running' });
     await pause(database);
-    await service.look();
+    await service.runOnce();
     await backend.wake(database);
     await untilWakeIsOver(database);
-    await service.look({ again: true, stale: true });
+    await service.runOnce({ again: true, stale: true });
     await database.untilStatus({ lastPause: { echoes: 1 } });
     expect((await database.read()).metadata.annotations).toMatchObject({
       'cnpg.io/hibernation': 'off',
@@ -104,7 +104,7 @@ describe('R1: a second sync that writes back what it read during sleep', () => {
       state: 'stopped',
       lastKnownReplicas: 3,
     });
-    await service.look({ again: true });
+    await service.runOnce({ again: true });
     await throughout(async () => expect(await service.replicas()).toBe(0));
     expect((await backend.wake(service)).error.message).toContain(
       'It last ran with 3 replicas',
@@ -125,9 +125,9 @@ describe('R1: a second sync that writes back what it read during sleep', () => {
 
 it('R1: a sync that read the count before a pause does not end that pause', async () => {
   const service = await onboard('argocd', ARGO_CD);
-  await service.look();
+  await service.runOnce();
   await pause(service);
-  await service.look({ again: true, stale: true });
+  await service.runOnce({ again: true, stale: true });
   await service.untilStatus({
     phase: 'Paused',
     lastPause: { wasEchoed: true },
@@ -159,7 +159,7 @@ it("the last sync's results wake nothing when the next begins, so a conflict sti
 const untilSynced = (service, alongside = async () => {}) =>
   eventually(async () => {
     await alongside();
-    await service.look();
+    await service.runOnce();
     expect(
       (await sandbox.api.get(service.owner)).status.operationState.phase,
     ).toBe('Succeeded');

@@ -302,7 +302,7 @@ it('kubectl rollout restart does not end a pause', async () => {
     '-n',
     workload.namespace,
   );
-  // The answer to this comes from a look that has seen the restart.
+  // The answer to this comes from a reconcile that has seen the restart.
   await eventually(async () => {
     await ask(workload, 'pause', { for: '48h' }, 'admin');
     expect((await workload.status()).observed.generation).toBe(

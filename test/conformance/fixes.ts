@@ -76,7 +76,7 @@ tools
   });
 
 async function afterKeda(service) {
-  await cluster.tools.keda.look({ only: service.name });
+  await cluster.tools.keda.runOnce({ only: service.name });
   return service.replicas();
 }
 
@@ -132,7 +132,7 @@ if (tools.includes('kapp'))
     await service.applyFix((await adviceOn(service)).fixes[0]);
     await service.deploy();
     await pause(service);
-    await service.look({ again: true });
+    await service.runOnce({ again: true });
     await backend.untilView(service, {
       replicas: 0,
       gitops: { verdict: 'holds' },

@@ -113,7 +113,7 @@ export async function openRealCluster(context, namespace, tools) {
     kubeconfig: path.join(folder, 'kubeconfig'),
     hasNodes: !hasNoNodes(context),
     kubectl: (...args) => kubectl(args),
-    tools: { keda: { look: REAL_TOOLS.keda.sync } },
+    tools: { keda: { runOnce: REAL_TOOLS.keda.sync } },
     /** With a repository of its own, so that services can be deployed side by side. */
     async forService(name, real = objects => objects) {
       const git = new Git(
@@ -147,7 +147,7 @@ export async function openRealCluster(context, namespace, tools) {
           Object.entries(REAL_TOOLS).map(([tool, { announce, sync }]) => [
             tool,
             {
-              async look({ waited, isAwaited = true }) {
+              async runOnce({ waited, isAwaited = true }) {
                 if (waited) return;
                 await announce?.(name, own);
                 if (isAwaited) await sync(name, own);

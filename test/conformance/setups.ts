@@ -305,7 +305,7 @@ const KUSTOMIZATION = [
   [
     'a DaemonSet on a pool, with spec.ignore',
     HOLDS,
-    { ...ON_A_POOL, ignore: [{ paths: [NO_NODE] }] },
+    { ...ON_A_POOL, ignore: [{ paths: ['/spec/template/spec/nodeSelector'] }] },
   ],
   ['a CronJob', REVERTS, CRON],
   ['a Rollout', REVERTS, ROLLOUT],

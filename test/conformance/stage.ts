@@ -58,7 +58,7 @@ beforeAll(async () => {
       : startSandbox()),
   );
   await cluster.prepare?.();
-  cluster.tools.keda ??= { look: ({ only }) => runKeda(cluster.api, only) };
+  cluster.tools.keda ??= { runOnce: ({ only }) => runKeda(cluster.api, only) };
   await start();
 });
 

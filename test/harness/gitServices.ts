@@ -122,10 +122,11 @@ export async function deployService(
         .map(one => dump(one, { skipInvalid: true }))
         .join('---\n'),
     );
-  const look = (how = {}) => sandbox.tools[tool].look({ only: name, ...how });
+  const runOnce = (how = {}) =>
+    sandbox.tools[tool].runOnce({ only: name, ...how });
   async function push(how) {
     await sandbox.git.commit(`Change ${name}`);
-    await look(how);
+    await runOnce(how);
   }
 
   mkdirSync(file(TOOLS[tool].isChart ? 'templates' : '.'), { recursive: true });
@@ -145,7 +146,7 @@ export async function deployService(
   const objects = sandbox.withRealFields?.(tool, simulated, name) ?? simulated;
   await sandbox.git.commit(`Add ${name}`);
   for (const item of objects) await sandbox.api.create(item);
-  await look();
+  await runOnce();
 
   const patchEach = async documents => {
     for (const document of documents)
@@ -176,9 +177,9 @@ export async function deployService(
     owner: objects.at(-1),
     tool,
     /** Lets every interval and self-heal delay run out. */
-    wait: () => (sandbox.withRealFields ? look : push)({ waited: true }),
+    wait: () => (sandbox.withRealFields ? runOnce : push)({ waited: true }),
     /** The tool runs without a commit. */
-    look,
+    runOnce,
     /** A commit that leaves the pod template alone, deployed as a person would have to. */
     async deploy(sync = {}, how = {}) {
       git.revision++;

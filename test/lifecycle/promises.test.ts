@@ -133,7 +133,7 @@ it('a wake of the top of a long chain starts the bottom in one turn, and is not 
   }
   world.ask(chain.at(-1), 'wake');
   const looks = [];
-  world.onLook = service =>
+  world.onReconcile = service =>
     service === chain[0] && looks.push(service.replicas);
   world.settle();
   expect(looks.indexOf(1)).toBeLessThanOrEqual(2);

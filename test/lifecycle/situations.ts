@@ -144,7 +144,7 @@ export function outcomeOf(state, observed) {
     throw new Error(`The way into ${state} led to ${world.stateOf(api)}.`);
   const path = [];
   api.events = [];
-  world.onLook = (service, name) =>
+  world.onReconcile = (service, name) =>
     service === api && path.at(-1) !== name && path.push(name);
   OBSERVED[observed](world, api);
   world.settle();

@@ -126,7 +126,7 @@ export class World {
   policies = [];
   /** Called before each scale that Napwake makes. */
   onScale = (_service, _replicas, _observation) => {};
-  onLook = (_service, _stateName) => {};
+  onReconcile = (_service, _stateName) => {};
   #graph = new DependencyGraph([]);
 
   constructor(longestGap = 5 * MINUTE) {
@@ -227,13 +227,10 @@ export class World {
       let next = Infinity;
       for (const service of this.services) {
         const observation = this.observe(service);
-        this.onLook(service, this.stateOf(service, observation));
-        const { actions, lookAgainAt = Infinity } = decide(
-          observation,
-          this.now,
-        );
+        this.onReconcile(service, this.stateOf(service, observation));
+        const { actions, requeueAt = Infinity } = decide(observation, this.now);
         if (service.status.phase === 'Pausing')
-          next = Math.min(next, lookAgainAt);
+          next = Math.min(next, requeueAt);
         for (const action of actions) {
           if (writes++ >= killAfter) return this.restart();
           this.perform(service, action, observation);

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { Look } from './branding';
+import { Branding } from './branding';
 import { Progress } from './progress';
 import { CLICK, Visit } from './visit';
 
@@ -31,7 +31,7 @@ function response(
 
 function page(
   visit: HttpVisit,
-  { name, logo, colours }: Look,
+  { name, logo, colours }: Branding,
   title: string,
   content: string,
   refresh: number,
@@ -60,7 +60,7 @@ function page(
 
 function stepsOf(
   { waitsFor, isStarting }: Progress,
-  { showsNames }: Look,
+  { showsNames }: Branding,
 ): string {
   const step = (what: string, state: string) =>
     `<li>${escaped(what)}: <b>${state}</b></li>`;
@@ -83,22 +83,22 @@ function stepsOf(
 
 export const wakingPage = (
   visit: HttpVisit,
-  look: Look,
+  branding: Branding,
   { obstacle, ...progress }: Progress,
 ) =>
   page(
     visit,
-    look,
+    branding,
     obstacle ? 'Cannot start' : 'Waking up',
-    `<p>This service was asleep, and ${obstacle ? `cannot start: ${escaped(obstacle)}` : 'is starting'}. The page reloads by itself.</p>${obstacle ? '' : `<ul>${stepsOf(progress, look)}</ul>`}`,
+    `<p>This service was asleep, and ${obstacle ? `cannot start: ${escaped(obstacle)}` : 'is starting'}. The page reloads by itself.</p>${obstacle ? '' : `<ul>${stepsOf(progress, branding)}</ul>`}`,
     RETRY_SECONDS,
   );
 
 /** The button posts to the same path, since an ingress may route no other to us. */
-export const askPage = (visit: HttpVisit, look: Look) =>
+export const askPage = (visit: HttpVisit, branding: Branding) =>
   page(
     visit,
-    look,
+    branding,
     'Asleep',
     `<p>This service sleeps while nobody uses it.</p><form method="post" action="?${CLICK}${visit.query && escaped(`&${visit.query}`)}"><button>Wake it</button></form>`,
     30,

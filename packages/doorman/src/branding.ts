@@ -6,7 +6,7 @@ const LOGO =
 const LONGEST_LOGO = 64 * 1024;
 
 /** How the pages look. */
-export interface Look {
+export interface Branding {
   name?: string;
   logo?: string;
   colours: Partial<Record<'accent' | 'background' | 'text', string>>;
@@ -14,7 +14,7 @@ export interface Look {
   showsNames: boolean;
 }
 
-export const LOOK_FLAGS = {
+export const BRANDING_FLAGS = {
   'page-name': { type: 'string' },
   'page-logo': { type: 'string' },
   'page-accent': { type: 'string' },
@@ -23,19 +23,19 @@ export const LOOK_FLAGS = {
   'page-shows-names': { type: 'boolean' },
 } as const;
 
-export const LOOK_USAGE = `  --page-name=TEXT      The company's name, on the waking page
+export const BRANDING_USAGE = `  --page-name=TEXT      The company's name, on the waking page
   --page-logo=URL       Its logo: an https: URL, or a data: URL of up to 64 KB
   --page-accent=COLOUR  Such as #0a7 or teal. Also --page-background with --page-text
   --page-shows-names    Name the workloads that a service waits for, to any caller
 `;
 
 type Given = Partial<
-  Record<Exclude<keyof typeof LOOK_FLAGS, 'page-shows-names'>, string>
+  Record<Exclude<keyof typeof BRANDING_FLAGS, 'page-shows-names'>, string>
 > & { 'page-shows-names'?: boolean };
 
 /** Throws for a flag that cannot be read. */
-export function readLook(flags: Given): Look {
-  const colour = (part: keyof Look['colours']) => {
+export function readBranding(flags: Given): Branding {
+  const colour = (part: keyof Branding['colours']) => {
     const text = flags[`page-${part}`]?.trim().toLowerCase();
     if (text && !COLOUR.test(text))
       throw new Error(

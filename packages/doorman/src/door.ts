@@ -1,7 +1,7 @@
 import { EndpointSlice, RouteMark, workloadKey } from '@napwake/core';
 
 /** A ready pod, and the port at which it serves a door's callers. */
-export interface Target {
+export interface Upstream {
   name: string;
   address: string;
   port: number;
@@ -14,7 +14,7 @@ export interface Door {
   portName: string;
   mark: RouteMark;
   /** The ready pods of that Service, and nothing else. */
-  pods(): Target[];
+  pods(): Upstream[];
   /** Whether another Service's callers may arrive at the same port. */
   isShared(): boolean;
   /** Calls `listener` whenever either may have changed. Returns the way to stop that. */

@@ -10,7 +10,7 @@ import {
 } from '@napwake/core';
 import { describeError, isInBlock, NetworkPolicyIndex } from '@napwake/kube';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Door, Target } from './door';
+import { Door, Upstream } from './door';
 import { Identities, REMEMBERED_MS } from './identities';
 
 /** A connection that the doorman has accepted. */
@@ -57,7 +57,7 @@ export class PolicyCheck {
     return (await ask()) !== 'no';
   }
 
-  async mayReach(call: Call, { name, address, port }: Target) {
+  async mayReach(call: Call, { name, address, port }: Upstream) {
     const answer = await this.#ask(call, async () => ({
       ...(await this.identities.named(call.door.namespace, name, port)),
       isIn: blocksOf(address),

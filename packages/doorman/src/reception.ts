@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Socket } from 'node:net';
 import { askPage, backToPage, unavailable, wakingPage } from './answers';
 import { Caller } from './caller';
-import { Door, Target, workloadOf } from './door';
+import { Door, Upstream, workloadOf } from './door';
 import { Call, PolicyCheck } from './policyCheck';
 import { Progress } from './progress';
 import { Party, Quota } from './quota';
@@ -133,7 +133,7 @@ export class Reception {
       !this.wakes.isUnderWay(door)
     )
       return visit.kind === 'page'
-        ? askPage(visit, this.settings.look)
+        ? askPage(visit, this.settings.branding)
         : refusal(
             visit,
             'This service is asleep. Open it in a browser to wake it.',
@@ -141,12 +141,12 @@ export class Reception {
     if (!this.wakes.want(door, party)) return refusal(visit, BUSY);
     if (visit.kind === 'click') return backToPage(visit);
     return visit.kind === 'page'
-      ? wakingPage(visit, this.settings.look, this.wakes.progressOf(door))
+      ? wakingPage(visit, this.settings.branding, this.wakes.progressOf(door))
       : undefined;
   }
 
   /** A pod that is listed as ready may be gone already, and the caller is then held as if there were none. */
-  async #connect(pod: Target): Promise<Socket | undefined> {
+  async #connect(pod: Upstream): Promise<Socket | undefined> {
     const socket = this.sockets
       .connect(pod.address, pod.port)
       .on('error', () => {});

@@ -1,6 +1,11 @@
 import { parseDuration, quote } from '@napwake/core';
 import { parseArgs } from 'node:util';
-import { Look, LOOK_FLAGS, LOOK_USAGE, readLook } from './branding';
+import {
+  Branding,
+  BRANDING_FLAGS,
+  BRANDING_USAGE,
+  readBranding,
+} from './branding';
 
 const DURATIONS = {
   hold: ['2m', 'How long a connection is held for a wake'],
@@ -34,7 +39,7 @@ export interface Settings extends Record<keyof typeof DURATIONS, number> {
   /** Parts of user agents, in lower case. */
   robots: string[];
   limits: typeof LIMITS;
-  look: Look;
+  branding: Branding;
 }
 
 export const USAGE = `Usage: napwake-doorman [flags]
@@ -46,7 +51,7 @@ ${Object.entries(DURATIONS)
   )
   .join(
     '',
-  )}${LOOK_USAGE}  --robot=TEXT          A user agent that holds this text wakes nothing. May be repeated
+  )}${BRANDING_USAGE}  --robot=TEXT          A user agent that holds this text wakes nothing. May be repeated
   --limit=NAME=NUMBER   May be repeated. Wakes are counted by the minute. The defaults:
 ${Object.entries(LIMITS)
   .map(([name, value]) => `      ${name}=${value}\n`)
@@ -76,7 +81,7 @@ export function readSettings(args: string[]): Settings {
       linger: one,
       robot: many,
       limit: many,
-      ...LOOK_FLAGS,
+      ...BRANDING_FLAGS,
     },
   });
   const duration = (name: keyof typeof DURATIONS) => {
@@ -95,7 +100,7 @@ export function readSettings(args: string[]): Settings {
     'take-over-after': duration('take-over-after'),
     linger: duration('linger'),
     robots,
-    look: readLook(values),
+    branding: readBranding(values),
     limits: {
       ...LIMITS,
       ...Object.fromEntries((values.limit ?? []).map(readLimit)),

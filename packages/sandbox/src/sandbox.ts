@@ -109,7 +109,7 @@ export class Sandbox {
         );
       if (doorman) {
         await node.register();
-        sandbox.#repeat('node', 200, () => node.look());
+        sandbox.#repeat('node', 200, () => node.runOnce());
       }
       return sandbox;
     } catch (error) {
@@ -139,14 +139,14 @@ export class Sandbox {
       this.plane.api,
       new Repository(this.git.clone),
     );
-    await bootstrap.look();
+    await bootstrap.runOnce();
     this.#repeat('samples', 2000, () => addSampleRhythm(this.plane.api));
     this.#repeat('pipeline', 1000, () =>
-      this.git.pull().then(() => bootstrap.look()),
+      this.git.pull().then(() => bootstrap.runOnce()),
     );
-    await Promise.all(Object.values(this.tools).map(tool => tool.look()));
+    await Promise.all(Object.values(this.tools).map(tool => tool.runOnce()));
     for (const [name, tool] of Object.entries(this.tools))
-      this.#repeat(name, 1000, () => tool.look());
+      this.#repeat(name, 1000, () => tool.runOnce());
     this.#repeat('metrics', 2000, () => reportMetrics(this.plane.api));
     this.#repeat('KEDA', 2000, () => runKeda(this.plane.api));
   }

@@ -28,7 +28,7 @@ import { Clusters } from './clusters/clusters';
 import { ClusterLocator } from './connections/locator';
 import { integratedHosts } from './gitHosts/integratedHosts';
 import { Footprints } from './history/footprints';
-import { Survey, SURVEY_EVERY } from './history/nodeCensus';
+import { CENSUS_EVERY, NodeCensus } from './history/nodeCensus';
 import { Notifier } from './history/notifier';
 import { Recorder } from './history/recorder';
 import { HistoryStore } from './history/store';
@@ -150,11 +150,11 @@ export const napwakePlugin = createBackendPlugin({
           Math.min(config.catalog.refresh, 5 * SECOND),
           () => spreadEmergencyStop(clusters),
         );
-        const survey = new Survey({ ...services, footprints, recorder });
+        const census = new NodeCensus({ ...services, footprints, recorder });
         await repeat(
-          'survey',
-          Math.min(10 * config.catalog.refresh, SURVEY_EVERY),
-          () => survey.run(clusters.all()),
+          'node-census',
+          Math.min(10 * config.catalog.refresh, CENSUS_EVERY),
+          () => census.run(clusters.all()),
         );
         await repeat(
           'tidy-history',

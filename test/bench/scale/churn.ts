@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../harness/random';
-import { createService, service } from './estate';
+import { createService, service } from './population';
 import { sync } from './requests';
 
 const CHANGES_PER_SECOND = 10;

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { connect, constants } from 'node:http2';
 import { text } from 'node:stream/consumers';
 import { inParallel, percentile, timeOf } from '../measuring';
-import { MANAGED_WORKLOADS } from './estate';
+import { MANAGED_WORKLOADS } from './population';
 
 /** One bare HTTP/2 connection, as Napwake's own service account. */
 export async function withConnection({ plane, napwakeToken }, work) {

@@ -2,8 +2,8 @@ import { startSurroundings } from '../../harness/backendProcess/surroundings';
 import { startSandbox } from '../../harness/sandbox';
 import { figure, median } from '../measuring';
 import { churn } from './churn';
-import { grow, installArgoCd, servicesUpTo } from './estate';
 import { readsAmidBulkCalls } from './neighbours';
+import { grow, installArgoCd, servicesUpTo } from './population';
 import { giveWay } from './priority';
 import {
   requestsDuring,

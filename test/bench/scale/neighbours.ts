@@ -1,8 +1,8 @@
 import { tokenFor } from '@napwake/sandbox';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { figure, percentile, timeOf } from '../measuring';
-import { verify } from './estate';
 import { withConnection } from './floors';
+import { verify } from './population';
 import { call, readTab } from './requests';
 
 // What others notice while Napwake is busy: another client of the API server, and a reader of the portal.

@@ -1,6 +1,6 @@
 import { figure, median } from '../measuring';
-import { grow, removeTimetable, setTimetable, verify } from './estate';
 import { bareListing, bareWrites } from './floors';
+import { grow, removeTimetable, setTimetable, verify } from './population';
 import { startSubject } from './subject';
 
 export const seconds = (name, milliseconds) =>

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { figure, median } from '../measuring';
-import { installArgoCd } from './estate';
 import { asTimetableTool, bareScaling, floorBesideWatch } from './floors';
 import { p99, readsAmidBulkCalls, secondClient } from './neighbours';
+import { installArgoCd } from './population';
 import {
   endTimetable,
   heapWithoutWorkloads,

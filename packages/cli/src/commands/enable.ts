@@ -12,9 +12,9 @@ import {
   withFixHint,
 } from './outcomes';
 
-type Plan = { workload: Workload; switches: Switch[] };
+type Enabling = { workload: Workload; switches: Switch[] };
 
-function refusalOf({ switches }: Plan): Result | undefined {
+function refusalOf({ switches }: Enabling): Result | undefined {
   const fromGit = switches.flatMap(({ setBy, description, yaml }) =>
     setBy && !setBy.isPassive ? [{ tool: setBy.name, description, yaml }] : [],
   );
@@ -87,7 +87,7 @@ export async function enable(
     return patches.get(key);
   };
 
-  async function carryOut(plan: Plan): Promise<Result> {
+  async function carryOut(plan: Enabling): Promise<Result> {
     const { switches } = plan;
     const unmanaged =
       inventory.resourcesFor(plan.workload).length === 0

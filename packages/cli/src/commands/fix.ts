@@ -10,7 +10,7 @@ import {
   planChanges,
   refOf,
   repositoriesFor,
-  whyHarmful,
+  whyFixIsUnsafe,
 } from '@napwake/core';
 import { installedRenderer } from '@napwake/kube';
 import { readInventory } from '../inventory/read';
@@ -135,14 +135,14 @@ export async function fix(
     const changes = changesFor(inventory, deployed, change);
     const harms = changes.map(one =>
       one.type === 'fix'
-        ? whyHarmful(deployed, one.id, neverPaused)
+        ? whyFixIsUnsafe(deployed, one.id, neverPaused)
         : undefined,
     );
     return {
       deployed,
       neverPaused,
       changes: changes.filter((_, at) => !harms[at]),
-      harm: harms.every(Boolean) ? harms[0] : undefined,
+      unsafe: harms.every(Boolean) ? harms[0] : undefined,
     };
   });
   const { edits, attempts, proof, drops } = await planChanges(
@@ -162,9 +162,9 @@ export async function fix(
           : undefined,
     },
   );
-  const results = all.map(({ deployed, harm }, at) => ({
+  const results = all.map(({ deployed, unsafe }, at) => ({
     ...resultOf(deployed, attempts[at] ?? [], change),
-    ...(harm && { outcome: 'unchanged', message: harm }),
+    ...(unsafe && { outcome: 'unchanged', message: unsafe }),
   }));
   const warning = dropWarning(drops);
   if (write) checkout.write(edits);

@@ -44,11 +44,11 @@ export function forecastOf(
   const rhythm = learns(settings) ? observation.rhythm() : undefined;
   if (!rhythm || !resource) return undefined;
   const { status } = resource;
-  const look = { ...observation, status, now };
+  const reconcile = { ...observation, status, now };
   const isLearning = now < rhythm.learnedAt;
-  const expected = expectedUseIn(look, now + WEEK);
+  const expected = expectedUseIn(reconcile, now + WEEK);
   const nextWake = status.pause
-    ? nextExpectedUse(look, status.pause)
+    ? nextExpectedUse(reconcile, status.pause)
     : expected.find(
         ({ start }) =>
           start > (Date.parse(status.nextPause?.time ?? '') || now),

@@ -25,7 +25,7 @@ import {
   resourceName,
   SLEEP_POLICIES,
 } from '../resources/resources';
-import { Pulse } from './healthProbe';
+import { HealthProbe } from './healthProbe';
 import { Informer, Watch } from './informer';
 import { KindCache } from './kindCache';
 import { getObject } from './list';
@@ -61,7 +61,7 @@ export interface CacheListener {
 /** All that Napwake knows of one cluster, kept current by watches. Reading it costs the API server nothing. */
 export class ClusterCache {
   readonly network: NetworkCache;
-  readonly pulse: Pulse;
+  readonly healthProbe: HealthProbe;
   readonly kinds: KindCache;
   readonly resources: ResourceCache;
   readonly workloads: WorkloadCache;
@@ -87,7 +87,7 @@ export class ClusterCache {
       timing?: WatchTiming;
     },
   ) {
-    this.pulse = new Pulse(client, () => listener.onState());
+    this.healthProbe = new HealthProbe(client, () => listener.onState());
     const [watch, transients] = [this.#watch, this.#transients];
     this.workloads = new WorkloadCache({
       client,
@@ -164,13 +164,15 @@ export class ClusterCache {
       ...this.#objects.values(),
       ...this.network.informers,
     ];
-    await Promise.all([this.pulse, ...informers].map(one => one.run(signal)));
+    await Promise.all(
+      [this.healthProbe, ...informers].map(one => one.run(signal)),
+    );
   }
 
   /** Whether the workloads can be shown. */
   get state(): WatchState {
     if (this.isFresh) return { kind: 'live' };
-    const why = this.pulse.problem;
+    const why = this.healthProbe.problem;
     if (why) return { kind: 'failed', why };
     const states = this.#usableWorkloads.map(
       ({ state, hasListed }): WatchState =>
@@ -217,7 +219,7 @@ export class ClusterCache {
   /** Whether a pause may rely on it. */
   get isFresh(): boolean {
     return (
-      !this.pulse.problem &&
+      !this.healthProbe.problem &&
       (this.#known.isFresh ||=
         this.network.isSettled &&
         this.#guards.every(({ isSettled }) => isSettled) &&

@@ -9,7 +9,7 @@ const MISSES_ALLOWED = 1;
 const METERED_SILENCE_MS = 30_000;
 
 /** Asks whether the API server answers at all. A watch that hangs looks like a quiet one for up to a minute. */
-export class Pulse {
+export class HealthProbe {
   /** Why it does not, if it does not. */
   problem: string | undefined;
   /** When it last did, by the wall clock. */

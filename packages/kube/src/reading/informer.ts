@@ -1,11 +1,11 @@
 import { isSameJson } from '@napwake/core';
 import { KubeClient } from '../connection/client';
 import { Resource } from '../resources/resources';
-import { Feed, FeedOptions, WatchState } from './reflector';
+import { Reflector, ReflectorOptions, WatchState } from './reflector';
 import { placesOf } from './scope';
 import { Store, StoreOptions } from './store';
 
-export interface InformerOptions extends Omit<FeedOptions, 'onState'> {
+export interface InformerOptions extends Omit<ReflectorOptions, 'onState'> {
   /** Without it, the whole cluster. */
   namespaces?: string[];
   /** Also when only `refusedIn` has changed. */
@@ -30,7 +30,7 @@ export class Informer<T> {
   state: WatchState = { kind: 'connecting' };
   /** Namespaces that refuse while others do not. They are left out, so that one deleted namespace stops no other. */
   refusedIn: string[] = [];
-  readonly #feeds: Feed<T>[];
+  readonly #reflectors: Reflector<T>[];
 
   constructor(
     client: KubeClient,
@@ -38,9 +38,9 @@ export class Informer<T> {
     readonly store: Store<T>,
     private readonly options: InformerOptions,
   ) {
-    this.#feeds = placesOf(resource, options.namespaces).map(
+    this.#reflectors = placesOf(resource, options.namespaces).map(
       namespace =>
-        new Feed(client, resource, namespace, store, {
+        new Reflector(client, resource, namespace, store, {
           ...options,
           onState: () => this.#sumUp(),
         }),
@@ -71,22 +71,22 @@ export class Informer<T> {
   }
 
   async run(signal: AbortSignal): Promise<void> {
-    await Promise.all(this.#feeds.map(feed => feed.run(signal)));
+    await Promise.all(this.#reflectors.map(reflector => reflector.run(signal)));
   }
 
-  get #counted(): Feed<T>[] {
+  get #counted(): Reflector<T>[] {
     return this.refusedIn.length === 0
-      ? this.#feeds
-      : this.#feeds.filter(({ state }) => state.kind !== 'forbidden');
+      ? this.#reflectors
+      : this.#reflectors.filter(({ state }) => state.kind !== 'forbidden');
   }
 
   #sumUp(): void {
     const before = [this.state, this.refusedIn];
-    const refused = this.#feeds.filter(
+    const refused = this.#reflectors.filter(
       ({ state }) => state.kind === 'forbidden',
     );
     this.refusedIn =
-      refused.length === this.#feeds.length
+      refused.length === this.#reflectors.length
         ? []
         : refused.map(({ namespace = '' }) => namespace);
     this.state = this.#counted

@@ -41,7 +41,7 @@ const CLOSES_BEFORE_LISTING = 3;
 /** A watch that ends sooner than this, having said nothing, was not a real one. */
 const ABRUPT_MS = 900;
 
-export interface FeedOptions {
+export interface ReflectorOptions {
   timing: WatchTiming;
   onState(): void;
   /** Throws a `LimitError` for too many objects. */
@@ -49,7 +49,7 @@ export interface FeedOptions {
 }
 
 /** Keeps a store equal to the cluster, or to one namespace: list, then watch, and never give up. */
-export class Feed<T> {
+export class Reflector<T> {
   state: WatchState = { kind: 'connecting' };
   /** The store has been whole at least once. */
   hasListed = false;
@@ -64,7 +64,7 @@ export class Feed<T> {
     private readonly resource: Resource,
     readonly namespace: string | undefined,
     private readonly store: Store<T>,
-    private readonly options: FeedOptions,
+    private readonly options: ReflectorOptions,
   ) {
     this.#timing = client.isMetered ? meteredTiming(resource) : options.timing;
   }

@@ -63,7 +63,7 @@ export class Store<T> {
     for (const { item } of this.#entries.values()) if (item) yield item;
   }
 
-  /** For a kind of few objects, which every look reads. */
+  /** For a kind of few objects, which every reconcile reads. */
   get all(): readonly T[] {
     return (this.#all ??= [...this.values()]);
   }

@@ -2,9 +2,9 @@ import {
   builtInKind,
   configurationOf,
   dig,
-  Front,
-  isFrontOf,
-  readFront,
+  readSelectingService,
+  SelectingService,
+  serviceSelects,
   servicesNamedIn,
   Workload,
   workloadKey,
@@ -27,7 +27,10 @@ export interface Suggestion {
 
 /** Finds the workloads behind the Services that a workload's configuration names. It never asks for a Secret. */
 export class DependencyFinder {
-  readonly #fronts = new Map<string, Promise<Front[] | undefined>>();
+  readonly #selecting = new Map<
+    string,
+    Promise<SelectingService[] | undefined>
+  >();
   readonly #configMaps = new Map<string, Promise<unknown>>();
   readonly #workloads: Map<string, Workload[]>;
 
@@ -91,13 +94,13 @@ export class DependencyFinder {
     const [namespace = '', name] = service.split('/');
     const workloads = this.#workloads.get(namespace);
     if (!workloads) return [];
-    const fronts =
-      this.#fronts.get(namespace) ??
-      listAll(this.client, SERVICES, readFront, { namespace });
-    this.#fronts.set(namespace, fronts);
-    const front = (await fronts)?.find(one => one.name === name);
-    return front
-      ? workloads.filter(workload => isFrontOf(front, workload))
+    const selecting =
+      this.#selecting.get(namespace) ??
+      listAll(this.client, SERVICES, readSelectingService, { namespace });
+    this.#selecting.set(namespace, selecting);
+    const found = (await selecting)?.find(one => one.name === name);
+    return found
+      ? workloads.filter(workload => serviceSelects(found, workload))
       : [];
   }
 }

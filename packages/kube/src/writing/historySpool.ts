@@ -6,15 +6,15 @@ import { AS_NAPWAKE } from './annotate';
 
 // The chart makes this ConfigMap. Each process has a key of its own in it, so none overwrites another.
 
-export const PARKED_HISTORY = 'napwake-history';
+export const HISTORY_SPOOL = 'napwake-history';
 
-export async function readParkedHistory(
+export async function readHistorySpool(
   client: KubeClient,
   namespace: string,
 ): Promise<Map<string, Buffer>> {
   const object = await getObject(client, CONFIG_MAPS, {
     namespace,
-    name: PARKED_HISTORY,
+    name: HISTORY_SPOOL,
   });
   return new Map(
     Object.entries(dig(object, 'binaryData') ?? {}).map(([key, base64]) => [
@@ -25,7 +25,7 @@ export async function readParkedHistory(
 }
 
 /** A key without bytes is removed. */
-export function writeParkedHistory(
+export function writeHistorySpool(
   client: KubeClient,
   namespace: string,
   parts: Map<string, Buffer | undefined>,
@@ -35,7 +35,7 @@ export function writeParkedHistory(
   );
   return client.request({
     method: 'PATCH',
-    path: pathOf(CONFIG_MAPS, { namespace, name: PARKED_HISTORY }),
+    path: pathOf(CONFIG_MAPS, { namespace, name: HISTORY_SPOOL }),
     query: AS_NAPWAKE,
     body: { binaryData },
   });

@@ -43,7 +43,7 @@ export class Node {
     return this.#programOf(pod) !== undefined;
   }
 
-  async look(): Promise<void> {
+  async runOnce(): Promise<void> {
     const pods = await this.api.list<Pod>({ apiVersion: 'v1', kind: 'Pod' });
     for (const pod of pods) {
       const [program, known] = [

@@ -5,7 +5,7 @@ import { isInside, withLiveValues, without } from './fields';
 import { hashOf } from './hash';
 import { isHealthy } from './health';
 import { withMarks } from './marks';
-import { Look, StandIn } from './standIn';
+import { StandIn, SyncOptions } from './standIn';
 
 type Application = KubeObject & {
   operation?: { sync?: { syncOptions?: string[] } };
@@ -82,9 +82,12 @@ export class ArgoCd extends StandIn<Application> {
     });
   }
 
-  protected async reconcile(app: Application, look: Look): Promise<void> {
-    const { waited, again, meanwhile } = look;
-    let comparisons = await this.#compare(app, look);
+  protected async reconcile(
+    app: Application,
+    asked: SyncOptions,
+  ): Promise<void> {
+    const { waited, again, meanwhile } = asked;
+    let comparisons = await this.#compare(app, asked);
     const revision = hashOf(comparisons.map(({ wanted }) => wanted));
     const { automated } = app.spec.syncPolicy ?? {};
     const isAutomated = Boolean(automated) && automated?.enabled !== false;
@@ -123,7 +126,7 @@ export class ArgoCd extends StandIn<Application> {
           { manager },
         );
         await meanwhile();
-        comparisons = await this.#compare(app, look);
+        comparisons = await this.#compare(app, asked);
       }
       const awaited = await this.#syncWaves(syncOptions, comparisons);
       operationState = {
@@ -174,10 +177,10 @@ export class ArgoCd extends StandIn<Application> {
     return [];
   }
 
-  /** Without `look` it only reports, and what it reads stays out of its cache. */
+  /** Without `asked` it only reports, and what it reads stays out of its cache. */
   async #compare(
     { metadata, spec }: Application,
-    look?: Look,
+    asked?: SyncOptions,
   ): Promise<Comparison[]> {
     const config = await this.api.get<{ data?: Record<string, string> }>({
       apiVersion: 'v1',
@@ -200,8 +203,8 @@ export class ArgoCd extends StandIn<Application> {
           namespace,
           annotations: { 'argocd.argoproj.io/tracking-id': id },
         });
-        const live = await (look
-          ? this.read(wanted, look)
+        const live = await (asked
+          ? this.read(wanted, asked)
           : this.api.get(wanted));
         const ignored = live ? await ignoredPaths(rules, live, wanted) : [];
         return {

@@ -14,7 +14,7 @@ export class Bootstrap {
     private readonly repository: Repository,
   ) {}
 
-  async look(): Promise<void> {
+  async runOnce(): Promise<void> {
     const objects = await this.repository.render('cluster', {
       name: 'cluster',
       namespace: 'default',

@@ -3,7 +3,7 @@ import { isInside, pathsAt, without } from './fields';
 import { hashOf } from './hash';
 import { asHelmRelease, withMarks } from './marks';
 import { kustomize } from './repository';
-import { Look, StandIn } from './standIn';
+import { StandIn, SyncOptions } from './standIn';
 
 type BundleDeployment = KubeObject & {
   spec: {
@@ -29,7 +29,7 @@ export class Fleet extends StandIn<BundleDeployment> {
 
   protected async reconcile(
     bundle: BundleDeployment,
-    look: Look,
+    asked: SyncOptions,
   ): Promise<void> {
     const {
       spec,
@@ -39,7 +39,7 @@ export class Fleet extends StandIn<BundleDeployment> {
     const revision = this.repository.revisionOf(folder);
     await this.whenDue(
       bundle,
-      { ...look, revision, interval: '5s' },
+      { ...asked, revision, interval: '5s' },
       async deploy => {
         const objects = await this.#render(
           folder,

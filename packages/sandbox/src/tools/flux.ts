@@ -5,7 +5,7 @@ import { hashOf } from './hash';
 import { isHealthy } from './health';
 import { asHelmRelease, withMarks } from './marks';
 import { kustomize } from './repository';
-import { Look, READY, readyAtGeneration, StandIn } from './standIn';
+import { READY, readyAtGeneration, StandIn, SyncOptions } from './standIn';
 
 interface IgnoreRule {
   paths: string[];
@@ -96,7 +96,10 @@ export class FluxKustomizations extends StandIn<Kustomization> {
     });
   }
 
-  protected async reconcile(item: Kustomization, look: Look): Promise<void> {
+  protected async reconcile(
+    item: Kustomization,
+    asked: SyncOptions,
+  ): Promise<void> {
     const { spec } = item;
     if (spec.suspend) return;
     const manager = 'kustomize-controller';
@@ -107,7 +110,7 @@ export class FluxKustomizations extends StandIn<Kustomization> {
     );
     await this.whenDue(
       item,
-      { ...look, revision, interval: spec.interval },
+      { ...asked, revision, interval: spec.interval },
       async changed => {
         const namespace = spec.targetNamespace;
         const report = async (status: object) => {
@@ -119,13 +122,13 @@ export class FluxKustomizations extends StandIn<Kustomization> {
             { manager },
           );
         };
-        if (look.meanwhile) {
+        if (asked.meanwhile) {
           await report(
             progressing(
               `Fetching manifests for revision ${revision} with a timeout of 5m0s`,
             ),
           );
-          await look.meanwhile();
+          await asked.meanwhile();
         }
         let isAllHealthy = true;
         for (const object of await this.repository.renderWithPatches(
@@ -136,7 +139,7 @@ export class FluxKustomizations extends StandIn<Kustomization> {
             namespace: object.kind === 'Namespace' ? undefined : namespace,
             labels: ownerLabels('kustomize.toolkit.fluxcd.io', item),
           });
-          const live = await this.read(wanted, look);
+          const live = await this.read(wanted, asked);
           const mark = (key: string, from = wanted) =>
             from.metadata.annotations?.[
               `kustomize.toolkit.fluxcd.io/${key}`
@@ -167,7 +170,7 @@ export class FluxKustomizations extends StandIn<Kustomization> {
               `Running health checks for revision ${revision} with a timeout of 5m0s`,
             ),
           );
-        else if (changed || spec.wait || look.meanwhile)
+        else if (changed || spec.wait || asked.meanwhile)
           await report({ ...READY, lastAppliedRevision: revision });
       },
     );
@@ -183,7 +186,10 @@ export class FluxHelmReleases extends StandIn<HelmRelease> {
     });
   }
 
-  protected async reconcile(item: HelmRelease, look: Look): Promise<void> {
+  protected async reconcile(
+    item: HelmRelease,
+    asked: SyncOptions,
+  ): Promise<void> {
     const {
       spec,
       metadata: { name, namespace = '' },
@@ -198,38 +204,42 @@ export class FluxHelmReleases extends StandIn<HelmRelease> {
     );
     const interval =
       spec.driftDetection?.mode === 'enabled' ? spec.interval : undefined;
-    await this.whenDue(item, { ...look, revision, interval }, async upgrade => {
-      let objects = await this.repository.render(chart, {
-        name,
-        namespace,
-        values: spec.values,
-      });
-      for (const renderer of spec.postRenderers ?? [])
-        objects = await kustomize(objects, renderer.kustomize);
-      for (const object of objects) {
-        const wanted = withMarks(asHelmRelease(object, name, namespace), {
-          labels: ownerLabels('helm.toolkit.fluxcd.io', item),
+    await this.whenDue(
+      item,
+      { ...asked, revision, interval },
+      async upgrade => {
+        let objects = await this.repository.render(chart, {
+          name,
+          namespace,
+          values: spec.values,
         });
-        const compared = without(
-          wanted,
-          ignoredPaths(spec.driftDetection?.ignore, wanted),
-        );
-        if (upgrade) await this.api.apply(wanted, { manager, force: true });
-        else if (!isInside(compared, await this.api.get(wanted)))
-          await this.api.patch(wanted, compared, {
-            manager,
-            type: 'strategic',
+        for (const renderer of spec.postRenderers ?? [])
+          objects = await kustomize(objects, renderer.kustomize);
+        for (const object of objects) {
+          const wanted = withMarks(asHelmRelease(object, name, namespace), {
+            labels: ownerLabels('helm.toolkit.fluxcd.io', item),
           });
-      }
-      const history = [
-        { version: (item.status?.history?.[0]?.version ?? 0) + 1 },
-      ];
-      if (upgrade)
-        await this.api.patch(
-          item,
-          { status: { ...readyAtGeneration(item), history } },
-          { manager },
-        );
-    });
+          const compared = without(
+            wanted,
+            ignoredPaths(spec.driftDetection?.ignore, wanted),
+          );
+          if (upgrade) await this.api.apply(wanted, { manager, force: true });
+          else if (!isInside(compared, await this.api.get(wanted)))
+            await this.api.patch(wanted, compared, {
+              manager,
+              type: 'strategic',
+            });
+        }
+        const history = [
+          { version: (item.status?.history?.[0]?.version ?? 0) + 1 },
+        ];
+        if (upgrade)
+          await this.api.patch(
+            item,
+            { status: { ...readyAtGeneration(item), history } },
+            { manager },
+          );
+      },
+    );
   }
 }

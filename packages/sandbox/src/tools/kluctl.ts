@@ -1,6 +1,6 @@
 import { KubeObject } from '../cluster/api';
 import { withMarks } from './marks';
-import { Look, READY, StandIn } from './standIn';
+import { READY, StandIn, SyncOptions } from './standIn';
 
 type KluctlDeployment = KubeObject & {
   spec: {
@@ -19,7 +19,10 @@ export class Kluctl extends StandIn<KluctlDeployment> {
     });
   }
 
-  protected async reconcile(item: KluctlDeployment, look: Look): Promise<void> {
+  protected async reconcile(
+    item: KluctlDeployment,
+    asked: SyncOptions,
+  ): Promise<void> {
     const {
       spec,
       metadata: { name, namespace = '' },
@@ -30,7 +33,7 @@ export class Kluctl extends StandIn<KluctlDeployment> {
     await this.whenDue(
       item,
       {
-        ...look,
+        ...asked,
         revision: this.repository.revisionOf(path),
         interval: spec.deployInterval,
       },

@@ -1,4 +1,4 @@
-import { Look, StandIn } from './standIn';
+import { StandIn, SyncOptions } from './standIn';
 
 type Folder = { metadata: { name: string } };
 
@@ -12,7 +12,7 @@ export abstract class Pipeline extends StandIn<Folder> {
       .map(name => ({ metadata: { name } }));
   }
 
-  protected reconcile(item: Folder, { again }: Look): Promise<void> {
+  protected reconcile(item: Folder, { again }: SyncOptions): Promise<void> {
     const folder = `${this.tool}/${item.metadata.name}`;
     return this.whenDue(
       item,

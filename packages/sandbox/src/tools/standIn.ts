@@ -2,7 +2,7 @@ import { Api, KubeObject } from '../cluster/api';
 import { ControlPlane } from '../cluster/controlPlane';
 import { Repository } from './repository';
 
-export interface Look {
+export interface SyncOptions {
   /** Acts as if every interval and delay had run out. */
   waited?: boolean;
   /** A pipeline deploys although nothing has changed. */
@@ -31,21 +31,21 @@ export abstract class StandIn<
   }
 
   /** One broken item does not hold up the others. */
-  async look(look: Look = {}): Promise<void> {
+  async runOnce(asked: SyncOptions = {}): Promise<void> {
     const failures: unknown[] = [];
     for (const item of await this.items()) {
-      if ((look.only ?? item.metadata.name) === item.metadata.name)
-        await this.reconcile(item, look).catch(error => failures.push(error));
+      if ((asked.only ?? item.metadata.name) === item.metadata.name)
+        await this.reconcile(item, asked).catch(error => failures.push(error));
     }
     if (failures.length > 0) throw failures[0];
   }
 
   protected abstract items(): Promise<Item[]>;
 
-  protected abstract reconcile(item: Item, look: Look): Promise<void>;
+  protected abstract reconcile(item: Item, asked: SyncOptions): Promise<void>;
 
   /** The live object from which it copies the fields that it ignores. */
-  protected async read(wanted: KubeObject, { stale }: Look) {
+  protected async read(wanted: KubeObject, { stale }: SyncOptions) {
     const { namespace, name } = wanted.metadata;
     const key = `${namespace}/${wanted.kind}/${name}`;
     if (!stale) this.#cache.set(key, await this.api.get(wanted));
@@ -59,7 +59,7 @@ export abstract class StandIn<
       revision,
       interval,
       waited,
-    }: Look & { revision: string; interval?: string },
+    }: SyncOptions & { revision: string; interval?: string },
     act: (changed: boolean) => Promise<void>,
   ): Promise<void> {
     const key = `${item.metadata.namespace}/${item.metadata.name}`;

@@ -86,22 +86,22 @@ const noConnection = (
 
 /** In place of the checks, for a cluster that would keep them waiting. */
 async function ifSilent(
-  { cache: { pulse }, client }: Cluster,
+  { cache: { healthProbe }, client }: Cluster,
   view: ClusterView,
 ): Promise<ClusterReadiness | undefined> {
-  if (pulse.problem)
+  if (healthProbe.problem)
     return {
       ...view,
       checks: noConnection(
         'failed',
-        `The cluster did not answer: ${pulse.problem}.`,
+        `The cluster did not answer: ${healthProbe.problem}.`,
         CONNECTION_REMEDY,
       ),
     };
   const silence = performance.now() - client.answeredAt;
   if (client.isMetered && silence < METERED_HEARD_MS) return undefined;
   let answers: boolean | undefined;
-  pulse.answers().then(result => (answers = result));
+  healthProbe.answers().then(result => (answers = result));
   if (await until(() => answers, performance.now() + PATIENCE_MS))
     return undefined;
   // A cluster that is known to be in trouble fails fast, and its checks say why.

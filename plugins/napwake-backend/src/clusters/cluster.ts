@@ -47,7 +47,7 @@ import { Metrics } from '../controller/metrics';
 import { performer } from '../controller/perform';
 import { Tally } from '../controller/tally';
 import { Recorder } from '../history/recorder';
-import { HistoryKeeper } from '../history/spooler';
+import { HistorySpooler } from '../history/spooler';
 import { Clock } from '../runtime/clock';
 import { NapwakeConfig } from '../runtime/config';
 import { Dependencies } from './dependencies';
@@ -86,7 +86,7 @@ export class Cluster implements KnownCluster {
   readonly controller: Controller;
   readonly tally = new Tally();
   readonly #sampler: Sampler;
-  readonly #keeper: HistoryKeeper;
+  readonly #spooler: HistorySpooler;
   readonly #knowledge: Knowledge;
 
   readonly #stopping = new AbortController();
@@ -127,14 +127,14 @@ export class Cluster implements KnownCluster {
       {
         onWorkload: ref => {
           services.onWorkload(placeIn(name, ref));
-          this.controller.lookAt(ref);
+          this.controller.enqueue(ref);
         },
         onResource: (now, before) => this.tally.replace(before, now),
         onNamespace: namespace => {
           services.onSurroundings();
-          this.controller.lookAtAll(namespace);
+          this.controller.enqueueAll(namespace);
         },
-        onServices: namespace => this.controller.lookAtAll(namespace),
+        onServices: namespace => this.controller.enqueueAll(namespace),
         onPolicy: services.onPolicy,
         onToolObject: services.onToolObject,
         onState: () => this.#stateChanged(),
@@ -153,9 +153,9 @@ export class Cluster implements KnownCluster {
       logger,
       activity: config.activity,
       signals: services.extensions.signals,
-      onRead: workload => this.controller.lookLater(workload),
+      onRead: workload => this.controller.enqueueLast(workload),
     });
-    this.#keeper = new HistoryKeeper(this, services);
+    this.#spooler = new HistorySpooler(this, services);
     const drops = new DropWatch(this, services);
     this.controller = new Controller(this, {
       clock,
@@ -168,7 +168,7 @@ export class Cluster implements KnownCluster {
         onEvent: (...event) => recorder.addEvent(...event),
       }),
       onTick: () => services.dependencies.current(),
-      onLook: ref => {
+      onReconcile: ref => {
         recorder.notice(this, ref);
         drops.notice(ref);
       },
@@ -184,7 +184,7 @@ export class Cluster implements KnownCluster {
       this.#loops.push(
         this.controller.run(signal),
         this.#sampler.run(signal),
-        this.#keeper.run(signal),
+        this.#spooler.run(signal),
         new KindReporter(this, services).run(signal),
       );
   }
@@ -273,7 +273,7 @@ export class Cluster implements KnownCluster {
   async stop(): Promise<void> {
     this.#stopping.abort();
     const finished = Promise.all([...this.#loops, this.#election])
-      .then(() => this.#keeper.handOver())
+      .then(() => this.#spooler.handOver())
       .then(() => this.lease.release());
     // A cluster that does not answer must not hold up the portal's shutdown.
     await Promise.race([
@@ -331,7 +331,7 @@ export class Cluster implements KnownCluster {
   #standForElection(): void {
     if (this.hasWrites && this.cache.knowsDefinitions)
       this.#election ??= this.lease.run(this.#stopping.signal, () => {
-        this.#keeper.takeOver();
+        this.#spooler.takeOver();
         this.controller.takeOver();
       });
   }
@@ -339,13 +339,15 @@ export class Cluster implements KnownCluster {
   #stateChanged(): void {
     this.#standForElection();
     this.services.onSurroundings();
-    this.controller.lookAtAll();
+    this.controller.enqueueAll();
     const { state } = this.view();
     if (state === 'ready') {
       this.#hasBeenReady = true;
       this.#lastHeardAt = undefined;
     } else if (state !== 'connecting' && this.#hasBeenReady)
-      this.#lastHeardAt ??= isoTime(this.cache.pulse.answeredAt ?? Date.now());
+      this.#lastHeardAt ??= isoTime(
+        this.cache.healthProbe.answeredAt ?? Date.now(),
+      );
     this.#logState();
   }
 

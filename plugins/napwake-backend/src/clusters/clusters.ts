@@ -133,7 +133,7 @@ export class Clusters {
         .flatMap(name => this.get(name) ?? [])
         .map(async cluster =>
           cluster.view().state === 'ready' &&
-          (await cluster.cache.pulse.answers())
+          (await cluster.cache.healthProbe.answers())
             ? []
             : [cluster.name],
         ),
@@ -169,7 +169,7 @@ export class Clusters {
   #rulesChanged(): void {
     this.#surroundingsChanged();
     for (const cluster of this.#running.values())
-      cluster.controller.lookAtAll();
+      cluster.controller.enqueueAll();
   }
 
   #toolsChanged(touched?: Touched[]): void {

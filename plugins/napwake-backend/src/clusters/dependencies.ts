@@ -78,7 +78,7 @@ export class Dependencies {
     if (input) this.#inputs.set(placeKey(place), input);
     else this.#inputs.delete(placeKey(place));
     for (const other of this.#graph.affectedBy(place))
-      this.clusters.get(other.cluster)?.controller.lookAt(other);
+      this.clusters.get(other.cluster)?.controller.enqueue(other);
   }
 
   invalidate(): void {
@@ -100,7 +100,7 @@ export class Dependencies {
     this.#restUntil =
       performance.now() + (performance.now() - began) * REST_FACTOR;
     for (const place of [...before.places(), ...this.#graph.places()])
-      this.clusters.get(place.cluster)?.controller.lookLater(place);
+      this.clusters.get(place.cluster)?.controller.enqueueLast(place);
     return this.#graph;
   }
 }

@@ -15,8 +15,8 @@ export interface KnownCluster {
   readonly cache: ClusterCache;
   readonly lease: Pick<Lease, 'isHeld' | 'problem' | 'rivalry'>;
   readonly controller: {
-    lookAt(ref: WorkloadRef): void;
-    lookLater(ref: WorkloadRef): void;
+    enqueue(ref: WorkloadRef): void;
+    enqueueLast(ref: WorkloadRef): void;
     depths(): [lane: string, depth: number][];
   };
   mayWriteIn(namespace: string): boolean;

@@ -21,7 +21,7 @@ import { FailureReport } from './failureReport';
 import { Perform } from './perform';
 import { Priority, priorityOf, sooner } from './priority';
 import { Retries } from './retries';
-import { Agenda } from './workQueue';
+import { WorkQueue } from './workQueue';
 import { WriteQueue } from './writeQueue';
 
 const TICK_MS = 100;
@@ -42,7 +42,7 @@ interface ControllerServices {
   perform: Perform;
   onTick(): void;
   /** Before each decision, and so for every status before the next replaces it. */
-  onLook(ref: WorkloadRef): void;
+  onReconcile(ref: WorkloadRef): void;
   onQueued(key: string, priority: Priority | undefined): void;
   onWritten(key: string, action: Action): void;
 }
@@ -52,7 +52,7 @@ interface ControllerServices {
  * so that no decision grows old in the queue.
  */
 export class Controller {
-  readonly #agenda: Agenda;
+  readonly #workQueue: WorkQueue;
   readonly #queue: WriteQueue<WorkloadRef>;
   readonly #announcer: Announcer;
   readonly #failures: FailureReport;
@@ -69,7 +69,9 @@ export class Controller {
     >,
     private readonly services: ControllerServices,
   ) {
-    this.#agenda = new Agenda(cluster.cache, ref => this.#look(refOf(ref)));
+    this.#workQueue = new WorkQueue(cluster.cache, ref =>
+      this.#reconcile(refOf(ref)),
+    );
     this.#announcer = new Announcer(cluster.client, services);
     this.#failures = new FailureReport(cluster, this.#announcer, services);
     this.#queue = new WriteQueue({
@@ -79,23 +81,23 @@ export class Controller {
     });
   }
 
-  lookAt(ref: WorkloadRef): void {
-    if (this.#isInCharge) this.#agenda.add(ref);
+  enqueue(ref: WorkloadRef): void {
+    if (this.#isInCharge) this.#workQueue.add(ref);
   }
 
   /** For one of many, which must not hold up a workload that has just changed. */
-  lookLater(ref: WorkloadRef): void {
-    if (this.#isInCharge) this.#agenda.addLast(ref);
+  enqueueLast(ref: WorkloadRef): void {
+    if (this.#isInCharge) this.#workQueue.addLast(ref);
   }
 
-  lookAtAll(namespace?: string): void {
-    if (this.#isInCharge) this.#agenda.addAll(namespace);
+  enqueueAll(namespace?: string): void {
+    if (this.#isInCharge) this.#workQueue.addAll(namespace);
   }
 
   /** Another leader may have written meanwhile. */
   takeOver(): void {
     this.#owed.clear();
-    this.lookAtAll();
+    this.enqueueAll();
   }
 
   /** Those that a sync touches do not wait for the tick, since their wake has to come before the tool's write. */
@@ -106,11 +108,11 @@ export class Controller {
       for (const ref of 'labels' in one
         ? cache.workloads.matching(selectorOf(one.labels), 'labels')
         : [one])
-        if (cache.resources.of(ref).length > 0) this.lookAt(ref);
+        if (cache.resources.of(ref).length > 0) this.enqueue(ref);
   }
 
   depths(): [string, number][] {
-    return [['reconcile', this.#agenda.size], ...this.#queue.depths()];
+    return [['reconcile', this.#workQueue.size], ...this.#queue.depths()];
   }
 
   async run(signal: AbortSignal): Promise<void> {
@@ -118,7 +120,7 @@ export class Controller {
     while (!signal.aborted) {
       if (performance.now() > resyncAt) {
         resyncAt = performance.now() + RESYNC_MS;
-        this.lookAtAll();
+        this.enqueueAll();
         this.#announcer.keepOnly(this.cluster.cache.resources.all());
       }
       if (this.#isInCharge) this.#tick();
@@ -134,8 +136,8 @@ export class Controller {
   #tick(): void {
     const { cache } = this.cluster;
     this.services.onTick();
-    this.#agenda.addDue(this.services.clock.now());
-    for (const ref of this.#retries.takeDue()) this.#agenda.add(ref);
+    this.#workQueue.addDue(this.services.clock.now());
+    for (const ref of this.#retries.takeDue()) this.#workQueue.add(ref);
     if (!this.#toolsChanged) return;
     this.#toolsChanged = false;
     // A conflict's message names the steps that are still missing, and a pause proves nothing once its tool has stopped.
@@ -146,12 +148,12 @@ export class Controller {
           status.evidence?.toolRuns &&
           !status.evidence.heldSeconds)
       )
-        this.#agenda.addLast(target);
+        this.#workQueue.addLast(target);
   }
 
-  #look(ref: WorkloadRef): void {
+  #reconcile(ref: WorkloadRef): void {
     const key = workloadKey(ref);
-    // Each write ends with a look.
+    // Each write ends with a reconcile.
     if (this.#writing.has(key) || this.#retries.isWaiting(ref)) return;
     try {
       const step = this.#nextStep(ref);
@@ -182,8 +184,8 @@ export class Controller {
         await this.cluster.cache.refetch(ref).catch(() => {});
     }
     this.#writing.delete(key);
-    this.#agenda.remove(ref);
-    this.#look(ref);
+    this.#workQueue.remove(ref);
+    this.#reconcile(ref);
   }
 
   async #performFirst(
@@ -215,7 +217,7 @@ export class Controller {
       cache.refusedNamespaces.includes(ref.namespace)
     )
       return undefined;
-    this.services.onLook(ref);
+    this.services.onReconcile(ref);
     if (cache.namespace(ref.namespace)?.deleting) {
       this.#owed.delete(workloadKey(ref));
       return undefined;
@@ -234,8 +236,8 @@ export class Controller {
   }
 
   #newStep(ref: WorkloadRef, resource: ManagedWorkload | undefined) {
-    const { actions, lookAgainAt } = this.#decide(ref, resource);
-    this.#agenda.setDue(ref, lookAgainAt);
+    const { actions, requeueAt } = this.#decide(ref, resource);
+    this.#workQueue.setDue(ref, requeueAt);
     const workload = this.cluster.cache.workloads.get(ref);
     return (
       actions[0] && {

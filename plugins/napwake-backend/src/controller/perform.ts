@@ -76,7 +76,7 @@ export function describeWrite(action: Action): string | undefined {
 
 export type Perform = (action: Action, workload?: Workload) => Promise<unknown>;
 
-/** Makes one write at a call. Its reply goes into the cache, so that the next look need not wait for the watch. */
+/** Makes one write at a call. Its reply goes into the cache, so that the next reconcile need not wait for the watch. */
 export const performer =
   (
     {

@@ -5,8 +5,8 @@ import { setImmediate as turn } from 'node:timers/promises';
 /** A sweep may hold wakes, so changes that never cease must not starve it. */
 const SWEEP_GETS_ONE_IN = 4;
 
-/** Which workloads to look at, and in what order: one that has just changed overtakes a sweep of thousands. */
-export class Agenda {
+/** Which workloads to reconcile, and in what order: one that has just changed overtakes a sweep of thousands. */
+export class WorkQueue {
   readonly #changed = new Map<string, WorkloadRef>();
   readonly #swept = new Map<string, WorkloadRef>();
   /** By the decisions' clock. Checked on a tick, so that a clock that jumps misses none. */
@@ -16,10 +16,10 @@ export class Agenda {
   #namespaces: Set<string> | 'all' = new Set();
   #working: Promise<void> | undefined;
 
-  /** `look` must not throw. */
+  /** `reconcile` must not throw. */
   constructor(
     private readonly cache: ClusterCache,
-    private readonly look: (ref: WorkloadRef) => void,
+    private readonly reconcile: (ref: WorkloadRef) => void,
   ) {}
 
   get size(): number {
@@ -42,7 +42,7 @@ export class Agenda {
     this.#work();
   }
 
-  /** For one that is being looked at anyway. */
+  /** For one that is being reconciled anyway. */
   remove(ref: WorkloadRef): void {
     const key = workloadKey(ref);
     this.#changed.delete(key);
@@ -73,14 +73,14 @@ export class Agenda {
   }
 
   #work(): void {
-    this.#working ??= turn().then(() => inSlices(this.#refs(), this.look));
+    this.#working ??= turn().then(() => inSlices(this.#refs(), this.reconcile));
   }
 
   *#refs(): Generator<WorkloadRef> {
-    for (let looks = 1; ; looks++) {
+    for (let turns = 1; ; turns++) {
       if (this.#hasSweep) this.#sweep();
       const isSweepsTurn =
-        this.#swept.size > 0 && looks % SWEEP_GETS_ONE_IN === 0;
+        this.#swept.size > 0 && turns % SWEEP_GETS_ONE_IN === 0;
       const waiting =
         this.#changed.size > 0 && !isSweepsTurn ? this.#changed : this.#swept;
       const [next] = waiting.values();

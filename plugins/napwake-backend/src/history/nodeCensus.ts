@@ -5,21 +5,21 @@ import { KnownCluster } from '../connections/knownCluster';
 import { Clock } from '../runtime/clock';
 import { Database } from '../runtime/database';
 import { countNodesGone, Footprints } from './footprints';
-import { SurveyStore } from './nodeCensusStore';
+import { NodeCensusStore } from './nodeCensusStore';
 import { Recorder } from './recorder';
 
-export const SURVEY_EVERY = 5 * MINUTE;
+export const CENSUS_EVERY = 5 * MINUTE;
 /** A restart of an API server must not end every span. */
-const LONGEST_SILENCE = 3 * SURVEY_EVERY;
+const LONGEST_SILENCE = 3 * CENSUS_EVERY;
 
-type Surveyed = Pick<
+type Counted = Pick<
   KnownCluster,
   'name' | 'client' | 'cache' | 'lease' | 'observe'
 >;
 
 /** Looks at what savings rest on: whether each cluster still answers, where pods run, and which nodes have gone. */
-export class Survey {
-  readonly #store: SurveyStore;
+export class NodeCensus {
+  readonly #store: NodeCensusStore;
   readonly #since: number;
   readonly #last = new Map<string, { time: number; gone: number }>();
 
@@ -32,11 +32,11 @@ export class Survey {
       recorder: Recorder;
     },
   ) {
-    this.#store = new SurveyStore(services.database);
+    this.#store = new NodeCensusStore(services.database);
     this.#since = services.clock.now();
   }
 
-  async run(clusters: Surveyed[]): Promise<void> {
+  async run(clusters: Counted[]): Promise<void> {
     const { clock, logger, recorder } = this.services;
     const now = clock.now();
     const answering = clusters.filter(({ cache }) => cache.isFresh);
@@ -64,7 +64,7 @@ export class Survey {
     );
   }
 
-  async #countNodes({ name, client, cache }: Surveyed): Promise<void> {
+  async #countNodes({ name, client, cache }: Counted): Promise<void> {
     const { nodes, pods } = await readPlacement(client);
     const time = this.services.clock.now();
     const managed = [...cache.workloads.all()].filter(

@@ -1,8 +1,8 @@
 import { Database } from '../runtime/database';
 import { NodesLeft } from './footprints';
 
-/** What the survey keeps. */
-export class SurveyStore {
+/** What the node census keeps. */
+export class NodeCensusStore {
   constructor(private readonly database: Database) {}
 
   /** A cluster with open spans that has never been noted starts its silence now. */

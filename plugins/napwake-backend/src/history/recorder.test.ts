@@ -29,8 +29,8 @@ const spans = async () =>
     [started, ended].map(end => end && new Date(end).getUTCHours()),
   );
 
-/** `parked` is what an earlier leader left. The backlog waits for it. */
-function leader(parked = Promise.resolve([])) {
+/** `spooled` is what an earlier leader left. The backlog waits for it. */
+function leader(spooled = Promise.resolve([])) {
   let [now, resource] = [];
   const cluster = {
     name: 'c',
@@ -47,7 +47,7 @@ function leader(parked = Promise.resolve([])) {
     footprints: { of: () => ({ cpu: 1, memory: 1 }) },
     store,
   });
-  recorder.resume(cluster, parked);
+  recorder.resume(cluster, spooled);
   const written = async () => {
     while ((await recorder.backlog.waitingIn('c')).length > 0)
       await recorder.backlog.flush();
@@ -68,11 +68,11 @@ function leader(parked = Promise.resolve([])) {
   };
 }
 
-/** What a leader would have parked, had it seen these with the database away. */
-function entriesOf(...looks) {
+/** What a leader would have spooled, had it seen these with the database away. */
+function entriesOf(...reconciles) {
   const one = leader();
   const add = jest.spyOn(one.backlog, 'add').mockReturnValue(true);
-  for (const look of looks) one.sees(...look);
+  for (const reconcile of reconciles) one.sees(...reconcile);
   return add.mock.calls.flat();
 }
 
@@ -112,10 +112,10 @@ describe.each([
       ],
       3,
     ],
-  ])('adds %s, and leaves the newer span open', async (__, looks, end) => {
+  ])('adds %s, and leaves the newer span open', async (__, reconciles, end) => {
     const late = Promise.withResolvers();
     const earlier = leader(late.promise);
-    for (const look of looks) earlier.sees(...look);
+    for (const reconcile of reconciles) earlier.sees(...reconcile);
     const next = leader();
     next.sees(7, asleepAgain);
     await next.written();

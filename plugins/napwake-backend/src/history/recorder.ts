@@ -131,7 +131,7 @@ export class Recorder {
       ].flatMap(time => (time ? Date.parse(time) : []));
       taken.push(this.backlog.add({ place, span, now, ends }));
     }
-    // The next look offers it again.
+    // The next reconcile offers it again.
     if (taken.includes(false)) return;
     if (resource)
       this.#recorded.set(placeKey(place), {

@@ -2,10 +2,10 @@ import { LoggerService } from '@backstage/backend-plugin-api';
 import { parseJson } from '@napwake/core';
 import {
   describeError,
+  HISTORY_SPOOL,
   KubeClient,
-  PARKED_HISTORY,
-  readParkedHistory,
-  writeParkedHistory,
+  readHistorySpool,
+  writeHistorySpool,
 } from '@napwake/kube';
 import { randomUUID } from 'node:crypto';
 import { promisify } from 'node:util';
@@ -33,11 +33,11 @@ async function unpack(bytes: Buffer): Promise<Entry[]> {
 }
 
 /** Keeps one cluster's share of the history in that cluster while the database is away, so that a restart loses none of it. */
-export class Parking {
+export class Spool {
   readonly #key = `${new Date().toISOString().replaceAll(':', '')}-${randomUUID()}`;
   /** Other processes' keys, whose entries this one now answers for. */
   readonly #adopted = new Set<string>();
-  #parked: Entry[] = [];
+  #spooled: Entry[] = [];
   #lastProblem = '';
 
   constructor(
@@ -49,7 +49,7 @@ export class Parking {
   /** What other processes left, oldest first. */
   async adopt(): Promise<Entry[]> {
     const found: Entry[][] = [];
-    const parts = await readParkedHistory(this.client, this.namespace).catch(
+    const parts = await readHistorySpool(this.client, this.namespace).catch(
       error => {
         this.#warn(error);
         return new Map<string, Buffer>();
@@ -69,18 +69,18 @@ export class Parking {
   }
 
   get holdsAny(): boolean {
-    return this.#parked.length > 0 || this.#adopted.size > 0;
+    return this.#spooled.length > 0 || this.#adopted.size > 0;
   }
 
   /** Makes the cluster hold exactly `waiting`, in one write with the removal of what was adopted. */
   async keep(waiting: Entry[]): Promise<void> {
     const isSame =
-      waiting.length === this.#parked.length &&
-      waiting.at(-1) === this.#parked.at(-1);
+      waiting.length === this.#spooled.length &&
+      waiting.at(-1) === this.#spooled.at(-1);
     if (isSame && this.#adopted.size === 0) return;
     const adopted = [...this.#adopted];
     try {
-      await writeParkedHistory(
+      await writeHistorySpool(
         this.client,
         this.namespace,
         new Map([
@@ -88,7 +88,7 @@ export class Parking {
           [this.#key, waiting.length > 0 ? await pack(waiting) : undefined],
         ]),
       );
-      this.#parked = waiting;
+      this.#spooled = waiting;
       for (const key of adopted) this.#adopted.delete(key);
     } catch (error) {
       this.#warn(error);
@@ -99,7 +99,7 @@ export class Parking {
     const problem = describeError(error);
     if (problem !== this.#lastProblem)
       this.logger.warn(
-        `The ConfigMap ${PARKED_HISTORY} cannot be used, so a restart may lose history that waits for the database: ${problem}`,
+        `The ConfigMap ${HISTORY_SPOOL} cannot be used, so a restart may lose history that waits for the database: ${problem}`,
       );
     this.#lastProblem = problem;
   }

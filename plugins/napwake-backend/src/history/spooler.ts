@@ -3,15 +3,15 @@ import { rest } from '@napwake/kube';
 import { KnownCluster } from '../connections/knownCluster';
 import { NapwakeConfig } from '../runtime/config';
 import { Recorder } from './recorder';
-import { Parking } from './spool';
+import { Spool } from './spool';
 
-const LOOK_EVERY_MS = 1000;
+const POLL_MS = 1000;
 /** Packing may take at most a tenth of the time. */
 const REST_FACTOR = 10;
 
 /** Moves one cluster's waiting history between the backlog and that cluster. */
-export class HistoryKeeper {
-  readonly #parking: Parking;
+export class HistorySpooler {
+  readonly #spool: Spool;
   #mayHaveOrphans = false;
   #closing: Promise<void> | undefined;
 
@@ -24,12 +24,12 @@ export class HistoryKeeper {
     },
   ) {
     const { config, logger } = services;
-    this.#parking = new Parking(cluster.client, config.lease.namespace, logger);
+    this.#spool = new Spool(cluster.client, config.lease.namespace, logger);
   }
 
   /** Before a new leader records anything, since the order of spans matters. */
   takeOver(): void {
-    this.services.recorder.resume(this.cluster, this.#parking.adopt());
+    this.services.recorder.resume(this.cluster, this.#spool.adopt());
     this.#mayHaveOrphans = true;
   }
 
@@ -38,9 +38,9 @@ export class HistoryKeeper {
     while (!signal.aborted) {
       this.#closeOrphans();
       const began = performance.now();
-      if (backlog.isStuck || this.#parking.holdsAny) await this.#park();
+      if (backlog.isStuck || this.#spool.holdsAny) await this.#writeSpool();
       await rest(
-        Math.max(LOOK_EVERY_MS, (performance.now() - began) * REST_FACTOR),
+        Math.max(POLL_MS, (performance.now() - began) * REST_FACTOR),
         signal,
       );
     }
@@ -49,10 +49,10 @@ export class HistoryKeeper {
   /** Once the controller has made its last write, and before another may lead. */
   async handOver(): Promise<void> {
     await this.services.recorder.backlog.flush();
-    await this.#park();
+    await this.#writeSpool();
   }
 
-  /** Once for each term, as soon as the cluster and the database allow. Parking must not wait for a database that hangs. */
+  /** Once for each term, as soon as the cluster and the database allow. Spooling must not wait for a database that hangs. */
   #closeOrphans(): void {
     if (!this.#mayHaveOrphans || this.#closing || !this.cluster.cache.isFresh)
       return;
@@ -63,8 +63,8 @@ export class HistoryKeeper {
       .finally(() => (this.#closing = undefined));
   }
 
-  async #park(): Promise<void> {
+  async #writeSpool(): Promise<void> {
     const { backlog } = this.services.recorder;
-    await this.#parking.keep(await backlog.waitingIn(this.cluster.name));
+    await this.#spool.keep(await backlog.waitingIn(this.cluster.name));
   }
 }

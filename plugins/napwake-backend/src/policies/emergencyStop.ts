@@ -116,7 +116,7 @@ export async function setEmergencyStop(
   const began = performance.now();
   const silent = new Set(underWay);
   const switchIn = async (cluster: Cluster) => {
-    const heard = cluster.cache.pulse
+    const heard = cluster.cache.healthProbe
       .answers()
       .then(answers => answers && silent.delete(cluster));
     await Promise.all([

@@ -29,7 +29,7 @@ export interface RequestedChange {
   title: string;
   why: string;
   /** Why it must not be made. */
-  harm?: string;
+  unsafe?: string;
 }
 
 export interface Proposed extends Planned {
@@ -60,10 +60,10 @@ function whyNotIn(host: GitHost, change: Change): string | undefined {
 /** From the first repository that has the place. */
 export async function propose(
   repositories: Repositories,
-  { items, peers, sources, harm }: RequestedChange,
+  { items, peers, sources, unsafe }: RequestedChange,
   terms: Pick<Terms, 'tools' | 'renderer' | 'mayReachOthers'>,
 ): Promise<Proposal> {
-  if (harm) return { unavailable: harm };
+  if (unsafe) return { unavailable: unsafe };
   const tried = new Set<string>();
   const problems = new Set<string>();
   const lists = items.map(({ changes }) => changes);

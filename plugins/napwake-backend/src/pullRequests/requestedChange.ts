@@ -9,7 +9,7 @@ import {
   GitSource,
   hasOptInLabel,
   placeKey,
-  whyHarmful,
+  whyFixIsUnsafe,
 } from '@napwake/core';
 import { idOf, ObservedWorkload } from '../access/observedWorkload';
 import { RequestedChange } from './proposal';
@@ -56,7 +56,7 @@ export function partOf(observed: ObservedWorkload, claims: Claim[]) {
   const deployed = asDeployed(subject, observed.gitops(), tools);
   const fixes = deployed.gitops.fixes.filter(
     ({ id, forAll }) =>
-      !forAll && !whyHarmful(deployed, id, neverPaused(observed)),
+      !forAll && !whyFixIsUnsafe(deployed, id, neverPaused(observed)),
   );
   return {
     deployed,
@@ -130,7 +130,7 @@ export function changeOf(
     sources: sourcesFor(deployed, chosen, claims),
     title: `Let pauses of ${place} hold`,
     why: gitops.reason,
-    harm: whyHarmful(deployed, id, neverPaused(observed)),
+    unsafe: whyFixIsUnsafe(deployed, id, neverPaused(observed)),
   };
 }
 

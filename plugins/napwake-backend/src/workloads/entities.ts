@@ -33,7 +33,7 @@ import { pricedView } from './workloadView';
 type Found = Pick<ObservedWorkload, 'cluster' | 'workload'>;
 
 /** An entity with its own claim, or a System with those of its parts. */
-interface Target {
+interface ClaimingEntity {
   ref: string;
   own?: Claim;
   claims: Claim[];
@@ -165,7 +165,7 @@ export class EntityApi {
   async targetOf(
     caller: Caller,
     entityRef: CompoundEntityRef,
-  ): Promise<Target> {
+  ): Promise<ClaimingEntity> {
     const { directory } = this.services;
     const entity = await caller.entity(entityRef);
     const ref = stringifyEntityRef(entity);
@@ -208,7 +208,7 @@ export class EntityApi {
     );
   }
 
-  #clustersOf({ own }: Target) {
+  #clustersOf({ own }: ClaimingEntity) {
     return this.services.clusters
       .views()
       .filter(({ name }) => (own?.scope?.cluster ?? name) === name);

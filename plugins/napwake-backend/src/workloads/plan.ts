@@ -78,7 +78,7 @@ function pauseAlone(observed: ObservedWorkload, ask: Ask): Reply {
 
 function wakeAlone(observed: ObservedWorkload): Reply {
   const { cluster, workload, resource } = observed;
-  if (cluster.cache.pulse.problem)
+  if (cluster.cache.healthProbe.problem)
     return replyOf(
       observed,
       'refused',

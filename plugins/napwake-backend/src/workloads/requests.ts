@@ -107,7 +107,7 @@ async function becomesReady(
   };
   return (
     (await until(check, performance.now() + wait)) === true &&
-    cache.pulse.answers()
+    cache.healthProbe.answers()
   );
 }
 

@@ -6,9 +6,9 @@ import {
 } from '../../model/objects/schema';
 import { SECOND } from '../../model/time/duration';
 import {
-  Front,
-  isFrontOf,
-  readFront,
+  readSelectingService,
+  SelectingService,
+  serviceSelects,
 } from '../../model/workloads/selectingService';
 import { Workload } from '../../model/workloads/workload';
 
@@ -25,7 +25,7 @@ export interface Preset {
   withoutProbes: string;
   labels: string[];
   keysOfSeries(labels: StringMap): string[];
-  keysOfService(service: Front): string[];
+  keysOfService(service: SelectingService): string[];
   /** Where a series names a route, and not its Service. */
   routes?: {
     resource: { group: string; versions: string[]; plural: string };
@@ -161,12 +161,12 @@ export async function keysOfWorkloads(
   preset: Preset,
   list: Lister,
 ): Promise<(workload: Workload) => string[]> {
-  const fronts = Map.groupBy(
+  const selecting = Map.groupBy(
     (await list(
       { group: '', versions: ['v1'], plural: 'services' },
-      readFront,
+      readSelectingService,
     )) ?? [],
-    front => front.namespace,
+    one => one.namespace,
   );
   const routes =
     (preset.routes &&
@@ -180,11 +180,11 @@ export async function keysOfWorkloads(
   );
   return workload => [
     `workload ${named(workload)}`,
-    ...(fronts.get(workload.namespace) ?? [])
-      .filter(front => isFrontOf(front, workload))
-      .flatMap(front => [
-        ...preset.keysOfService(front),
-        ...(routesTo.get(named(front)) ?? []).map(({ key }) => key),
+    ...(selecting.get(workload.namespace) ?? [])
+      .filter(one => serviceSelects(one, workload))
+      .flatMap(one => [
+        ...preset.keysOfService(one),
+        ...(routesTo.get(named(one)) ?? []).map(({ key }) => key),
       ]),
   ];
 }

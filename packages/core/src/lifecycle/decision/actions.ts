@@ -39,7 +39,7 @@ export type Action =
   /** For what no status carries. */
   | { type: 'emit'; event: WorkloadEvent };
 
-/** Of several chores, the first that needs a write. The next look finds the rest. */
+/** Of several chores, the first that needs a write. The next reconcile finds the rest. */
 export const firstOf = <T extends Action>(...chores: T[][]) =>
   chores.find(actions => actions.length > 0) ?? [];
 
@@ -47,7 +47,7 @@ export const changesSpec = (action: Action): action is SpecWrite =>
   action.type === 'down' || action.type === 'up';
 
 export interface Decision {
-  /** In order. After a failure the rest is dropped, and the next look decides afresh. */
+  /** In order. After a failure the rest is dropped, and the next reconcile decides afresh. */
   actions: Action[];
-  lookAgainAt?: number;
+  requeueAt?: number;
 }

@@ -1,6 +1,6 @@
 import { Fact } from '../../model/messages/fact';
 import { Period } from '../../model/schedules/periods';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { AutomaticReason, Pause, WakeCause } from '../record/status';
 
 /** Why a pause cannot start. One that `passes` is waited out, and any other is a refusal. */
@@ -45,10 +45,10 @@ export type Ruling =
   | { kind: 'recheck'; end: number };
 
 /** No rule knows another. */
-export type SleepRule = (look: Look) => Ruling[];
+export type SleepRule = (reconcile: Reconcile) => Ruling[];
 
 /** A level, never an edge: it reads what is so now. With `at`, the cause is still to come. */
 export type WakeRule = (
-  look: Look,
+  reconcile: Reconcile,
   pause: Omit<Pause, 'previousReplicas'>,
 ) => (WakeCause & { at?: number }) | undefined;

@@ -36,7 +36,7 @@ export type State =
   | { name: 'wake-undone' }
   /** A GitOps tool has written back the count of a pause that is over. */
   | { name: 'wake-echoed'; lastPause: EndedPause; tool: string }
-  // In the rest, the workload is ahead of the status. One step catches up, and the same look goes on.
+  // In the rest, the workload is ahead of the status. One step catches up, and the same reconcile goes on.
   | { name: 'pause-overtaken' }
   | { name: 'just-paused'; pause: Pause }
   | { name: 'just-woken'; pause: Pause; cause: WakeCause }

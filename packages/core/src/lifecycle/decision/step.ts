@@ -1,25 +1,25 @@
 import { Fact } from '../../model/messages/fact';
 import { isSameJson } from '../../model/parsing/json';
 import { isoTime } from '../../model/time/time';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { WorkloadEvent, WorkloadStatus } from '../record/status';
 import { Action, StatusWrite } from './actions';
 
 /** As much of a look as the status alone needs. */
-export type Moment = Pick<Look, 'now' | 'resource' | 'status'>;
+export type Moment = Pick<Reconcile, 'now' | 'resource' | 'status'>;
 
 export interface StepResult {
   status: WorkloadStatus;
   events: WorkloadEvent[];
   writes: Action[];
   /** A time that has come already is ignored. */
-  lookAgainAt?: number;
+  requeueAt?: number;
   /** What happens next, for the status's message. */
   outlook?: Fact;
 }
 
 /** Returns the next status, and what else comes of it. It changes nothing. */
-export type Step<Seen extends Moment = Look> = (
+export type Step<Seen extends Moment = Reconcile> = (
   seen: Seen,
 ) => Partial<StepResult>;
 
@@ -38,18 +38,15 @@ export function run<Seen extends Moment>(
       status,
       events,
       writes,
-      lookAgainAt = 0,
+      requeueAt = 0,
       outlook,
     } = typeof step === 'function' ? step(seen) : step;
     result.status = status ?? result.status;
     result.outlook = outlook ?? result.outlook;
     if (events) result.events.push(...events);
     if (writes) result.writes.push(...writes);
-    if (
-      lookAgainAt > seen.now &&
-      lookAgainAt < (result.lookAgainAt ?? Infinity)
-    )
-      result.lookAgainAt = lookAgainAt;
+    if (requeueAt > seen.now && requeueAt < (result.requeueAt ?? Infinity))
+      result.requeueAt = requeueAt;
   }
   return result;
 }

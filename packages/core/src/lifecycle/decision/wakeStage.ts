@@ -13,11 +13,11 @@ export interface WakeScene {
   autoscalers: Autoscalers;
   /** Some of what it needs is not up yet. */
   awaitsDependencies?: boolean;
-  /** Its pods are not ready yet, and somebody will look again when they are. */
+  /** Its pods are not ready yet, and somebody will ask again when they are. */
   isStarting?: boolean;
   /** Somebody asked for it to stay awake until a time that has not come. */
   isKeptAwake?: boolean;
-  /** Its ScaledObject may soon be readable again, and somebody will look again then. */
+  /** Its ScaledObject may soon be readable again, and somebody will ask again then. */
   awaitsKeda?: boolean;
 }
 

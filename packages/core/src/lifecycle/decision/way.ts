@@ -2,7 +2,7 @@ import { Fact } from '../../model/messages/fact';
 import { SettingName } from '../../model/settings/definitions';
 import { Requests } from '../../model/workloads/pod';
 import { Workload } from '../../model/workloads/workload';
-import { Look, Observation } from '../observation/observation';
+import { Observation, Reconcile } from '../observation/observation';
 import { Pause, PauseCause } from '../record/status';
 import { Obstacle, WakeRule } from './rule';
 import { State } from './state';
@@ -32,7 +32,7 @@ export interface WayRules {
 /** How the controller takes a workload through a pause in one way. These steps use the rules, so they are kept apart. */
 export interface WayStages {
   /** How far its pause or wake has got. */
-  stateOf(look: Look): State;
+  stateOf(reconcile: Reconcile): State;
   /** Makes the next write on the way down. The last one completes the pause. */
   down(cause: PauseCause): Step;
   /** Keeps a pause that stands in good repair. */

@@ -3,7 +3,7 @@ import { MINUTE } from '../../model/time/duration';
 import { isAsleep } from '../../model/ways/way';
 import { Workload } from '../../model/workloads/workload';
 import { Pause, WorkloadStatus } from '../record/status';
-import { Look } from './observation';
+import { Reconcile } from './observation';
 
 // A tool that is told to leave the count alone does so by writing back the count that it has read.
 // If a pause or a wake came between its read and its write, it undoes that without meaning to.
@@ -14,7 +14,7 @@ const MOST_ECHOES = 5;
 const ECHO_WITHIN = 5 * MINUTE;
 
 /** The name of the tool that alone wrote the present count, if it never writes one of its own. */
-function echoingTool({ workload, tools, judgement }: Look) {
+function echoingTool({ workload, tools, judgement }: Reconcile) {
   const owners = workload.managers.filter(one => one.ownsReplicas);
   if (owners.length === 0 || !owners.every(({ name }) => tools.fights(name)))
     return undefined;
@@ -35,7 +35,7 @@ export const asLastPaused = (
     : workload;
 
 /** A pin has our mark, so a tool that has written one has only copied it. */
-function toolEchoingPin({ autoscalers, tools }: Look, { way }: Workload) {
+function toolEchoingPin({ autoscalers, tools }: Reconcile, { way }: Workload) {
   const { pinnedAt, managers = [] } = autoscalers().keda ?? {};
   if (pinnedAt === undefined || !way.isAsleep(pinnedAt)) return undefined;
   const owners = managers
@@ -45,35 +45,35 @@ function toolEchoingPin({ autoscalers, tools }: Look, { way }: Workload) {
 }
 
 /** The tool that has written back the count or the KEDA pin of a pause that is over. */
-export function echoOfEndedPause(look: Look): string | undefined {
-  const { lastPause, pause, observed } = look.status;
+export function echoOfEndedPause(reconcile: Reconcile): string | undefined {
+  const { lastPause, pause, observed } = reconcile.status;
   if (!lastPause || pause || (lastPause.echoes ?? 0) >= MOST_ECHOES)
     return undefined;
-  const workload = asLastPaused(look.workload, look.status);
+  const workload = asLastPaused(reconcile.workload, reconcile.status);
   if (
     workload.uid !== observed?.uid ||
     workload.way.isAsleep(lastPause.replicas)
   )
     return undefined;
   return (
-    toolEchoingPin(look, workload) ??
-    (isAsleep(workload) ? echoingTool(look) : undefined)
+    toolEchoingPin(reconcile, workload) ??
+    (isAsleep(workload) ? echoingTool(reconcile) : undefined)
   );
 }
 
 /** The tool that has written back the count from before a pause. Twice in a row, that is a conflict. */
-export const echoOfOldCount = (look: Look, pause: Pause) =>
-  look.workload.replicas === pause.previousReplicas &&
-  look.now < Date.parse(pause.pausedAt) + ECHO_WITHIN &&
-  !look.status.lastPause?.wasEchoed
-    ? echoingTool(look)
+export const echoOfOldCount = (reconcile: Reconcile, pause: Pause) =>
+  reconcile.workload.replicas === pause.previousReplicas &&
+  reconcile.now < Date.parse(pause.pausedAt) + ECHO_WITHIN &&
+  !reconcile.status.lastPause?.wasEchoed
+    ? echoingTool(reconcile)
     : undefined;
 
 /** Until then an echo of its last pause may still come, so the status must stay. */
 export const echoPossibleUntil = ({
   status: { lastPause },
   judgement,
-}: Look) =>
+}: Reconcile) =>
   lastPause && judgement()?.activity?.keepsLiveCount
     ? Date.parse(lastPause.endedAt) + ECHO_WITHIN
     : 0;

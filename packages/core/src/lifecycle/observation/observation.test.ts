@@ -44,7 +44,7 @@ it.each([
   ['settled', [claim], '2h'],
   ['unread', [], '3h'],
 ])(
-  'the settings alone are those of a whole look, with a catalog that is %s',
+  'the settings alone are those of a whole reconcile, with a catalog that is %s',
   (state, claims, idleAfter) => {
     const known = {
       cluster: 'c',

@@ -106,7 +106,7 @@ export function authoritiesOver(given: Workload, known: Knowledge) {
   };
 }
 
-/** One workload as it is now. Nothing in here says which event led to this look. The controller and the API both see through it, so they agree. */
+/** One workload as it is now. Nothing in here says which event led to this reconcile. The controller and the API both see through it, so they agree. */
 export function observe(given: Workload, known: Knowledge) {
   const { cluster, index, jq, tools, catalog, ownPod, defaults } = known;
   const {
@@ -180,7 +180,7 @@ export function observe(given: Workload, known: Knowledge) {
     fresh: fresh && (known.isWatched?.(workload.kind) ?? true),
     emergencyStop,
     waits: known.waits,
-    // Functions, because most looks need few of them.
+    // Functions, because most reconciles need few of them.
     signals: () => known.signalsOf(workload),
     rhythm: (): Rhythm | undefined =>
       resource?.status.rhythm && rhythmIn(resource.status.rhythm),
@@ -213,18 +213,18 @@ export function observeSettings(workload: Workload, known: Knowledge) {
 export type Observation = ReturnType<typeof observe>;
 
 /** What a step sees. `status` is as the steps before it left it, and `resource.status` as it is stored. */
-export interface Look extends Observation {
+export interface Reconcile extends Observation {
   now: number;
   status: WorkloadStatus;
 }
 
-/** With what the steps of this look have learnt. */
-export const subjectIn = (look: Look): Subject => ({
-  ...look.subject,
-  ...pastPausesIn(look.status),
+/** With what the steps of this reconcile have learnt. */
+export const subjectIn = (reconcile: Reconcile): Subject => ({
+  ...reconcile.subject,
+  ...pastPausesIn(reconcile.status),
 });
 
-export const gitopsIn = (look: Look) =>
-  isSameJson(pastPausesIn(look.status), pastPausesIn(look.subject))
-    ? look.gitops()
-    : assess(subjectIn(look), look.tools);
+export const gitopsIn = (reconcile: Reconcile) =>
+  isSameJson(pastPausesIn(reconcile.status), pastPausesIn(reconcile.subject))
+    ? reconcile.gitops()
+    : assess(subjectIn(reconcile), reconcile.tools);

@@ -4,7 +4,7 @@ import { isoTime } from '../../model/time/time';
 import { firstOf } from '../decision/actions';
 import { amend, answer, enter, NO_PLAN } from '../decision/statusSteps';
 import { run, Step, StepResult } from '../decision/step';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { whyNotWoken } from '../observation/report';
 import { pendingIn } from '../record/requests';
 import {
@@ -38,38 +38,38 @@ import { nextWakeStage } from '../ways/wake';
 /** A request may give a pause that stands an end, or another. */
 const answerAsleep =
   (pause: Pause): Step =>
-  look => {
-    const request = pendingIn(look, 'pause');
+  reconcile => {
+    const request = pendingIn(reconcile, 'pause');
     if (!request) return {};
     const [why, cause] = [
-      whyRequestIsRefused(look, request),
-      causeOfRequest(look, request),
+      whyRequestIsRefused(reconcile, request),
+      causeOfRequest(reconcile, request),
     ];
-    if (why) return answer('pause', 'refused', why)(look);
-    const earlier = wakeTimeIn(look.status);
+    if (why) return answer('pause', 'refused', why)(reconcile);
+    const earlier = wakeTimeIn(reconcile.status);
     const done = withEnd(fact('already-asleep'), {
       until: cause.until ?? earlier?.until,
     });
     return run(
-      look,
+      reconcile,
       replaceWakeTime(earlier, cause),
       cause.until !== undefined && amend({ pause: { ...pause, ...cause } }),
       answer('pause', cause.until ? 'paused' : 'unchanged', done),
-      { lookAgainAt: Date.parse(cause.until ?? '') },
+      { requeueAt: Date.parse(cause.until ?? '') },
     );
   };
 
-function stayAsleep(look: Look, pause: Pause): StepResult {
-  const { demand, readAt = 0 } = look.signals();
+function stayAsleep(reconcile: Reconcile, pause: Pause): StepResult {
+  const { demand, readAt = 0 } = reconcile.signals();
   const isQuietAgain =
     pause.despiteUse && !demand && readAt > Date.parse(pause.pausedAt);
   return run(
-    look,
+    reconcile,
     isQuietAgain && amend({ pause: { ...pause, despiteUse: undefined } }),
     answerAsleep(pause),
     notePodsLeft,
     noteFreed,
-    stagesOf(look.workload.way).whileAsleep(pause),
+    stagesOf(reconcile.workload.way).whileAsleep(pause),
   );
 }
 
@@ -77,65 +77,69 @@ export const stayOrWake =
   (pause: Pause): Step =>
   first =>
     // Before a wake too: the deploy that wakes it may be the one that the pause survived.
-    run(first, learnFromPause(pause), look => {
-      const { cause, lookAgainAt } = causeToWake(look, pause);
+    run(first, learnFromPause(pause), reconcile => {
+      const { cause, requeueAt } = causeToWake(reconcile, pause);
       return cause
         ? run(
-            look,
+            reconcile,
             answer('pause', 'refused', fact('is-waking', { why: cause.why })),
             noteWrongPause(pause, cause),
             goOnWaking(cause),
           )
-        : run(look, stayAsleep(look, pause), { lookAgainAt });
+        : run(reconcile, stayAsleep(reconcile, pause), { requeueAt });
     });
 
 /** A person may call off a wake that only waits. */
 export const callOffOrWake =
   (pause: Pause): Step =>
-  look => {
-    const request = pendingIn(look, 'pause');
+  reconcile => {
+    const request = pendingIn(reconcile, 'pause');
     if (
       !request ||
-      pendingIn(look, 'wake') ||
-      whyRequestIsRefused(look, request) ||
-      isPinned(look.autoscalers()) ||
-      keptAwakeBy(look).length > 0
+      pendingIn(reconcile, 'wake') ||
+      whyRequestIsRefused(reconcile, request) ||
+      isPinned(reconcile.autoscalers()) ||
+      keptAwakeBy(reconcile).length > 0
     )
-      return stayOrWake(pause)(look);
+      return stayOrWake(pause)(reconcile);
     const renewed = {
       ...pause,
-      ...causeOfRequest(look, request),
-      pausedAt: isoTime(look.now),
+      ...causeOfRequest(reconcile, request),
+      pausedAt: isoTime(reconcile.now),
     };
-    const earlier = wakeTimeIn(look.status);
+    const earlier = wakeTimeIn(reconcile.status);
     return run(
-      look,
+      reconcile,
       amend({
-        pauseIntent: isAhead(earlier?.until, look.now) ? earlier : undefined,
+        pauseIntent: isAhead(earlier?.until, reconcile.now)
+          ? earlier
+          : undefined,
       }),
       completePause(renewed),
       stayOrWake(renewed),
     );
   };
 
-export const leaveStopped: Step = look => {
-  const { workload } = look;
+export const leaveStopped: Step = reconcile => {
+  const { workload } = reconcile;
   const { writes } = nextWakeStage({
     workload,
-    autoscalers: look.autoscalers(),
-    isKeptAwake: isKeptAwake(look) && !reasonToLetGo(look),
+    autoscalers: reconcile.autoscalers(),
+    isKeptAwake: isKeptAwake(reconcile) && !reasonToLetGo(reconcile),
   });
   return run(
-    look,
-    conditionOf(look.status, 'Paused')?.reason !== STOPPED_BY_OTHERS &&
+    reconcile,
+    conditionOf(reconcile.status, 'Paused')?.reason !== STOPPED_BY_OTHERS &&
       tellOfStop,
     enter('awake', NO_PLAN),
     forgetSizes,
-    isKeptAwake(look) && {
-      lookAgainAt: Date.parse(look.status.awakeUntil?.time ?? ''),
+    isKeptAwake(reconcile) && {
+      requeueAt: Date.parse(reconcile.status.awakeUntil?.time ?? ''),
     },
     answer('pause', 'unchanged', fact('already-stopped')),
-    answer('wake', 'refused', whyNotWoken(workload, look.status)),
-    { writes: firstOf(writes, routeBack(look), settleOwnership(look)) },
+    answer('wake', 'refused', whyNotWoken(workload, reconcile.status)),
+    {
+      writes: firstOf(writes, routeBack(reconcile), settleOwnership(reconcile)),
+    },
   );
 };

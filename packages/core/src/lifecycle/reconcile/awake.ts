@@ -5,7 +5,7 @@ import { isoTime } from '../../model/time/time';
 import { firstOf } from '../decision/actions';
 import { amend, emit, enter, warnWhile } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { sleepsByTimetable } from '../onboarding/settingsOf';
 import {
   AutomaticReason,
@@ -29,43 +29,52 @@ import { goOnPausing, pauseIfAsked } from './pause';
 const JUST_BEFORE = MINUTE;
 
 /** Calls off a pause that was under way, and clears what the last one left. */
-const stayUp: Step = look => {
-  const { workload, status, tools } = look;
+const stayUp: Step = reconcile => {
+  const { workload, status, tools } = reconcile;
   const owner = tools.ofManager(tools.fieldOwnerAmong(workload.managers));
   const wake = nextWakeStage({
     workload,
-    autoscalers: look.autoscalers(),
+    autoscalers: reconcile.autoscalers(),
     isStarting: status.phase === 'Resuming',
-    isKeptAwake: isKeptAwake(look) && !reasonToLetGo(look),
+    isKeptAwake: isKeptAwake(reconcile) && !reasonToLetGo(reconcile),
   });
   return run(
-    look,
+    reconcile,
     status.phase === 'Pausing' && enter('awake'),
     forgetSizes,
     // A tool that owns the field again speaks for itself.
     owner && !owner.alwaysOwnsField && amend({ evidence: undefined }),
-    { writes: firstOf(wake.writes, routeBack(look), settleOwnership(look)) },
+    {
+      writes: firstOf(
+        wake.writes,
+        routeBack(reconcile),
+        settleOwnership(reconcile),
+      ),
+    },
   );
 };
 
 /** A timetable would leave it asleep under its users, and only now can that be seen. */
 const countUseMet =
   (since: string): Step =>
-  look => {
-    const { dryRun } = look.status;
-    const { active } = look.signals();
+  reconcile => {
+    const { dryRun } = reconcile.status;
+    const { active } = reconcile.signals();
     const isInUse = active && active.time > Date.parse(since) - JUST_BEFORE;
     if (!dryRun || dryRun.metUse || !isInUse) return {};
     const { by } = active;
     const pausesInUse = (dryRun.pausesInUse ?? 0) + 1;
     return run(
-      look,
+      reconcile,
       amend({ dryRun: { ...dryRun, pausesInUse, metUse: by } }),
       emit('Warning', 'WouldMeetUse', fact('would-meet-use', { by })),
     );
   };
 
-function dryRunOutlook({ status, settings, signals }: Look, since: string) {
+function dryRunOutlook(
+  { status, settings, signals }: Reconcile,
+  since: string,
+) {
   const by = status.dryRun?.metUse;
   if (by) return fact('would-sleep-in-use', { since, by });
   return sleepsByTimetable(settings) && signals().problem
@@ -76,20 +85,26 @@ function dryRunOutlook({ status, settings, signals }: Look, since: string) {
 export const pretendAsleep =
   (since: string): Step =>
   first =>
-    run(first, sleepsByTimetable(first.settings) && countUseMet(since), look =>
-      run(
-        look,
-        enter(look.status.dryRun?.metUse ? 'awake' : 'idle', {
-          nextPause: undefined,
-          awakeUntil: undefined,
-        }),
-        { outlook: dryRunOutlook(look, since) },
-        stayUp,
-      ),
+    run(
+      first,
+      sleepsByTimetable(first.settings) && countUseMet(since),
+      reconcile =>
+        run(
+          reconcile,
+          enter(reconcile.status.dryRun?.metUse ? 'awake' : 'idle', {
+            nextPause: undefined,
+            awakeUntil: undefined,
+          }),
+          { outlook: dryRunOutlook(reconcile, since) },
+          stayUp,
+        ),
     );
 
 /** A pause that takes up a person's interrupted one is theirs again, and has its end. */
-function causeOfRule({ status }: Look, reason: AutomaticReason): PauseCause {
+function causeOfRule(
+  { status }: Reconcile,
+  reason: AutomaticReason,
+): PauseCause {
   const { by, until, interruptedAt } = interruptedPauseIn(status) ?? {};
   // After a conflict it is still a rule that chose the time, and that may take the pause back.
   const followsBackup =
@@ -103,25 +118,25 @@ function causeOfRule({ status }: Look, reason: AutomaticReason): PauseCause {
 
 const pauseByRule =
   (reason: AutomaticReason): Step =>
-  look => {
-    const inUse = cycleMembersInUse(look);
+  reconcile => {
+    const inUse = cycleMembersInUse(reconcile);
     if (inUse.length > 0)
       return run(
-        look,
+        reconcile,
         amend({ readyToPause: true, nextPause: undefined }),
         { outlook: fact('kept-by-dependents', namesOf(inUse)) },
         stayUp,
       );
-    if (!look.settings.values['dry-run'])
-      return goOnPausing(causeOfRule(look, reason))(look);
+    if (!reconcile.settings.values['dry-run'])
+      return goOnPausing(causeOfRule(reconcile, reason))(reconcile);
     const {
       pauses = 0,
       secondsAsleep = 0,
       pausesInUse,
-    } = look.status.dryRun ?? {};
-    const asleepSince = isoTime(look.now);
+    } = reconcile.status.dryRun ?? {};
+    const asleepSince = isoTime(reconcile.now);
     return run(
-      look,
+      reconcile,
       amend({
         dryRun: { pauses: pauses + 1, secondsAsleep, pausesInUse, asleepSince },
       }),
@@ -134,21 +149,21 @@ const pauseByRule =
     );
   };
 
-const followPlan: Step = look => {
-  const { outlook, lookAgainAt, signalProblem, pause } = planPause(look);
+const followPlan: Step = reconcile => {
+  const { outlook, requeueAt, signalProblem, pause } = planPause(reconcile);
   const nextPause = pause?.time
     ? { time: isoTime(pause.time), reason: pause.reason }
     : undefined;
   const isSettled =
-    look.status.phase === 'Running' || look.status.phase === 'Idle';
+    reconcile.status.phase === 'Running' || reconcile.status.phase === 'Idle';
   return run(
-    look,
-    { outlook, lookAgainAt },
+    reconcile,
+    { outlook, requeueAt },
     warnWhile('SignalUnreadable', 'StaysAwake', signalProblem),
     isSettled
       ? enter(pause?.isIdle ? 'idle' : 'awake', { nextPause })
       : amend({ nextPause }),
-    pause && pause.time <= look.now && noteSync,
+    pause && pause.time <= reconcile.now && noteSync,
     pause?.isDue ? pauseByRule(pause.reason) : stayUp,
   );
 };
@@ -156,11 +171,11 @@ const followPlan: Step = look => {
 /** People's requests come before `byRules`. */
 export const afterRequests =
   (byRules: Step): Step =>
-  look =>
+  reconcile =>
     run(
-      look,
+      reconcile,
       answerRunning,
-      look.status.readyToPause && amend({ readyToPause: undefined }),
+      reconcile.status.readyToPause && amend({ readyToPause: undefined }),
       pauseIfAsked(byRules),
     );
 

@@ -8,7 +8,7 @@ import { State } from '../decision/state';
 import { enter } from '../decision/statusSteps';
 import { run, statusWrite, Step, StepResult } from '../decision/step';
 import { echoPossibleUntil } from '../observation/echo';
-import { Look, Observation } from '../observation/observation';
+import { Observation, Reconcile } from '../observation/observation';
 import { wakeTimeIn } from '../record/status';
 import { freezeAt } from '../rules/obstacles';
 import { isKeptAwake } from '../rules/times';
@@ -34,62 +34,62 @@ import { followDryRun } from './dryRun';
 import { stateWithoutStatus, stateWithStatus } from './stateOf';
 
 /** Goes on from the status that a step has just caught up. */
-const again: Step = look => stepFor(stateWithStatus(look), look);
+const again: Step = reconcile => stepFor(stateWithStatus(reconcile), reconcile);
 
 // eslint-disable-next-line consistent-return -- tsc proves that every state has its case
-function stepFor(state: State, look: Look): StepResult {
+function stepFor(state: State, reconcile: Reconcile): StepResult {
   // eslint-disable-next-line default-case
   switch (state.name) {
     case 'out-of-date':
-      return run(look, awaitWatch);
+      return run(reconcile, awaitWatch);
     case 'handing-over':
-      return run(look, handOver(state));
+      return run(reconcile, handOver(state));
     case 'orphaned':
-      return run(look, letGo);
+      return run(reconcile, letGo);
     case 'new':
-      return run(look, { writes: [{ type: 'create-resource' }] });
+      return run(reconcile, { writes: [{ type: 'create-resource' }] });
     case 'unmanaged':
-      return run(look, { writes: settleOwnership(look) });
+      return run(reconcile, { writes: settleOwnership(reconcile) });
     case 'awake':
     case 'pausing':
-      return run(look, stayOrPause);
+      return run(reconcile, stayOrPause);
     case 'starting':
       return run(
-        look,
-        { lookAgainAt: state.until },
-        !isAsleep(look.workload) && stayOrPause,
+        reconcile,
+        { requeueAt: state.until },
+        !isAsleep(reconcile.workload) && stayOrPause,
       );
     case 'dry-run-asleep':
-      return run(look, followDryRun(state));
+      return run(reconcile, followDryRun(state));
     case 'asleep':
-      return run(look, stayOrWake(state.pause));
+      return run(reconcile, stayOrWake(state.pause));
     case 'waking':
-      return run(look, callOffOrWake(state.pause));
+      return run(reconcile, callOffOrWake(state.pause));
     case 'left-shrunk':
-      return run(look, growLeftovers);
+      return run(reconcile, growLeftovers);
     case 'stopped':
-      return run(look, leaveStopped);
+      return run(reconcile, leaveStopped);
     case 'wake-undone':
-      return run(look, wakeAgain);
+      return run(reconcile, wakeAgain);
     case 'wake-echoed':
-      return run(look, undoEcho(state.lastPause, state.tool));
+      return run(reconcile, undoEcho(state.lastPause, state.tool));
     case 'pause-overtaken':
-      return run(look, enter('awake'), again);
+      return run(reconcile, enter('awake'), again);
     case 'just-paused':
-      return run(look, completePause(state.pause), again);
+      return run(reconcile, completePause(state.pause), again);
     case 'just-woken':
       return run(
-        look,
+        reconcile,
         noteWrongPause(state.pause, state.cause),
-        completeWake(look.workload, state.cause),
+        completeWake(reconcile.workload, state.cause),
         again,
       );
     case 'just-started':
-      return run(look, completeStart, again);
+      return run(reconcile, completeStart, again);
     case 'pause-undone':
-      return run(look, noteUndonePause, again);
+      return run(reconcile, noteUndonePause, again);
     case 'restarted':
-      return run(look, noteRestart, again);
+      return run(reconcile, noteRestart, again);
   }
 }
 
@@ -98,7 +98,7 @@ function stepFor(state: State, look: Look): StepResult {
  * conditional on the workload's version, so a pause is called off on the workload before the status says so.
  */
 function fenceOf(
-  { workload, status: before }: Look,
+  { workload, status: before }: Reconcile,
   { status }: StepResult,
 ): Action[] {
   const couldStillLand =
@@ -110,8 +110,8 @@ function fenceOf(
 }
 
 /** Puts the status write in its place among a step's own writes. */
-function actionsOf(look: Look, result: StepResult): Action[] {
-  const { workload, resource, enrolment, status: before } = look;
+function actionsOf(reconcile: Reconcile, result: StepResult): Action[] {
+  const { workload, resource, enrolment, status: before } = reconcile;
   const { status, writes, events } = result;
   const scales = writes.some(changesSpec);
   const isInSpec = workload.way.path[0] === 'spec';
@@ -119,7 +119,7 @@ function actionsOf(look: Look, result: StepResult): Action[] {
   const changes = writes.some(
     one => changesSpec(one) && one.replicas !== workload.replicas,
   );
-  const write = statusWrite(look, result, {
+  const write = statusWrite(reconcile, result, {
     uid: workload.uid,
     generation: workload.generation + Number(changes && isInSpec),
     newerThan: changes && !isInSpec ? workload.resourceVersion : undefined,
@@ -130,9 +130,9 @@ function actionsOf(look: Look, result: StepResult): Action[] {
     resource?.generated &&
     !status.pause &&
     !status.markers &&
-    echoPossibleUntil(look) <= look.now &&
+    echoPossibleUntil(reconcile) <= reconcile.now &&
     !wakeTimeIn(status) &&
-    !isKeptAwake({ status, now: look.now })
+    !isKeptAwake({ status, now: reconcile.now })
   )
     return [{ type: 'delete-resource', resource }];
   // A pause's own status follows its annotation at once, so one that only rewords the plan is a write too many.
@@ -145,35 +145,35 @@ function actionsOf(look: Look, result: StepResult): Action[] {
     return writes;
   const comeFirst = scales || writes[0]?.type === 'grow-pod';
   // A scale comes before the status, so that no other write can stand between a workload and its replicas.
-  // Anything else waits for the next look, so that its failure hides no conflict and no answer.
+  // Anything else waits for the next reconcile, so that its failure hides no conflict and no answer.
   return [
-    ...(comeFirst || write.length === 0 ? writes : fenceOf(look, result)),
+    ...(comeFirst || write.length === 0 ? writes : fenceOf(reconcile, result)),
     ...write,
   ];
 }
 
 /** What to do next about one workload. It depends on the observation and the time alone. */
 export function decide(observation: Observation, now: number): Decision {
-  const look = {
+  const reconcile = {
     ...observation,
     now,
     status: observation.resource?.status ?? {},
   };
-  const lookAgainAt = freezeAt(look, now)?.end;
-  const early = stateWithoutStatus(look);
+  const requeueAt = freezeAt(reconcile, now)?.end;
+  const early = stateWithoutStatus(reconcile);
   if (early) {
-    const result = run(look, stepFor(early, look), { lookAgainAt });
-    return { actions: result.writes, lookAgainAt: result.lookAgainAt };
+    const result = run(reconcile, stepFor(early, reconcile), { requeueAt });
+    return { actions: result.writes, requeueAt: result.requeueAt };
   }
   const stepped = run(
-    look,
+    reconcile,
     takeNote,
     again,
-    { lookAgainAt },
-    look.enrolment.kind === 'left-out' && {
-      lookAgainAt: echoPossibleUntil(look),
+    { requeueAt },
+    reconcile.enrolment.kind === 'left-out' && {
+      requeueAt: echoPossibleUntil(reconcile),
     },
   );
-  const result = run(look, stepped, describeOutcome(stepped));
-  return { actions: actionsOf(look, result), lookAgainAt: result.lookAgainAt };
+  const result = run(reconcile, stepped, describeOutcome(stepped));
+  return { actions: actionsOf(reconcile, result), requeueAt: result.requeueAt };
 }

@@ -4,7 +4,7 @@ import { formatDuration, SECOND } from '../../model/time/duration';
 import { State } from '../decision/state';
 import { amend, emit } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { sleepsByTimetable } from '../onboarding/settingsOf';
 import { AUTOMATIC_WAKES, causeToWake } from '../rules/awakeWins';
 import { isKeptAwake } from '../rules/times';
@@ -12,44 +12,50 @@ import { answerRunning } from '../steps/wake';
 import { afterRequests, pretendAsleep, stayOrPause } from './awake';
 
 function whyItWouldWake(
-  look: Look,
+  reconcile: Reconcile,
   pausedAt: string,
-): { why?: Fact; lookAgainAt?: number } {
-  const { activity } = look.status;
-  if (!look.settings.values['dry-run']) return { why: fact('dry-run-ended') };
-  if (isKeptAwake(look)) return { why: fact('kept-awake') };
+): { why?: Fact; requeueAt?: number } {
+  const { activity } = reconcile.status;
+  if (!reconcile.settings.values['dry-run'])
+    return { why: fact('dry-run-ended') };
+  if (isKeptAwake(reconcile)) return { why: fact('kept-awake') };
   if (activity && activity.time > pausedAt)
     return { why: fact('was-used', { by: activity.reason }) };
   // Its pods still run, so here their CPU shows who would have found it asleep.
-  const { active } = look.signals();
+  const { active } = reconcile.signals();
   // A timetable wakes for no use, and counts it instead.
   if (
     active &&
     active.time > Date.parse(pausedAt) &&
-    !sleepsByTimetable(look.settings)
+    !sleepsByTimetable(reconcile.settings)
   )
     return { why: fact('was-used', { by: active.by }) };
-  const reason = look.neighbours().component.length > 0 ? 'component' : 'idle';
-  const { cause, lookAgainAt } = causeToWake(
-    look,
+  const reason =
+    reconcile.neighbours().component.length > 0 ? 'component' : 'idle';
+  const { cause, requeueAt } = causeToWake(
+    reconcile,
     { pausedAt, reason },
     AUTOMATIC_WAKES,
   );
-  return { why: cause?.why, lookAgainAt };
+  return { why: cause?.why, requeueAt };
 }
 
 export const followDryRun =
   ({ dryRun, since }: Extract<State, { name: 'dry-run-asleep' }>): Step =>
   first =>
     // A wake request is a use, so it is answered before the rules are asked.
-    run(first, answerRunning, look => {
-      const { why, lookAgainAt } = whyItWouldWake(look, since);
+    run(first, answerRunning, reconcile => {
+      const { why, requeueAt } = whyItWouldWake(reconcile, since);
       if (!why)
-        return run(look, { lookAgainAt }, afterRequests(pretendAsleep(since)));
-      const slept = Math.max(0, look.now - Date.parse(since));
+        return run(
+          reconcile,
+          { requeueAt },
+          afterRequests(pretendAsleep(since)),
+        );
+      const slept = Math.max(0, reconcile.now - Date.parse(since));
       const secondsAsleep = dryRun.secondsAsleep + Math.round(slept / SECOND);
       return run(
-        look,
+        reconcile,
         amend({
           dryRun: {
             pauses: dryRun.pauses,

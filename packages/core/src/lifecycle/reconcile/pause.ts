@@ -20,55 +20,60 @@ const WAIT_FOR_COMPANIONS = 3 * SECOND;
 
 export const goOnPausing =
   (cause: PauseCause): Step =>
-  look =>
+  reconcile =>
     run(
-      look,
-      look.neighbours().cycle.length > 0 && amend({ readyToPause: true }),
-      stagesOf(look.way()).down(cause),
+      reconcile,
+      reconcile.neighbours().cycle.length > 0 && amend({ readyToPause: true }),
+      stagesOf(reconcile.way()).down(cause),
     );
 
 /** Carries out a person's request if it can be now. If not, it is refused or left waiting, and `otherwise` decides. */
 export const pauseIfAsked =
   (otherwise: Step): Step =>
-  look => {
-    const request = pendingIn(look, 'pause');
-    if (!request) return otherwise(look);
+  reconcile => {
+    const request = pendingIn(reconcile, 'pause');
+    if (!request) return otherwise(reconcile);
     const { at = Infinity } = request;
     const refuse = (why: Fact) =>
-      run(look, answer('pause', 'refused', why), otherwise);
-    const expiry = { lookAgainAt: at + REQUEST_LIFETIME };
-    if (expiry.lookAgainAt <= look.now) return refuse(fact('request-expired'));
-    const badEnd = whyRequestIsRefused(look, request);
+      run(reconcile, answer('pause', 'refused', why), otherwise);
+    const expiry = { requeueAt: at + REQUEST_LIFETIME };
+    if (expiry.requeueAt <= reconcile.now)
+      return refuse(fact('request-expired'));
+    const badEnd = whyRequestIsRefused(reconcile, request);
     if (badEnd) return refuse(badEnd);
-    const obstacle = obstacleToPause(look, look.now);
+    const obstacle = obstacleToPause(reconcile, reconcile.now);
     if (obstacle)
       return obstacle.passes
-        ? run(look, expiry, otherwise)
+        ? run(reconcile, expiry, otherwise)
         : refuse(obstacle.why);
 
-    const losses = unconfirmedLosses(look, request);
+    const losses = unconfirmedLosses(reconcile, request);
     if (losses) return refuse(losses);
 
     // A pause in the middle of a sync would be undone by it, or let its health check pass.
-    const sync = syncIn(look);
+    const sync = syncIn(reconcile);
     if (sync)
-      return run(look, expiry, otherwise, {
+      return run(reconcile, expiry, otherwise, {
         outlook: fact('pauses-after-sync', { sync: sync.why }),
       });
 
-    const needing = inTheWayOfPause(look);
+    const needing = inTheWayOfPause(reconcile);
     if (needing.length === 0)
-      return run(look, expiry, goOnPausing(causeOfRequest(look, request)));
+      return run(
+        reconcile,
+        expiry,
+        goOnPausing(causeOfRequest(reconcile, request)),
+      );
     const mayStillCome =
-      at <= look.now + WAIT_FOR_COMPANIONS &&
-      look.now < at + WAIT_FOR_COMPANIONS;
+      at <= reconcile.now + WAIT_FOR_COMPANIONS &&
+      reconcile.now < at + WAIT_FOR_COMPANIONS;
     if (!mayStillCome && !needing.every(({ aboutToPause }) => aboutToPause))
       return refuse(fact('needed', namesOf(needing)));
     return run(
-      look,
+      reconcile,
       expiry,
-      { lookAgainAt: at + WAIT_FOR_COMPANIONS },
-      keptAwakeBy(look).length === 0 && amend({ readyToPause: true }),
+      { requeueAt: at + WAIT_FOR_COMPANIONS },
+      keptAwakeBy(reconcile).length === 0 && amend({ readyToPause: true }),
       otherwise,
     );
   };

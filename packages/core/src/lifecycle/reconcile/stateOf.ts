@@ -1,12 +1,14 @@
 import { State, StateWithoutStatus } from '../decision/state';
 import { echoOfEndedPause } from '../observation/echo';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { isStatusAhead } from '../record/status';
 import { stagesOf } from '../stages/stages';
 import { nextWakeStage } from '../ways/wake';
 
-export function stateWithoutStatus(look: Look): StateWithoutStatus | undefined {
-  const { workload, resource, otherResources, status } = look;
+export function stateWithoutStatus(
+  reconcile: Reconcile,
+): StateWithoutStatus | undefined {
+  const { workload, resource, otherResources, status } = reconcile;
   if (workload.deleting || isStatusAhead(status, workload))
     return { name: 'out-of-date' };
   const donor = otherResources.find(
@@ -18,26 +20,26 @@ export function stateWithoutStatus(look: Look): StateWithoutStatus | undefined {
     return { name: 'handing-over', resource, donor };
   if (status.phase) return undefined;
   if (
-    nextWakeStage({ workload, autoscalers: look.autoscalers() }).writes.length >
-    0
+    nextWakeStage({ workload, autoscalers: reconcile.autoscalers() }).writes
+      .length > 0
   )
     return { name: 'orphaned' };
   if (resource) return undefined;
   return {
     name:
-      look.crdInstalled && look.enrolment.kind === 'managed'
+      reconcile.crdInstalled && reconcile.enrolment.kind === 'managed'
         ? 'new'
         : 'unmanaged',
   };
 }
 
-export function stateWithStatus(look: Look): State {
-  const { lastPause } = look.status;
-  const tool = echoOfEndedPause(look);
+export function stateWithStatus(reconcile: Reconcile): State {
+  const { lastPause } = reconcile.status;
+  const tool = echoOfEndedPause(reconcile);
   return tool && lastPause
     ? { name: 'wake-echoed', lastPause, tool }
-    : stagesOf(look.workload.way).stateOf(look);
+    : stagesOf(reconcile.workload.way).stateOf(reconcile);
 }
 
-export const stateOf = (look: Look) =>
-  stateWithoutStatus(look) ?? stateWithStatus(look);
+export const stateOf = (reconcile: Reconcile) =>
+  stateWithoutStatus(reconcile) ?? stateWithStatus(reconcile);

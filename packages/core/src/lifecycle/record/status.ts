@@ -13,7 +13,7 @@ import { StoredRhythm } from '../rhythm/rhythm';
 /** @public */
 export type Phase = 'Running' | 'Idle' | 'Pausing' | 'Paused' | 'Resuming';
 
-/** The reason of the condition `Paused`, by which the next look knows that others had stopped it. */
+/** The reason of the condition `Paused`, by which the next reconcile knows that others had stopped it. */
 export const STOPPED_BY_OTHERS = 'ScaledToZeroByOthers';
 
 export type ConditionType =

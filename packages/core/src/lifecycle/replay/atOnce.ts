@@ -4,7 +4,7 @@ import { isAsleep } from '../../model/ways/way';
 import { Place, placeIn, placeKey } from '../../model/workloads/ref';
 import { Signals } from '../activity/signals';
 import { Neighbour, Neighbours } from '../dependencies/neighbours';
-import { Look, Observation } from '../observation/observation';
+import { Observation, Reconcile } from '../observation/observation';
 import { causeToWake, planPause } from '../rules/awakeWins';
 import { cycleMembersInUse } from '../rules/dependents';
 import { idleAfterIn } from '../rules/forecast';
@@ -18,29 +18,29 @@ export interface Comparison {
 /** `ready` is a member of a cycle that waits only for the other members. */
 type Move = { to: 'wake'; why: Fact } | { to: 'sleep' | 'ready' };
 
-const lookAt = (observation: Observation, now: number): Look => ({
+const enqueue = (observation: Observation, now: number): Reconcile => ({
   ...observation,
   now,
   status: observation.resource?.status ?? {},
 });
 
-function moveOf(look: Look): Move | undefined {
-  const { status, workload, settings, now } = look;
+function moveOf(reconcile: Reconcile): Move | undefined {
+  const { status, workload, settings, now } = reconcile;
   if (status.pause) {
-    const { cause } = causeToWake(look, status.pause);
+    const { cause } = causeToWake(reconcile, status.pause);
     return cause && { to: 'wake', why: cause.why };
   }
   if (isAsleep(workload) || settings.values['dry-run']) return undefined;
-  const { pause } = planPause(look);
+  const { pause } = planPause(reconcile);
   if (!pause || pause.time > now) return undefined;
-  return { to: cycleMembersInUse(look).length > 0 ? 'ready' : 'sleep' };
+  return { to: cycleMembersInUse(reconcile).length > 0 ? 'ready' : 'sleep' };
 }
 
 /** Only the replica that leads reads the signals. On another, the status tells since when a workload has been quiet. */
-function signalsIn(look: Look): Signals {
-  const { status, now } = look;
-  const signals = look.signals();
-  const idleAfter = idleAfterIn(look);
+function signalsIn(reconcile: Reconcile): Signals {
+  const { status, now } = reconcile;
+  const signals = reconcile.signals();
+  const idleAfter = idleAfterIn(reconcile);
   const due = status.dryRun?.asleepSince ?? status.nextPause?.time;
   return signals.readAt !== undefined || idleAfter === 'never' || !due
     ? signals
@@ -78,11 +78,11 @@ function onceMoved(
 export function movesAtOnce<T extends Comparison>(all: T[], now: number) {
   const moves = new Map<string, Move>();
   const candidates = all.flatMap(compared => {
-    const before = lookAt(compared.before, now);
+    const before = enqueue(compared.before, now);
     // What is about to happen anyway is not the policy's doing.
     if (moveOf(before)?.to.match(/wake|sleep/)) return [];
     const signals = signalsIn(before);
-    const after = { ...lookAt(compared.after, now), signals: () => signals };
+    const after = { ...enqueue(compared.after, now), signals: () => signals };
     const key = placeKey(placeIn(after.subject.cluster, after.workload));
     return [{ compared, after, key }];
   });

@@ -8,7 +8,7 @@ import { readWorkload } from '../../model/workloads/workload';
 import { Subject } from '../../repository/descriptors/tool';
 import { Signals } from '../activity/signals';
 import { Neighbours } from '../dependencies/neighbours';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { sleepsByTimetable } from '../onboarding/settingsOf';
 import { AutomaticReason } from '../record/status';
 import { Rhythm } from '../rhythm/rhythm';
@@ -53,8 +53,12 @@ const STAND_IN = readWorkload(deployment, {
 const NO_OBJECTS = { cluster: '', index: new ObjectIndex() };
 
 /** All that the rules read, for a workload that nothing but its use and its settings acts on. */
-function lookFor(settings: Settings, signals: Signals, rhythm: Rhythm): Look {
-  const look: Partial<Look> = {
+function lookFor(
+  settings: Settings,
+  signals: Signals,
+  rhythm: Rhythm,
+): Reconcile {
+  const reconcile: Partial<Reconcile> = {
     workload: STAND_IN,
     enrolment: {
       kind: 'managed',
@@ -75,7 +79,7 @@ function lookFor(settings: Settings, signals: Signals, rhythm: Rhythm): Look {
     sync: () => undefined,
     way: () => STAND_IN.way,
   };
-  return look as Look;
+  return reconcile as Reconcile;
 }
 
 /** Runs the controller's rules over the past, from one use to the next. A decision sees only the uses before it. */
@@ -92,7 +96,7 @@ export function replayPast(
     'dry-run': false,
   };
   const signals: Signals = { watchedSince: span.start, readAt: Infinity };
-  const look = lookFor({ ...given, values }, signals, rhythm);
+  const reconcile = lookFor({ ...given, values }, signals, rhythm);
   const result: Replayed = { asleep: [], coldStarts: [] };
   let wokenAt = -Infinity;
   /** No pause comes before this, since more use only puts one off. */
@@ -100,8 +104,8 @@ export function replayPast(
 
   /** When the rules pause it next, or a later time at which to ask again. */
   function nextPause(now: number): { time: number; reason?: AutomaticReason } {
-    look.now = now;
-    const { pause } = planPause(look);
+    reconcile.now = now;
+    const { pause } = planPause(reconcile);
     const nextDay = startOfDay(now) + DAY;
     return pause && pause.time < nextDay
       ? { ...pause, time: Math.max(now, pause.time) }
@@ -114,16 +118,16 @@ export function replayPast(
     end: number,
   ): number {
     const pause = { pausedAt: isoTime(pausedAt), reason };
-    for (look.now = pausedAt; look.now < end;) {
-      const { cause, lookAgainAt = Infinity } = causeToWake(
-        look,
+    for (reconcile.now = pausedAt; reconcile.now < end;) {
+      const { cause, requeueAt = Infinity } = causeToWake(
+        reconcile,
         pause,
         AUTOMATIC_WAKES,
       );
       if (cause) break;
-      look.now = Math.min(lookAgainAt, startOfDay(look.now) + DAY);
+      reconcile.now = Math.min(requeueAt, startOfDay(reconcile.now) + DAY);
     }
-    return Math.min(look.now, end);
+    return Math.min(reconcile.now, end);
   }
 
   /** Nothing uses or holds it from `start` to `end`. Returns whether it is asleep at the end. */
@@ -151,7 +155,7 @@ export function replayPast(
     .filter(({ start, end }) => end >= span.start && start < span.end)
     .sort((a, b) => a.start - b.start);
   let busyUntil = span.start;
-  look.status = {
+  reconcile.status = {
     activity: { time: isoTime(span.start), reason: 'the start' },
   };
   for (const { start, end, index } of events) {
@@ -163,7 +167,7 @@ export function replayPast(
     if (start - wokenAt < STARTS_IN) result.coldStarts.push(index);
     // A timetable reads no signal, so only a use that wakes it counts there.
     if (wasAsleep && sleepsByTimetable(given))
-      look.status = {
+      reconcile.status = {
         activity: { time: isoTime(start), reason: 'a wake request' },
       };
 

@@ -75,7 +75,7 @@ function slotsIn({ from, used }: StoredRhythm): number[] {
   );
 }
 
-// Each look at such a workload needs its week, and a status changes more often than its rhythm.
+// Each reconcile of such a workload needs its week, and a status changes more often than its rhythm.
 const decoded = new LRUCache<string, Rhythm, StoredRhythm>({
   max: 2000,
   memoMethod: (_key, _stale, { context }) =>

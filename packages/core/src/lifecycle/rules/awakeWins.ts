@@ -7,7 +7,7 @@ import { fact } from '../../model/messages/say';
 import { merged, periodAt } from '../../model/schedules/periods';
 import { isoTime } from '../../model/time/time';
 import { Ruling, WakeRule } from '../decision/rule';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { AutomaticReason, WakeCause } from '../record/status';
 import { changeWakes, requestWakes, wakeGoesOn } from './changes';
 import { dependentsAwake, dependentsWake } from './dependents';
@@ -62,9 +62,9 @@ const WAKE_RULES = [
 ];
 
 /** What the rules want for a workload that is awake, leaving its cycle aside. */
-export interface Plan {
+export interface PausePlan {
   outlook: Fact;
-  lookAgainAt?: number;
+  requeueAt?: number;
   signalProblem?: Fact;
   /** `isDue` once the time has come and nothing is in doubt. */
   pause?: {
@@ -78,7 +78,7 @@ export interface Plan {
 type ByKind = { [Kind in Ruling['kind']]: Extract<Ruling, { kind: Kind }>[] };
 
 /** In one pass, since a replay asks millions of times. */
-function rulingsOn(look: Look): ByKind {
+function rulingsOn(reconcile: Reconcile): ByKind {
   const all: ByKind = {
     window: [],
     wait: [],
@@ -87,21 +87,21 @@ function rulingsOn(look: Look): ByKind {
     recheck: [],
   };
   for (const rule of SLEEP_RULES)
-    for (const ruling of rule(look))
+    for (const ruling of rule(reconcile))
       (all[ruling.kind] as Ruling[]).push(ruling);
   return all;
 }
 
 /** It sleeps at the first time at which no rule keeps it awake. */
-export function planPause(look: Look): Plan {
-  const { now } = look;
+export function planPause(reconcile: Reconcile): PausePlan {
+  const { now } = reconcile;
   const {
     window: windows,
     wait: waits,
     stay: [stay],
     doubt: [doubt],
     recheck,
-  } = rulingsOn(look);
+  } = rulingsOn(reconcile);
   const soonest = (...times: number[]) => {
     for (const { start, end } of windows) times.push(start, end);
     for (const { end } of recheck) times.push(end);
@@ -121,7 +121,7 @@ export function planPause(look: Look): Plan {
     return {
       outlook: (stay?.isMinor ? kept : undefined) ?? stay?.why ?? fact('awake'),
       signalProblem: stay?.signalProblem,
-      lookAgainAt: soonest(),
+      requeueAt: soonest(),
     };
 
   const overrides =
@@ -132,7 +132,7 @@ export function planPause(look: Look): Plan {
     last.end;
   const next = {
     time: isoTime(time),
-    dryRun: look.settings.values['dry-run'],
+    dryRun: reconcile.settings.values['dry-run'],
     why: last.why,
   };
   const unkept =
@@ -144,7 +144,7 @@ export function planPause(look: Look): Plan {
   const idleFrom = kept ? Infinity : (last.idleFrom ?? Infinity);
   return {
     outlook: kept ? fact('pauses-after', { ...next, kept }) : unkept,
-    lookAgainAt: soonest(time, idleFrom),
+    requeueAt: soonest(time, idleFrom),
     pause: {
       time,
       reason: follows?.reason ?? open[0]?.reason ?? last.reason,
@@ -159,15 +159,15 @@ export function planPause(look: Look): Plan {
 
 /** It wakes if any rule says so. */
 export function causeToWake(
-  look: Look,
+  reconcile: Reconcile,
   pause: Parameters<WakeRule>[1],
   rules = WAKE_RULES,
-): { cause?: WakeCause; lookAgainAt?: number } {
-  let lookAgainAt = Infinity;
+): { cause?: WakeCause; requeueAt?: number } {
+  let requeueAt = Infinity;
   for (const rule of rules) {
-    const cause = rule(look, pause);
-    if (cause && (cause.at ?? 0) <= look.now) return { cause };
-    lookAgainAt = Math.min(lookAgainAt, cause?.at ?? Infinity);
+    const cause = rule(reconcile, pause);
+    if (cause && (cause.at ?? 0) <= reconcile.now) return { cause };
+    requeueAt = Math.min(requeueAt, cause?.at ?? Infinity);
   }
-  return { lookAgainAt };
+  return { requeueAt };
 }

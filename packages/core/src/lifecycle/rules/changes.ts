@@ -4,7 +4,7 @@ import { Observation } from '../observation/observation';
 import { shownSetting } from '../onboarding/settingsOf';
 import { pendingIn } from '../record/requests';
 
-/** What the status keeps of a workload, so that a later look can tell a change without having seen it happen. */
+/** What the status keeps of a workload, so that a later reconcile can tell a change without having seen it happen. */
 export function marksOfUse({ workload, settings }: Observation) {
   const textOf = (name: 'last-activity' | 'active-until') =>
     settings.values[name] === undefined
@@ -42,8 +42,8 @@ export function changeSinceStatus(observation: Observation) {
     : undefined;
 }
 
-export const changeWakes: WakeRule = look => {
-  const setting = changeSinceStatus(look);
+export const changeWakes: WakeRule = reconcile => {
+  const setting = changeSinceStatus(reconcile);
   // Once GitOps ignores replicas, a new version would otherwise never start, and look healthy.
   if (setting === 'deploy') return { reason: 'deploy', why: fact('deployed') };
   return (
@@ -51,8 +51,8 @@ export const changeWakes: WakeRule = look => {
   );
 };
 
-export const requestWakes: WakeRule = look => {
-  const request = pendingIn(look, 'wake');
+export const requestWakes: WakeRule = reconcile => {
+  const request = pendingIn(reconcile, 'wake');
   if (!request) return undefined;
   const { by, service } = request;
   const why = service ? fact('called', { service }) : fact('asked', { by });

@@ -36,15 +36,15 @@ export const cycleMembersInUse = (observation: Observation) =>
     ({ awake, readyToPause }) => awake && !readyToPause,
   );
 
-export const dependentsAwake: SleepRule = look => {
-  const dependents = keptAwakeBy(look);
+export const dependentsAwake: SleepRule = reconcile => {
+  const dependents = keptAwakeBy(reconcile);
   return dependents.length > 0
     ? [{ kind: 'stay', why: fact('kept-by-dependents', namesOf(dependents)) }]
     : [];
 };
 
-export const dependentsWake: WakeRule = look => {
-  const needing = [...neededBy(look), ...cycleMembersInUse(look)];
+export const dependentsWake: WakeRule = reconcile => {
+  const needing = [...neededBy(reconcile), ...cycleMembersInUse(reconcile)];
   return needing.length > 0
     ? { reason: 'dependent', why: fact('needed-by', namesOf(needing)) }
     : undefined;

@@ -5,7 +5,7 @@ import { Settings } from '../../model/settings/resolve';
 import { DAY, MINUTE, SECOND } from '../../model/time/duration';
 import { startOfDay } from '../../model/time/time';
 import { SleepRule, WakeRule } from '../decision/rule';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { sleepsByTimetable } from '../onboarding/settingsOf';
 import { expectedUse, waitAfterUse } from '../rhythm/forecast';
 import { Rhythm } from '../rhythm/rhythm';
@@ -19,33 +19,33 @@ export const learns = (settings: Settings) =>
   settings.values['idle-after'] === 'auto' && !sleepsByTimetable(settings);
 
 /** Its rhythm, once that has seen enough. */
-function learnedBy({ settings, rhythm, now }: Look): Rhythm | undefined {
+function learnedBy({ settings, rhythm, now }: Reconcile): Rhythm | undefined {
   const known = learns(settings) ? rhythm() : undefined;
   return known && known.learnedAt <= now ? known : undefined;
 }
 
 /** The time without use before a pause. */
-export function idleAfterIn(look: Look): number | 'never' {
+export function idleAfterIn(reconcile: Reconcile): number | 'never' {
   const { 'idle-after': chosen, 'cold-start-cost': cost } =
-    look.settings.values;
+    reconcile.settings.values;
   if (chosen !== 'auto') return chosen;
-  return learnedBy(look) ? waitAfterUse(cost) : FIXED_DEFAULT;
+  return learnedBy(reconcile) ? waitAfterUse(cost) : FIXED_DEFAULT;
 }
 
 /** Up to the first that ends after `until`. */
-export function expectedUseIn(look: Look, until: number): Period[] {
+export function expectedUseIn(reconcile: Reconcile, until: number): Period[] {
   const {
     settings: { values },
     status,
     waits,
     now,
-  } = look;
-  const rhythm = learnedBy(look);
+  } = reconcile;
+  const rhythm = learnedBy(reconcile);
   if (!rhythm) return [];
   const lead =
     SPARE_TIME +
     (status.rhythm?.startSeconds ?? 0) * SECOND +
-    look.neighbours().depth * waits.dependencies;
+    reconcile.neighbours().depth * waits.dependencies;
   return expectedUse(
     rhythm,
     {
@@ -59,43 +59,43 @@ export function expectedUseIn(look: Look, until: number): Period[] {
 }
 
 /** The forecast changes with each new day. */
-const nextDay = ({ now }: Look) => startOfDay(now) + DAY;
+const nextDay = ({ now }: Reconcile) => startOfDay(now) + DAY;
 
-export const useIsExpected: SleepRule = look => {
-  if (!learns(look.settings)) return [];
+export const useIsExpected: SleepRule = reconcile => {
+  if (!learns(reconcile.settings)) return [];
   const windows = expectedUseIn(
-    look,
-    look.now + waitAfterUse(look.settings.values['cold-start-cost']),
+    reconcile,
+    reconcile.now + waitAfterUse(reconcile.settings.values['cold-start-cost']),
   );
   const by = fact('by-forecast');
   return [
     ...windows.map(period => ({ kind: 'window' as const, ...period, by })),
-    { kind: 'recheck', end: nextDay(look) },
+    { kind: 'recheck', end: nextDay(reconcile) },
   ];
 };
 
 /** As with hours, a person's pause inside a period lasts until the next one starts. */
 export function nextExpectedUse(
-  look: Look,
+  reconcile: Reconcile,
   { pausedAt, reason = 'request', until }: Parameters<WakeRule>[1],
 ): Period | undefined {
   if (until || reason === 'component') return undefined;
   const isDue = ({ start }: Period) =>
     reason !== 'request' || start > Date.parse(pausedAt);
-  const [first] = expectedUseIn(look, look.now);
+  const [first] = expectedUseIn(reconcile, reconcile.now);
   return !first || isDue(first)
     ? first
-    : expectedUseIn(look, first.end).find(isDue);
+    : expectedUseIn(reconcile, first.end).find(isDue);
 }
 
-export const forecastWakes: WakeRule = (look, pause) =>
-  learns(look.settings)
+export const forecastWakes: WakeRule = (reconcile, pause) =>
+  learns(reconcile.settings)
     ? {
         reason: 'forecast',
         why: fact('use-expected'),
         at: Math.min(
-          nextExpectedUse(look, pause)?.start ?? Infinity,
-          nextDay(look),
+          nextExpectedUse(reconcile, pause)?.start ?? Infinity,
+          nextDay(reconcile),
         ),
       }
     : undefined;

@@ -4,7 +4,7 @@ import { clip } from '../../model/printing/clip';
 import { MINUTE } from '../../model/time/duration';
 import { isoTime } from '../../model/time/time';
 import { Ruling, SleepRule, Wait, WakeRule } from '../decision/rule';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { hasNoReadyPod, notReady } from '../observation/podReport';
 import {
   needsSignals,
@@ -24,16 +24,16 @@ const MOST_DOUBLINGS = 3;
 export const withPatience = (idleAfter: number, wrongPauses = 0) =>
   idleAfter * 2 ** Math.min(wrongPauses, MOST_DOUBLINGS);
 
-function bySignals(look: Look, idleAfter: number): Ruling[] {
-  const { status, settings, now } = look;
-  const { watchedSince, readAt, active, problem } = look.signals();
+function bySignals(reconcile: Reconcile, idleAfter: number): Ruling[] {
+  const { status, settings, now } = reconcile;
+  const { watchedSince, readAt, active, problem } = reconcile.signals();
   const lastRead = readAt ?? watchedSince;
-  const lastUse = Math.max(...usesOf(look));
+  const lastUse = Math.max(...usesOf(reconcile));
   const started =
     Math.max(lastRead, lastUse, timeOf(status.lastWake)) + PODS_START_WITHIN;
   // Pods that do not run have no use to read, and that is no fault of the signal.
-  if (problem?.passing && hasNoReadyPod(look.workload))
-    return [stay(notReady(look.workload))];
+  if (problem?.passing && hasNoReadyPod(reconcile.workload))
+    return [stay(notReady(reconcile.workload))];
   if (problem && (!problem.passing || started <= now)) {
     const why = fact('signal-unreadable', {
       problem: clip(problem.why, LONGEST_MESSAGE),
@@ -59,12 +59,14 @@ function bySignals(look: Look, idleAfter: number): Ruling[] {
     sourceOf(settings, 'idle-after').kind === 'default';
   const end =
     since +
-    (onlySynced ? Math.min(idleAfter, look.waits.retryAfter) : idleAfter);
+    (onlySynced ? Math.min(idleAfter, reconcile.waits.retryAfter) : idleAfter);
   const quiet = fact('quiet-since', {
     since: isoTime(since),
     until: isoTime(end),
   });
-  const learnedAt = learns(settings) ? look.rhythm()?.learnedAt : undefined;
+  const learnedAt = learns(settings)
+    ? reconcile.rhythm()?.learnedAt
+    : undefined;
   const why =
     learnedAt && learnedAt > now
       ? fact('still-learning', { why: quiet, until: isoTime(learnedAt) })
@@ -79,7 +81,7 @@ function bySignals(look: Look, idleAfter: number): Ruling[] {
 
 /** It follows a component that Napwake paused, and not one that others stopped. */
 function byComponent(
-  { neighbours, settings, status }: Look,
+  { neighbours, settings, status }: Reconcile,
   idleAfter: number | 'never',
 ): Wait | undefined {
   const times = neighbours().component.flatMap(
@@ -103,7 +105,7 @@ function byComponent(
 
 /** A backup is no use. Once it is over, a pause that no rule would make again goes on. */
 function afterMaintenance(
-  { status }: Look,
+  { status }: Reconcile,
   idleAfter: number | 'never',
 ): Wait | undefined {
   const { lastWake, activity } = status;
@@ -121,25 +123,25 @@ export const stillStarting: SleepRule = ({ status }) =>
     : [];
 
 /** When its use alone would let it sleep. */
-export const lackOfUse: SleepRule = look => {
-  const { workload, settings, status } = look;
-  const chosen = idleAfterIn(look);
+export const lackOfUse: SleepRule = reconcile => {
+  const { workload, settings, status } = reconcile;
+  const chosen = idleAfterIn(reconcile);
   const idleAfter =
     chosen === 'never'
       ? chosen
       : withPatience(chosen, status.wrongPauses?.count);
   const following =
-    byComponent(look, idleAfter) ??
-    afterMaintenance(look, idleAfter) ??
-    afterSync(look);
+    byComponent(reconcile, idleAfter) ??
+    afterMaintenance(reconcile, idleAfter) ??
+    afterSync(reconcile);
   if (following) return [following];
   if (idleAfter === 'never')
     return status.awakeUntil?.thenPause
       ? [wait(0, 'wake-expired', fact('as-before-wake'))]
       : [stay(fact('never-idle'))];
-  if (sleepsByTimetable(settings)) return byTimetable(look, idleAfter);
+  if (sleepsByTimetable(settings)) return byTimetable(reconcile, idleAfter);
   return needsSignals(workload, settings)
-    ? bySignals(look, idleAfter)
+    ? bySignals(reconcile, idleAfter)
     : [stay(fact('follows-component'))];
 };
 

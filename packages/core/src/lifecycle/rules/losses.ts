@@ -21,8 +21,8 @@ export function unconfirmedLosses(
   return losses.length > 0 ? fact('losses-unconfirmed', { losses }) : undefined;
 }
 
-export const nothingIsLost: SleepRule = look =>
-  lossesOf(look).map(why => ({
+export const nothingIsLost: SleepRule = reconcile =>
+  lossesOf(reconcile).map(why => ({
     kind: 'stay',
     why: fact('stays-awake', { why }),
   }));

@@ -90,23 +90,23 @@ export function obstacleToPause(
   );
 }
 
-export const inDoubtStayAwake: SleepRule = look => {
-  const { enrolment, settings } = look;
+export const inDoubtStayAwake: SleepRule = reconcile => {
+  const { enrolment, settings } = reconcile;
   const stay = (why: Fact): Ruling[] => [
     { kind: 'stay', why: fact('stays-awake', { why }) },
   ];
-  const obstacle = obstacleToDeciding(look);
+  const obstacle = obstacleToDeciding(reconcile);
   if (obstacle && !obstacle.passes) return stay(obstacle.why);
-  if (settings.inDoubt || look.neighbours().unresolved.length > 0)
+  if (settings.inDoubt || reconcile.neighbours().unresolved.length > 0)
     return stay(fact('setting-in-doubt'));
-  if (isDoormanDown(look.routing())) return stay(fact('doorman-down'));
+  if (isDoormanDown(reconcile.routing())) return stay(fact('doorman-down'));
   if (obstacle) return [{ kind: 'doubt', why: obstacle.why }];
   return enrolment.kind === 'managed' && enrolment.catalog === 'settling'
     ? [{ kind: 'doubt', why: fact('catalog-settling') }]
     : [];
 };
 
-export const lettingGoWakes: WakeRule = look => {
-  const why = reasonToLetGo(look)?.why;
+export const lettingGoWakes: WakeRule = reconcile => {
+  const why = reasonToLetGo(reconcile)?.why;
   return why && { reason: 'let-go', why };
 };

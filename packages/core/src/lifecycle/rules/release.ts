@@ -1,7 +1,7 @@
 import { fact } from '../../model/messages/say';
 import { HOUR, MINUTE, SECOND } from '../../model/time/duration';
 import { SleepRule, Wait, WakeRule } from '../decision/rule';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { hasNoReadyPod } from '../observation/podReport';
 import {
   interruptedPauseIn,
@@ -22,7 +22,7 @@ export function syncIn({
   sync: read,
   status,
   now,
-}: Pick<Look, 'sync' | 'status' | 'now'>) {
+}: Pick<Reconcile, 'sync' | 'status' | 'now'>) {
   const sync = read();
   if (!sync) return undefined;
   const since =
@@ -35,14 +35,14 @@ export function syncIn({
     : undefined;
 }
 
-export const syncWakes: WakeRule = look => {
-  const sync = syncIn(look);
-  const { way, ofKind } = look.workload;
+export const syncWakes: WakeRule = reconcile => {
+  const sync = syncIn(reconcile);
+  const { way, ofKind } = reconcile.workload;
   if (!sync || sync.need === 'none') return undefined;
   const looksHealthy = way.stillServes || ofKind.isScheduled;
   if (looksHealthy && sync.need !== 'waits-for-it') return undefined;
   // A tool that sets the count wakes it by itself, and that has to show as the conflict that it is.
-  const wakesIt = () => look.judgement()?.verdict.startsWith('reverts');
+  const wakesIt = () => reconcile.judgement()?.verdict.startsWith('reverts');
   const mayPass =
     looksHealthy ||
     sync.need === 'may-need-it' ||
@@ -59,15 +59,15 @@ export const toolMisledByPause = ({
   resource,
   workload,
   judgement,
-}: Pick<Look, 'resource' | 'workload' | 'judgement'>) =>
+}: Pick<Reconcile, 'resource' | 'workload' | 'judgement'>) =>
   resource?.status.release &&
   hasNoReadyPod(workload) &&
   judgement()?.activity?.checksHealth
     ? judgement()?.by.name
     : undefined;
 
-export const releaseKeepsAwake: SleepRule = look => {
-  const [sync, tool] = [syncIn(look), toolMisledByPause(look)];
+export const releaseKeepsAwake: SleepRule = reconcile => {
+  const [sync, tool] = [syncIn(reconcile), toolMisledByPause(reconcile)];
   if (tool) {
     const why = fact('pause-would-mislead', { tool });
     return [{ kind: 'stay', why: fact('stays-awake', { why }) }];
@@ -85,14 +85,15 @@ export const isAwakeOnlyForSync = (status: WorkloadStatus) =>
   status.lastWake?.reason === 'sync' && !isUsedSince(status, status.lastPause);
 
 /** A sync that changed nothing is no use, so the pause goes on, and for the same reason. */
-export function afterSync(look: Look): Wait | undefined {
-  const { lastWake, lastPause } = look.status;
-  if (!isAwakeOnlyForSync(look.status)) return undefined;
+export function afterSync(reconcile: Reconcile): Wait | undefined {
+  const { lastWake, lastPause } = reconcile.status;
+  if (!isAwakeOnlyForSync(reconcile.status)) return undefined;
   const { reason = 'request' } = lastPause ?? {};
   const goesOn =
     reason === 'request'
-      ? interruptedPauseIn(look.status)
-      : look.now < timeOf(lastWake) + BRIEF_WAKE && !look.signals().demand;
+      ? interruptedPauseIn(reconcile.status)
+      : reconcile.now < timeOf(lastWake) + BRIEF_WAKE &&
+        !reconcile.signals().demand;
   if (!goesOn) return undefined;
   return wait(
     0,

@@ -5,7 +5,7 @@ import { periodAt } from '../../model/schedules/periods';
 import { periodsAround } from '../../model/schedules/timetable';
 import { DAY, HOUR } from '../../model/time/duration';
 import { isoTime } from '../../model/time/time';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { hoursOf } from '../onboarding/settingsOf';
 import { wakeTimeIn } from '../record/status';
 
@@ -16,8 +16,8 @@ const MOST_STEPS = 40;
  * The first run that a CronJob skips: in the pause that stands, or else outside its hours. When it is resumed,
  * Kubernetes starts the last run that it missed, unless that one's startingDeadlineSeconds have passed.
  */
-export function skippedRunsOf(look: Look): Fact | undefined {
-  const { workload, settings, enrolment, status, now } = look;
+export function skippedRunsOf(reconcile: Reconcile): Fact | undefined {
+  const { workload, settings, enrolment, status, now } = reconcile;
   const [{ schedule }, hours] = [workload, hoursOf(settings)];
   const sleepsAtNight =
     hours &&

@@ -3,36 +3,37 @@ import { periodAt } from '../../model/schedules/periods';
 import { periodsAround } from '../../model/schedules/timetable';
 import { SettingName } from '../../model/settings/definitions';
 import { SleepRule, WakeRule } from '../decision/rule';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { hoursOf, sourceOf } from '../onboarding/settingsOf';
 import { freezesAround } from '../policies/policy';
 import { interruptedPauseIn } from '../record/status';
 import { isAwakeOnlyForSync } from './release';
 import { timeOf } from './use';
 
-const bySetting = ({ settings }: Look, setting: SettingName) =>
+const bySetting = ({ settings }: Reconcile, setting: SettingName) =>
   fact('by-setting', { setting, source: sourceOf(settings, setting) });
 
-export const hoursAround = ({ settings, now }: Look) =>
+export const hoursAround = ({ settings, now }: Reconcile) =>
   periodsAround(hoursOf(settings), now);
 
 /** Hours that would not have ended a person's pause do not keep it up after a backup or a sync has. */
-function hoursThatCount(look: Look) {
-  const { status } = look;
+function hoursThatCount(reconcile: Reconcile) {
+  const { status } = reconcile;
   const intent = interruptedPauseIn(status);
   const reason = intent && status.lastWake?.reason;
-  if (reason !== 'maintenance' && reason !== 'sync') return hoursAround(look);
+  if (reason !== 'maintenance' && reason !== 'sync')
+    return hoursAround(reconcile);
   if (intent?.until !== undefined) return [];
-  return hoursAround(look).filter(
+  return hoursAround(reconcile).filter(
     ({ start }) => reason !== 'sync' || start > timeOf(status.lastWake),
   );
 }
 
-export const awakeHours: SleepRule = look =>
-  hoursThatCount(look).map(period => ({
+export const awakeHours: SleepRule = reconcile =>
+  hoursThatCount(reconcile).map(period => ({
     kind: 'window',
     ...period,
-    by: bySetting(look, 'awake-hours'),
+    by: bySetting(reconcile, 'awake-hours'),
   }));
 
 export const freezes: SleepRule = ({ policies, now }) =>
@@ -42,14 +43,24 @@ export const freezes: SleepRule = ({ policies, now }) =>
     isFreeze: true,
   }));
 
-export const activeUntil: SleepRule = look => {
-  const end = look.settings.values['active-until'];
+export const activeUntil: SleepRule = reconcile => {
+  const end = reconcile.settings.values['active-until'];
   return end === undefined
     ? []
-    : [{ kind: 'window', start: 0, end, by: bySetting(look, 'active-until') }];
+    : [
+        {
+          kind: 'window',
+          start: 0,
+          end,
+          by: bySetting(reconcile, 'active-until'),
+        },
+      ];
 };
 
-export const isKeptAwake = ({ status, now }: Pick<Look, 'status' | 'now'>) =>
+export const isKeptAwake = ({
+  status,
+  now,
+}: Pick<Reconcile, 'status' | 'now'>) =>
   Date.parse(status.awakeUntil?.time ?? '') > now;
 
 export const wakeForATime: SleepRule = ({ status: { awakeUntil } }) => {
@@ -100,18 +111,20 @@ export const freezeWakes: WakeRule = (
 };
 
 export const hoursWake: WakeRule = (
-  look,
+  reconcile,
   { pausedAt, reason = 'request', until },
 ) => {
   if (until) return undefined;
-  const hours = hoursAround(look);
-  const current = periodAt(hours, look.now);
+  const hours = hoursAround(reconcile);
+  const current = periodAt(hours, reconcile.now);
   // A person's pause inside the hours lasts until the next period starts.
   const isDue =
     current &&
     reason !== 'component' &&
     (Date.parse(pausedAt) < current.start || reason !== 'request');
-  const period = isDue ? current : hours.find(({ start }) => start > look.now);
+  const period = isDue
+    ? current
+    : hours.find(({ start }) => start > reconcile.now);
   return (
     period && { reason: 'hours', why: fact('hours-began'), at: period.start }
   );

@@ -6,7 +6,7 @@ import { formatDuration, MINUTE } from '../../model/time/duration';
 import { isAsleep } from '../../model/ways/way';
 import { Workload } from '../../model/workloads/workload';
 import { Ruling } from '../decision/rule';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import {
   hoursOf,
   needsSignals,
@@ -30,43 +30,46 @@ export const readsSignals = (
       !periodAt(periodsAround(hoursOf(settings), now), now)));
 
 /** The last end of its hours, and the last time outside them at which it was woken, deployed or noted as used. */
-function nightOf(look: Look) {
-  const hours = hoursAround(look);
+function nightOf(reconcile: Reconcile) {
+  const hours = hoursAround(reconcile);
   return {
-    lastEnd: hours.findLast(({ start }) => start <= look.now)?.end ?? 0,
+    lastEnd: hours.findLast(({ start }) => start <= reconcile.now)?.end ?? 0,
     lastUse: Math.max(
       0,
-      ...usesOf(look).filter(time => !periodAt(hours, time)),
+      ...usesOf(reconcile).filter(time => !periodAt(hours, time)),
     ),
   };
 }
 
 /** The use that a signal has seen since something woke it outside its hours. `isNews` if the status is well behind it. */
-export function useOutsideHours(look: Look) {
-  const { workload, settings, status } = look;
+export function useOutsideHours(reconcile: Reconcile) {
+  const { workload, settings, status } = reconcile;
   if (
     !sleepsByTimetable(settings) ||
     isAsleep(workload) ||
     status.dryRun?.asleepSince
   )
     return undefined;
-  const [{ active }, { lastUse, lastEnd }] = [look.signals(), nightOf(look)];
+  const [{ active }, { lastUse, lastEnd }] = [
+    reconcile.signals(),
+    nightOf(reconcile),
+  ];
   return active &&
     lastUse > lastEnd &&
     active.time >= lastUse &&
-    !periodAt(hoursAround(look), active.time)
+    !periodAt(hoursAround(reconcile), active.time)
     ? { ...active, isNews: active.time >= lastUse + 5 * MINUTE }
     : undefined;
 }
 
-export function byTimetable(look: Look, idleAfter: number): Ruling[] {
-  const { lastUse, lastEnd } = nightOf(look);
+export function byTimetable(reconcile: Reconcile, idleAfter: number): Ruling[] {
+  const { lastUse, lastEnd } = nightOf(reconcile);
   if (lastUse + idleAfter <= lastEnd)
     return [wait(lastEnd, 'off-hours', fact('outside-hours'))];
-  const use = useOutsideHours(look);
+  const use = useOutsideHours(reconcile);
   const settled = (use?.time ?? 0) + settlingOf(idleAfter);
-  const { problem, readAt = 0 } = look.signals();
-  if (use && Math.max(readAt, look.now) < settled)
+  const { problem, readAt = 0 } = reconcile.signals();
+  if (use && Math.max(readAt, reconcile.now) < settled)
     return [inUse(use.by, idleAfter), { kind: 'recheck', end: settled }];
   const why = fact(
     problem && !problem.passing ? 'after-night-use' : 'used-outside-hours',

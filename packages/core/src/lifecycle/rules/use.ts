@@ -2,7 +2,7 @@ import { Fact } from '../../model/messages/fact';
 import { fact } from '../../model/messages/say';
 import { formatDuration, MINUTE } from '../../model/time/duration';
 import { Ruling, Wait } from '../decision/rule';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { AutomaticReason } from '../record/status';
 
 export const stay = (why: Fact): Ruling => ({
@@ -33,7 +33,7 @@ export const timeOf = (event?: { time: string }) =>
   event ? Date.parse(event.time) : 0;
 
 /** The times at which something other than a signal used it. Its creation is a deploy. */
-export const usesOf = ({ status, settings, workload }: Look) => [
+export const usesOf = ({ status, settings, workload }: Reconcile) => [
   workload.createdAt,
   settings.values['last-activity'] ?? 0,
   timeOf(status.activity),

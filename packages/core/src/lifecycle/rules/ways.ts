@@ -17,5 +17,5 @@ export function obstacleToWay(observation: Observation): Obstacle | undefined {
     : rules.obstacle(observation);
 }
 
-export const wayWakes: WakeRule = (look, pause) =>
-  rulesOf(look.workload.way).wakes?.(look, pause);
+export const wayWakes: WakeRule = (reconcile, pause) =>
+  rulesOf(reconcile.workload.way).wakes?.(reconcile, pause);

@@ -12,7 +12,7 @@ import { Action, firstOf } from '../decision/actions';
 import { enter } from '../decision/statusSteps';
 import { run, StepResult } from '../decision/step';
 import { WayStages } from '../decision/way';
-import { Look, subjectIn } from '../observation/observation';
+import { Reconcile, subjectIn } from '../observation/observation';
 import { wayToSleep } from '../observation/wayToSleep';
 import { PauseCause } from '../record/status';
 import { completePause } from '../steps/completePause';
@@ -22,22 +22,25 @@ import { noteFreed } from '../ways/freed';
 import { stateOfField } from './fieldStates';
 
 /** The record's two homes, the routes, KEDA's pin, and then the way down. Each is chosen from what the cluster holds, so a crash between two is the ordinary path. */
-function nextPauseWrite(look: Look, cause: PauseCause): Partial<StepResult> {
+function nextPauseWrite(
+  reconcile: Reconcile,
+  cause: PauseCause,
+): Partial<StepResult> {
   const {
     workload,
     status: { pause },
-  } = look;
-  const { keda } = look.autoscalers();
+  } = reconcile;
+  const { keda } = reconcile.autoscalers();
   // A switch may have been set to another value since the pause began.
   const way =
     pause && workload.way.countsPods
       ? workload.way
-      : wayToSleep(workload, look.settings.values, look.gitops);
+      : wayToSleep(workload, reconcile.settings.values, reconcile.gitops);
   const record = ensureRecord(
     workload,
     workload.replicas,
     way.record,
-    needsProbe(look.subject, look.tools),
+    needsProbe(reconcile.subject, reconcile.tools),
   );
   if (record.length > 0) return { writes: record };
   if (
@@ -48,7 +51,7 @@ function nextPauseWrite(look: Look, cause: PauseCause): Partial<StepResult> {
     return enter('pausing', {
       pause: {
         previousReplicas: workload.replicas,
-        pausedAt: isoTime(look.now),
+        pausedAt: isoTime(reconcile.now),
         ...cause,
         scaledObject: keda?.name,
         usersPin: keda?.usersValue,
@@ -58,26 +61,29 @@ function nextPauseWrite(look: Look, cause: PauseCause): Partial<StepResult> {
             ? requestsOf(workload, workload.replicas)
             : undefined,
       },
-      evidence: evidenceBeforePause(subjectIn(look), look.tools),
-    })(look);
-  const [route, lookAgainAt] = [routeToDoorman(look), routesSettleAt(look)];
-  if (route.length > 0 || lookAgainAt > look.now)
-    return { writes: route, lookAgainAt };
+      evidence: evidenceBeforePause(subjectIn(reconcile), reconcile.tools),
+    })(reconcile);
+  const [route, requeueAt] = [
+    routeToDoorman(reconcile),
+    routesSettleAt(reconcile),
+  ];
+  if (route.length > 0 || requeueAt > reconcile.now)
+    return { writes: route, requeueAt };
   const down = way.down();
   const pin = pinFor(down, keda);
   return pin.length > 0
     ? { writes: pin }
-    : run(look, completePause(pause), noteFreed, {
-        writes: inOwnedMode(look, [down]),
+    : run(reconcile, completePause(pause), noteFreed, {
+        writes: inOwnedMode(reconcile, [down]),
       });
 }
 
 /** For a scale and a switch, which both write one field of the workload. */
 export const fieldStages: WayStages = {
   stateOf: stateOfField,
-  down: cause => look => nextPauseWrite(look, cause),
-  whileAsleep: pause => look => {
-    const [{ workload }, autoscalers] = [look, look.autoscalers()];
+  down: cause => reconcile => nextPauseWrite(reconcile, cause),
+  whileAsleep: pause => reconcile => {
+    const [{ workload }, autoscalers] = [reconcile, reconcile.autoscalers()];
     return {
       writes: firstOf<Action>(
         // A replace wipes the annotation, and a rollback may bring back an older one.
@@ -85,8 +91,8 @@ export const fieldStages: WayStages = {
         isPinned(autoscalers)
           ? pinFor(workload.way.down(), autoscalers.keda)
           : [],
-        routeToDoorman(look),
-        settleOwnership(look, true),
+        routeToDoorman(reconcile),
+        settleOwnership(reconcile, true),
       ),
     };
   },

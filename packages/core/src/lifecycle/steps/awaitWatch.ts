@@ -8,6 +8,6 @@ export const awaitWatch: Step = ({ workload, resource, status, now }) => {
   if (workload.deleting || !resource) return {};
   const since = Date.parse(status.lastChange?.time ?? '') || 0;
   return Math.abs(now - since) < WATCH_ANSWERS_WITHIN
-    ? { lookAgainAt: since + WATCH_ANSWERS_WITHIN }
+    ? { requeueAt: since + WATCH_ANSWERS_WITHIN }
     : { writes: [{ type: 'reread', resource }] };
 };

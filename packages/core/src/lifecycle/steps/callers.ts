@@ -9,7 +9,7 @@ import {
   warnWhile,
 } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { shownSetting } from '../onboarding/settingsOf';
 import { pendingIn } from '../record/requests';
 import { Pause, WakeCause } from '../record/status';
@@ -20,7 +20,7 @@ const TOO_SOON = 10 * MINUTE;
 const REMEMBERED_FOR = 7 * DAY;
 const BY_RULE = ['idle', 'off-hours', 'conflict'];
 
-const idleAfterText = ({ settings }: Look) =>
+const idleAfterText = ({ settings }: Reconcile) =>
   shownSetting(settings, 'idle-after').value;
 
 /** A request came for it within minutes of a pause by a rule, so it was not as idle as it looked. */
@@ -29,11 +29,12 @@ export const noteWrongPause =
     { pausedAt, reason: rule = 'request' }: Pause,
     { service }: WakeCause,
   ): Step =>
-  look => {
-    const { status, now } = look;
-    const idleAfter = idleAfterIn(look);
-    // After an outage of the controller, the request is older than this look.
-    const slept = (pendingIn(look, 'wake')?.at ?? now) - Date.parse(pausedAt);
+  reconcile => {
+    const { status, now } = reconcile;
+    const idleAfter = idleAfterIn(reconcile);
+    // After an outage of the controller, the request is older than this reconcile.
+    const slept =
+      (pendingIn(reconcile, 'wake')?.at ?? now) - Date.parse(pausedAt);
     if (
       !service ||
       !BY_RULE.includes(rule) ||
@@ -53,33 +54,34 @@ export const noteWrongPause =
     const wrongPauses = {
       count,
       time: isoTime(now),
-      idleAfter: idleAfterText(look),
+      idleAfter: idleAfterText(reconcile),
     };
     return run(
-      look,
+      reconcile,
       amend({ wrongPauses }),
       warnWhile('PausedTooSoon', 'WokenByRequest', why),
     );
   };
 
 /** The lesson lasts a week, or until the owner changes idle-after. */
-export const forgetWrongPauses: Step = look => {
-  const { wrongPauses } = look.status;
-  if (!wrongPauses || look.enrolment.kind === 'undecided') return {};
-  const lookAgainAt = Date.parse(wrongPauses.time) + REMEMBERED_FOR;
-  return wrongPauses.idleAfter === idleAfterText(look) && lookAgainAt > look.now
-    ? { lookAgainAt }
+export const forgetWrongPauses: Step = reconcile => {
+  const { wrongPauses } = reconcile.status;
+  if (!wrongPauses || reconcile.enrolment.kind === 'undecided') return {};
+  const requeueAt = Date.parse(wrongPauses.time) + REMEMBERED_FOR;
+  return wrongPauses.idleAfter === idleAfterText(reconcile) &&
+    requeueAt > reconcile.now
+    ? { requeueAt }
     : run(
-        look,
+        reconcile,
         amend({ wrongPauses: undefined }),
         removeCondition('PausedTooSoon'),
       );
 };
 
 /** The doorman measures the wait, and leaves it in an annotation that its next request removes. */
-export const noteCallersWait: Step = look => {
-  const { lastWake, pause } = look.status;
-  const seconds = Number(look.resource?.annotations[CALLER_WAITED] || NaN);
+export const noteCallersWait: Step = reconcile => {
+  const { lastWake, pause } = reconcile.status;
+  const seconds = Number(reconcile.resource?.annotations[CALLER_WAITED] || NaN);
   if (
     !lastWake?.service ||
     lastWake.waitedSeconds !== undefined ||
@@ -88,7 +90,7 @@ export const noteCallersWait: Step = look => {
   )
     return {};
   return run(
-    look,
+    reconcile,
     amend({ lastWake: { ...lastWake, waitedSeconds: seconds } }),
     emit(
       'Normal',

@@ -9,7 +9,7 @@ import {
 } from '../../repository/descriptors/assessment';
 import { answer, emit, enter } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';
-import { gitopsIn, Look, Observation } from '../observation/observation';
+import { gitopsIn, Observation, Reconcile } from '../observation/observation';
 import { keepAwakesIn } from '../record/keepAwake';
 import { pendingIn } from '../record/requests';
 import { parseEndOfPause, Request } from '../record/requestValue';
@@ -18,27 +18,32 @@ import { drainWarningOf } from '../rules/budgets';
 import { toolMisledByPause } from '../rules/release';
 import { overrideKeepAwakes, replaceWakeTime } from './intents';
 
-const endOf = (look: Pick<Look, 'now'>, request: Omit<Request, 'value'>) =>
-  parseEndOfPause(request, request.at ?? look.now);
+const endOf = (
+  reconcile: Pick<Reconcile, 'now'>,
+  request: Omit<Request, 'value'>,
+) => parseEndOfPause(request, request.at ?? reconcile.now);
 
-export function causeOfRequest(look: Look, request: Request): PauseCause {
-  const end = endOf(look, request);
+export function causeOfRequest(
+  reconcile: Reconcile,
+  request: Request,
+): PauseCause {
+  const end = endOf(reconcile, request);
   return {
     reason: 'request',
     requestedBy: request.by,
-    despiteUse: look.signals().demand && true,
+    despiteUse: reconcile.signals().demand && true,
     until: end.ok && end.value ? isoTime(end.value) : undefined,
   };
 }
 
 /** Also for a workload that is asleep already, whose pause a request would only give another end. */
 export function whyRequestIsRefused(
-  look: Pick<Look, 'now' | 'crdIsOld'>,
+  reconcile: Pick<Reconcile, 'now' | 'crdIsOld'>,
   request: Omit<Request, 'value'>,
 ): Fact | undefined {
-  const end = endOf(look, request);
+  const end = endOf(reconcile, request);
   if (!end.ok) return fact('bad-end', { problem: end.problem });
-  return look.crdIsOld ? fact('old-crd') : undefined;
+  return reconcile.crdIsOld ? fact('old-crd') : undefined;
 }
 
 export const withEnd = (done: Fact, { until }: PauseCause) =>
@@ -78,8 +83,8 @@ export function warningsOfPause(
 }
 
 /** A request that joins a pause under way brings its end along, even if the way down is already written. */
-function joinedBy(request: Request, pause: Pause, look: Look): Pause {
-  const cause = causeOfRequest(look, request);
+function joinedBy(request: Request, pause: Pause, reconcile: Reconcile): Pause {
+  const cause = causeOfRequest(reconcile, request);
   return cause.until || pause.until
     ? { ...pause, ...cause, despiteUse: pause.despiteUse ?? cause.despiteUse }
     : pause;
@@ -87,20 +92,22 @@ function joinedBy(request: Request, pause: Pause, look: Look): Pause {
 
 export const completePause =
   (begun: Pause): Step =>
-  look => {
-    const request = pendingIn(look, 'pause');
-    const isAsked = request && !whyRequestIsRefused(look, request);
-    const pause = isAsked ? joinedBy(request, begun, look) : begun;
+  reconcile => {
+    const request = pendingIn(reconcile, 'pause');
+    const isAsked = request && !whyRequestIsRefused(reconcile, request);
+    const pause = isAsked ? joinedBy(request, begun, reconcile) : begun;
     const done = {
-      way: look.workload.way.id,
+      way: reconcile.workload.way.id,
       replicas: pause.previousReplicas,
       floor: floorIn(pause.way) || undefined,
     };
     return run(
-      look,
+      reconcile,
       overrideKeepAwakes(whyPaused(pause), pause.requestedBy),
-      replaceWakeTime(look.status.pauseIntent, pause),
-      enter('asleep', { pause: { ...pause, pausedAt: isoTime(look.now) } }),
+      replaceWakeTime(reconcile.status.pauseIntent, pause),
+      enter('asleep', {
+        pause: { ...pause, pausedAt: isoTime(reconcile.now) },
+      }),
       emit(
         'Normal',
         'Paused',
@@ -112,9 +119,9 @@ export const completePause =
           'paused',
           withEnd(
             fact('paused', done),
-            wakeTimeIn({ ...look.status, pause }) ?? {},
+            wakeTimeIn({ ...reconcile.status, pause }) ?? {},
           ),
-          warningsOfPause(look, gitopsIn(look), look.now),
+          warningsOfPause(reconcile, gitopsIn(reconcile), reconcile.now),
         ),
     );
   };

@@ -23,7 +23,7 @@ import {
   setCondition,
 } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';
-import { gitopsIn, Look, subjectIn } from '../observation/observation';
+import { gitopsIn, Reconcile, subjectIn } from '../observation/observation';
 import { Pause } from '../record/status';
 import { changeSinceStatus } from '../rules/changes';
 import { rememberPause } from './echo';
@@ -33,16 +33,16 @@ import { outlivePause } from './intents';
 const FASTER_THAN_A_PERSON = MINUTE;
 const REMEMBERED_FOR = 7 * DAY;
 
-/** The time is that of this look, because a manager's own `time` does not move with the count. */
-const noteScaleUp: Step = look => {
-  const { replicas, managers } = look.workload;
-  const by = look.tools.fieldOwnerAmong(managers) || undefined;
-  const { previousReplicas: before, way } = look.status.pause ?? {};
+/** The time is that of this reconcile, because a manager's own `time` does not move with the count. */
+const noteScaleUp: Step = reconcile => {
+  const { replicas, managers } = reconcile.workload;
+  const by = reconcile.tools.fieldOwnerAmong(managers) || undefined;
+  const { previousReplicas: before, way } = reconcile.status.pause ?? {};
   return run(
-    look,
+    reconcile,
     amend({
       lastScaledUp: {
-        time: isoTime(look.now),
+        time: isoTime(reconcile.now),
         replicas,
         fieldManager: by ?? UNKNOWN_MANAGER,
       },
@@ -61,11 +61,18 @@ const noteScaleUp: Step = look => {
   );
 };
 
-export const noteRestart: Step = look =>
-  run(look, noteScaleUp, setCondition('Paused', false, 'Awake', fact('awake')));
+export const noteRestart: Step = reconcile =>
+  run(
+    reconcile,
+    noteScaleUp,
+    setCondition('Paused', false, 'Awake', fact('awake')),
+  );
 
 /** The ScaledObject, if something has taken the pause's pin off it. */
-function withPinLost({ status, autoscalers }: Look): ScaledObject | undefined {
+function withPinLost({
+  status,
+  autoscalers,
+}: Reconcile): ScaledObject | undefined {
   const { keda } = autoscalers();
   return status.phase === 'Paused' &&
     status.pause?.scaledObject &&
@@ -75,9 +82,9 @@ function withPinLost({ status, autoscalers }: Look): ScaledObject | undefined {
 }
 
 /** KEDA only does as told, so a tool that put Git's value in place of the pin, or wrote the whole object, is the cause. */
-function toolThatUndid(look: Look): ToolDescriptor | undefined {
-  const { tools, workload } = look;
-  const keda = withPinLost(look);
+function toolThatUndid(reconcile: Reconcile): ToolDescriptor | undefined {
+  const { tools, workload } = reconcile;
+  const keda = withPinLost(reconcile);
   return (
     tools.ofManager(tools.fieldOwnerAmong(workload.managers)) ??
     (keda &&
@@ -90,48 +97,48 @@ function toolThatUndid(look: Look): ToolDescriptor | undefined {
 /** Whatever earlier pauses seemed to prove, this one disproved. */
 const blameTool =
   (tool: ToolDescriptor): Step =>
-  look => {
+  reconcile => {
     const byRules = {
-      ...look.subject,
+      ...reconcile.subject,
       ...pastPausesIn(),
       sleepMode: undefined,
     };
-    const { activity } = judgementOf(byRules, look.tools) ?? {};
+    const { activity } = judgementOf(byRules, reconcile.tools) ?? {};
     const despiteFix =
-      assess(byRules, look.tools).verdict === 'holds' ? {} : undefined;
+      assess(byRules, reconcile.tools).verdict === 'holds' ? {} : undefined;
     const conflict = {
       tool: tool.id,
-      time: isoTime(look.now),
+      time: isoTime(reconcile.now),
       deployMark: activity?.deployMark,
       despiteFix,
     };
-    return amend({ conflict, evidence: undefined })(look);
+    return amend({ conflict, evidence: undefined })(reconcile);
   };
 
 /** Once may be a person's wish. Twice in a row is a conflict, whoever it is. */
-const blameAtSecondTime: Step = look => {
-  const { tools, workload, status, now } = look;
+const blameAtSecondTime: Step = reconcile => {
+  const { tools, workload, status, now } = reconcile;
   const by = tools.fieldOwnerAmong(workload.managers) || UNKNOWN_MANAGER;
   const slept = now - Date.parse(status.pause?.pausedAt ?? '');
   if (
     by === FIELD_MANAGER ||
     (by === UNKNOWN_MANAGER && slept > FASTER_THAN_A_PERSON) ||
-    changeSinceStatus(look) === 'deploy'
+    changeSinceStatus(reconcile) === 'deploy'
   )
     return {};
   return amend(
     status.undoneBy === by
       ? { conflict: { tool: by, time: isoTime(now) } }
       : { undoneBy: by },
-  )(look);
+  )(reconcile);
 };
 
 /** Anything else that scales a paused workload up has woken it. */
-export const noteUndonePause: Step = look => {
-  const tool = toolThatUndid(look);
+export const noteUndonePause: Step = reconcile => {
+  const tool = toolThatUndid(reconcile);
   return run(
-    look,
-    look.status.phase === 'Pausing' &&
+    reconcile,
+    reconcile.status.phase === 'Pausing' &&
       answer('pause', 'refused', fact('scaled-meanwhile')),
     noteScaleUp,
     tool ? !tool.isPassive && blameTool(tool) : blameAtSecondTime,
@@ -141,57 +148,59 @@ export const noteUndonePause: Step = look => {
         : outlivePause(fact('scaled-by-others'), {
             isInterruption: next.status.conflict?.time === isoTime(next.now),
           })(next),
-    rememberPause(look.workload.replicas),
+    rememberPause(reconcile.workload.replicas),
     enter('awake'),
   );
 };
 
 const endConflict =
   (reason: string, why: Fact): Step =>
-  look =>
+  reconcile =>
     run(
-      look,
+      reconcile,
       amend({ conflict: undefined }),
       setCondition('GitOpsConflict', false, reason, why),
     );
 
-const undoerOf = (tool: string, { tools }: Look) =>
+const undoerOf = (tool: string, { tools }: Reconcile) =>
   tool === UNKNOWN_MANAGER
     ? 'Something that leaves no name'
     : tools.nameOf(tool);
 
 /** A conflict that nothing has repeated or settled is forgotten, and not called resolved. */
-export const forgetOldConflict: Step = look => {
-  const { conflict, undoneBy, lastScaledUp } = look.status;
+export const forgetOldConflict: Step = reconcile => {
+  const { conflict, undoneBy, lastScaledUp } = reconcile.status;
   const since = conflict?.time ?? (undoneBy && lastScaledUp?.time);
   if (!since) return {};
-  const lookAgainAt = Date.parse(since) + REMEMBERED_FOR;
-  if (lookAgainAt > look.now) return { lookAgainAt };
+  const requeueAt = Date.parse(since) + REMEMBERED_FOR;
+  if (requeueAt > reconcile.now) return { requeueAt };
   return conflict
     ? endConflict(
         'NotRepeated',
-        fact('conflict-lapsed', { toolName: undoerOf(conflict.tool, look) }),
-      )(look)
-    : amend({ undoneBy: undefined })(look);
+        fact('conflict-lapsed', {
+          toolName: undoerOf(conflict.tool, reconcile),
+        }),
+      )(reconcile)
+    : amend({ undoneBy: undefined })(reconcile);
 };
 
 /** Time alone resolves nothing: the verdict must have become `holds`. */
 const resolveConflict =
   (pause: Pause): Step =>
-  look => {
+  reconcile => {
     const {
       tools,
       waits,
       status: { conflict, evidence },
-    } = look;
+    } = reconcile;
     if (!conflict || !tools.get(conflict.tool)) return {};
-    const lookAgainAt = Date.parse(pause.pausedAt) + waits.holdFor;
-    if (lookAgainAt > look.now) return { lookAgainAt };
+    const requeueAt = Date.parse(pause.pausedAt) + waits.holdFor;
+    if (requeueAt > reconcile.now) return { requeueAt };
     const isSeen =
       evidence?.survivedApply || (evidence?.toolRuns && evidence.heldSeconds);
     const { verdict } = assess(
       {
-        ...subjectIn(look),
+        ...subjectIn(reconcile),
         conflict: isSeen ? undefined : conflict,
         sleepMode: undefined,
       },
@@ -203,7 +212,7 @@ const resolveConflict =
       toolName: tools.nameOf(conflict.tool),
     });
     return run(
-      look,
+      reconcile,
       endConflict('PauseHeld', why),
       emit('Normal', 'GitOpsConflictResolved', why),
     );
@@ -212,12 +221,12 @@ const resolveConflict =
 /** From one that still stands. */
 export const learnFromPause =
   (pause: Pause): Step =>
-  look => {
-    const { status, now, waits, tools } = look;
+  reconcile => {
+    const { status, now, waits, tools } = reconcile;
     // A shrink that stands says nothing of what Git would do to a count.
-    if (!look.fresh || !look.workload.way.writesField) return {};
+    if (!reconcile.fresh || !reconcile.workload.way.writesField) return {};
     // The count stands only because KEDA happens to want it.
-    if (withPinLost(look))
+    if (withPinLost(reconcile))
       return amend({
         evidence: status.evidence && {
           ...status.evidence,
@@ -225,49 +234,55 @@ export const learnFromPause =
           heldSeconds: undefined,
           toolRuns: undefined,
         },
-      })(look);
-    const { evidence, provenAt } = evidenceDuringPause(subjectIn(look), tools, {
-      pausedAt: Date.parse(pause.pausedAt),
-      now,
-      holdFor: waits.holdFor,
-      templateChanged: changeSinceStatus(look) === 'deploy',
-    });
+      })(reconcile);
+    const { evidence, provenAt } = evidenceDuringPause(
+      subjectIn(reconcile),
+      tools,
+      {
+        pausedAt: Date.parse(pause.pausedAt),
+        now,
+        holdFor: waits.holdFor,
+        templateChanged: changeSinceStatus(reconcile) === 'deploy',
+      },
+    );
     return run(
-      look,
+      reconcile,
       amend({ evidence }),
-      { lookAgainAt: provenAt },
+      { requeueAt: provenAt },
       resolveConflict(pause),
     );
   };
 
 /** The tool's own object may tell only a moment later why the fix did not work. */
-const noteException: Step = look => {
-  const { conflict } = look.status;
+const noteException: Step = reconcile => {
+  const { conflict } = reconcile.status;
   if (!conflict?.despiteFix || conflict.despiteFix.explanation) return {};
-  const explanation = judgementOf(look.subject, look.tools)?.activity
+  const explanation = judgementOf(reconcile.subject, reconcile.tools)?.activity
     ?.exception;
   return explanation
-    ? amend({ conflict: { ...conflict, despiteFix: { explanation } } })(look)
+    ? amend({ conflict: { ...conflict, despiteFix: { explanation } } })(
+        reconcile,
+      )
     : {};
 };
 
-const sayConflict: Step = look => {
-  const { conflict, nextPause, pause } = look.status;
+const sayConflict: Step = reconcile => {
+  const { conflict, nextPause, pause } = reconcile.status;
   if (!conflict) return {};
   const { tool, time, despiteFix } = conflict;
-  if (!look.way().writesField)
+  if (!reconcile.way().writesField)
     return setCondition(
       'GitOpsConflict',
       false,
       'Shrinks',
-      fact('shrinks-instead', { toolName: undoerOf(tool, look) }),
-    )(look);
-  const { checklist, deployedBy, verdict, reason } = gitopsIn(look);
-  const isKnown = look.tools.get(tool) !== undefined;
+      fact('shrinks-instead', { toolName: undoerOf(tool, reconcile) }),
+    )(reconcile);
+  const { checklist, deployedBy, verdict, reason } = gitopsIn(reconcile);
+  const isKnown = reconcile.tools.get(tool) !== undefined;
   const what = fact('conflict', {
     tool,
     time,
-    toolName: undoerOf(tool, look),
+    toolName: undoerOf(tool, reconcile),
     nextPause: nextPause?.time,
     isPausedAgain: pause !== undefined,
     actions: checklist.flatMap(({ done, action }) => (done ? [] : action)),
@@ -276,17 +291,17 @@ const sayConflict: Step = look => {
       isKnown && deployedBy
         ? { kind: deployedBy.kind, name: deployedBy.name }
         : undefined,
-    manualUrl: look.manualUrl(isKnown ? tool : OTHER_WRITERS_PAGE),
-    fixUrl: look.fixUrl(),
+    manualUrl: reconcile.manualUrl(isKnown ? tool : OTHER_WRITERS_PAGE),
+    fixUrl: reconcile.fixUrl(),
   });
   return run(
-    look,
+    reconcile,
     setCondition('GitOpsConflict', true, 'PauseUndone', what),
-    time !== look.resource?.status.conflict?.time &&
+    time !== reconcile.resource?.status.conflict?.time &&
       emit('Warning', 'GitOpsConflict', what),
   );
 };
 
 /** Keeps the condition true as the next pause and the missing steps change. */
-export const describeConflict: Step = look =>
-  run(look, noteException, sayConflict);
+export const describeConflict: Step = reconcile =>
+  run(reconcile, noteException, sayConflict);

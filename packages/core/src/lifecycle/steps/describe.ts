@@ -24,11 +24,11 @@ import { describeRoutes } from './routes';
 
 const MOST_NEEDS_KEPT = 100;
 
-const describeSetUp: Step = look => {
-  const { enrolment, settings, otherResources } = look;
+const describeSetUp: Step = reconcile => {
+  const { enrolment, settings, otherResources } = reconcile;
   // Half of the settings' sources may be missing until the catalog has answered.
   if (enrolment.kind === 'undecided') return {};
-  const { needs, unresolved } = look.neighbours();
+  const { needs, unresolved } = reconcile.neighbours();
   const ifAny = <T>(items: T[]) => (items.length > 0 ? items : undefined);
   const problems = [
     ...settings.problems,
@@ -41,9 +41,9 @@ const describeSetUp: Step = look => {
     ),
   ];
   const problem = clip(problems.join(' '), LONGEST_MESSAGE);
-  const obstacle = obstacleToDeciding(look);
+  const obstacle = obstacleToDeciding(reconcile);
   return run(
-    look,
+    reconcile,
     amend({
       entities:
         enrolment.kind === 'managed' ? ifAny(enrolment.entities) : undefined,
@@ -66,12 +66,12 @@ const describeSetUp: Step = look => {
 };
 
 /** What its sleep does to things around it. */
-const describeSideEffects: Step = look => {
-  const skipped = skippedRunsOf(look);
+const describeSideEffects: Step = reconcile => {
+  const skipped = skippedRunsOf(reconcile);
   return run(
-    look,
-    warnWhile('BlocksDrain', 'DisruptionBudget', drainWarningOf(look)),
-    !look.status.pause && removeCondition('ShrinkLoop'),
+    reconcile,
+    warnWhile('BlocksDrain', 'DisruptionBudget', drainWarningOf(reconcile)),
+    !reconcile.status.pause && removeCondition('ShrinkLoop'),
     skipped
       ? setCondition('RunsSkipped', true, 'Suspended', skipped)
       : removeCondition('RunsSkipped'),
@@ -81,15 +81,15 @@ const describeSideEffects: Step = look => {
 /** Brings the message and the conditions in line with what the steps did. */
 export const describeOutcome =
   ({ writes, outlook }: StepResult): Step =>
-  look => {
-    const { pause, waking } = look.status;
+  reconcile => {
+    const { pause, waking } = reconcile.status;
     const change = writes.find(changesSpec);
     const endsAsleep = change
       ? change.type === 'down'
-      : isAsleep(look.workload);
-    const problem = pause ? undefined : podsRefusedIn(look.workload);
+      : isAsleep(reconcile.workload);
+    const problem = pause ? undefined : podsRefusedIn(reconcile.workload);
     return run(
-      look,
+      reconcile,
       describeReadiness,
       describeRelease,
       endsAsleep && removeCondition('SignalUnreadable'),
@@ -100,8 +100,8 @@ export const describeOutcome =
       ),
       !pause && removeCondition('PodsRemain'),
       !waking && removeCondition('CannotGrow'),
-      conditionOf(look.status, 'KedaUnreadable') &&
-        look.autoscalers().canSeeKeda &&
+      conditionOf(reconcile.status, 'KedaUnreadable') &&
+        reconcile.autoscalers().canSeeKeda &&
         removeCondition('KedaUnreadable'),
       (change || writes.length === 0) && removeCondition('WriteFailed'),
       describeHeadline(outlook, endsAsleep),

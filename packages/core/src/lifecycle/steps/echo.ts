@@ -25,34 +25,34 @@ export const rememberPause =
   };
 
 /** Once somebody else has chosen the count of the last pause, a tool that writes it back echoes them, and not us. */
-export const forgetPauseOthersRepeat: Step = look => {
-  const { status, workload } = look;
+export const forgetPauseOthersRepeat: Step = reconcile => {
+  const { status, workload } = reconcile;
   const isTheirs =
     status.lastPause &&
     !status.pause &&
     isAsleep(asLastPaused(workload, status)) &&
     !hasAnnotation(workload) &&
-    !isPinned(look.autoscalers()) &&
-    !echoOfEndedPause(look);
-  return isTheirs ? amend({ lastPause: undefined })(look) : {};
+    !isPinned(reconcile.autoscalers()) &&
+    !echoOfEndedPause(reconcile);
+  return isTheirs ? amend({ lastPause: undefined })(reconcile) : {};
 };
 
 /** Makes the wake again. */
 export const undoEcho =
   (lastPause: EndedPause, tool: string): Step =>
-  look => {
-    const { way } = asLastPaused(look.workload, look.status);
-    const autoscalers = look.autoscalers();
+  reconcile => {
+    const { way } = asLastPaused(reconcile.workload, reconcile.status);
+    const autoscalers = reconcile.autoscalers();
     const up = way.up(countToWakeTo(lastPause.replicas, autoscalers));
     const pin = isPinned(autoscalers) ? pinFor(up, autoscalers.keda) : [];
     return run(
-      look,
+      reconcile,
       amend({
         lastPause: { ...lastPause, echoes: (lastPause.echoes ?? 0) + 1 },
       }),
       emit('Normal', 'WakeRepeated', fact('wake-repeated', { tool })),
       {
-        writes: [...pin, ...inOwnedMode(look, [up])],
+        writes: [...pin, ...inOwnedMode(reconcile, [up])],
         outlook: fact('starting'),
       },
     );

@@ -107,8 +107,8 @@ export function decideWithoutWorkload(
   const { status, target } = resource;
   const seen = { resource, now, status };
   const since = conditionOf(status, 'TargetMissing')?.lastTransitionTime;
-  const lookAgainAt = (since ? Date.parse(since) : now) + KEEP_RECORD_FOR;
-  const keep = Boolean(status.pause ?? status.conflict) && lookAgainAt > now;
+  const requeueAt = (since ? Date.parse(since) : now) + KEEP_RECORD_FOR;
+  const keep = Boolean(status.pause ?? status.conflict) && requeueAt > now;
   if (!keep && resource.generated)
     return { actions: [{ type: 'delete-resource', resource }] };
   if (!keep && route) return { actions: [{ type: 'unroute', route }] };
@@ -119,7 +119,7 @@ export function decideWithoutWorkload(
   const result = run(
     seen,
     !keep && status.phase && enter('awake', { nextPause: undefined }),
-    keep ? { lookAgainAt } : removeCondition('Paused'),
+    keep ? { requeueAt } : removeCondition('Paused'),
     amend({ message: say(why, now) }),
     warnWhile('TargetMissing', 'NotFound', why),
     answer('pause', 'refused', why),
@@ -128,6 +128,6 @@ export function decideWithoutWorkload(
   );
   return {
     actions: statusWrite(seen, result),
-    lookAgainAt: result.lookAgainAt,
+    requeueAt: result.requeueAt,
   };
 }

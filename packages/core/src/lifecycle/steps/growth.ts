@@ -3,23 +3,28 @@ import { fact } from '../../model/messages/say';
 import { isShrunk } from '../../model/sleep/shrinkSizes';
 import { amend } from '../decision/statusSteps';
 import { Step } from '../decision/step';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { stuckPodsOf } from '../observation/report';
 
 /** The status's record goes once every pod is known to have its sizes back. */
-export const forgetSizes: Step = look =>
-  look.status.shrunkPods && look.workload.pods?.some(isShrunk) === false
-    ? amend({ shrunkPods: undefined })(look)
+export const forgetSizes: Step = reconcile =>
+  reconcile.status.shrunkPods &&
+  reconcile.workload.pods?.some(isShrunk) === false
+    ? amend({ shrunkPods: undefined })(reconcile)
     : {};
 
 /** What a wake waits for in vain, if anything. */
-export function whyNotGrowing(look: Look): Fact | undefined {
-  const { pods, podsProblem } = look.workload;
+export function whyNotGrowing(reconcile: Reconcile): Fact | undefined {
+  const { pods, podsProblem } = reconcile.workload;
   if (!pods)
     return podsProblem
       ? fact('pods-unreadable', { problem: podsProblem })
       : undefined;
-  const [first, ...others] = stuckPodsOf(look.workload, look.status, look.now);
+  const [first, ...others] = stuckPodsOf(
+    reconcile.workload,
+    reconcile.status,
+    reconcile.now,
+  );
   return (
     first &&
     fact('cannot-grow', {

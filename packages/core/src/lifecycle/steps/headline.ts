@@ -4,7 +4,7 @@ import { fact, factIn } from '../../model/messages/say';
 import { isoTime } from '../../model/time/time';
 import { amend, setCondition } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import {
   hasNoReadyPod,
   notReady,
@@ -19,23 +19,23 @@ import { reasonToLetGo } from '../rules/obstacles';
 import { freezeWakes, hoursAround } from '../rules/times';
 import { rulesOf } from '../ways/rules';
 
-function nextWakeOf(look: Look): Fact {
-  const onDeploy = !kindOf(look.workload).isScheduled;
-  const { pause } = look.status;
+function nextWakeOf(reconcile: Reconcile): Fact {
+  const onDeploy = !kindOf(reconcile.workload).isScheduled;
+  const { pause } = reconcile.status;
   const hours = pause?.until
     ? undefined
-    : hoursAround(look).find(({ start }) => start > look.now);
+    : hoursAround(reconcile).find(({ start }) => start > reconcile.now);
   const [first] = [
     {
-      at: Date.parse(wakeTimeIn(look.status)?.until ?? ''),
+      at: Date.parse(wakeTimeIn(reconcile.status)?.until ?? ''),
       by: 'the end of its pause',
     },
     { at: hours?.start },
     {
-      at: pause && nextExpectedUse(look, pause)?.start,
+      at: pause && nextExpectedUse(reconcile, pause)?.start,
       by: 'ahead of expected use',
     },
-    { at: pause && freezeWakes(look, pause)?.at, by: 'a freeze window' },
+    { at: pause && freezeWakes(reconcile, pause)?.at, by: 'a freeze window' },
   ]
     .flatMap(({ at, by }) => (at ? { at, by } : []))
     .sort((a, b) => a.at - b.at);
@@ -45,18 +45,18 @@ function nextWakeOf(look: Look): Fact {
       onDeploy,
       by: first.by,
     });
-  const { component, dependents, cycle } = look.neighbours();
+  const { component, dependents, cycle } = reconcile.neighbours();
   if (component.length > 0) return fact('wakes-with-component');
   return dependents.length + cycle.length > 0
     ? fact('wakes-with-dependents')
     : fact('wakes-when-asked', { onDeploy });
 }
 
-function asleepAs(look: Look): Fact {
-  const { workload } = look;
-  const next = nextWakeOf(look);
-  const remain = conditionOf(look.status, 'PodsRemain');
-  const pods = look.status.pause?.podsLeft;
+function asleepAs(reconcile: Reconcile): Fact {
+  const { workload } = reconcile;
+  const next = nextWakeOf(reconcile);
+  const remain = conditionOf(reconcile.status, 'PodsRemain');
+  const pods = reconcile.status.pause?.podsLeft;
   if (remain) return fact('not-asleep-yet', { why: factIn(remain) });
   if (pods) return stillStopping(workload, pods, next);
   if (workload.runsJob) return fact('job-runs-on', { next });
@@ -64,19 +64,19 @@ function asleepAs(look: Look): Fact {
 }
 
 function headlineOf(
-  look: Look,
+  reconcile: Reconcile,
   outlook: Fact | undefined,
   endsAsleep: boolean,
 ): [reason: string, Fact] {
-  const { phase, pause, waking } = look.status;
+  const { phase, pause, waking } = reconcile.status;
   if (phase === 'Pausing') return ['Pausing', fact('falling-asleep')];
   if (waking) return ['Resuming', outlook ?? fact('waking')];
-  if (pause) return ['Paused', asleepAs(look)];
-  const { workload } = look;
+  if (pause) return ['Paused', asleepAs(reconcile)];
+  const { workload } = reconcile;
   const problem = podsRefusedIn(workload);
   const hasFailed =
-    conditionOf(look.status, 'PodsNotReady')?.reason === 'WakeFailed';
-  if (conditionOf(look.status, 'ReleaseFailed'))
+    conditionOf(reconcile.status, 'PodsNotReady')?.reason === 'WakeFailed';
+  if (conditionOf(reconcile.status, 'ReleaseFailed'))
     return [
       'ReleaseFailed',
       fact('release-not-started', { why: whyUnready(workload) }),
@@ -90,7 +90,7 @@ function headlineOf(
   const isInTrouble = workload.podStates?.some(pod => pod.trouble);
   if (
     phase === 'Resuming' &&
-    look.status.release?.inSleep &&
+    reconcile.status.release?.inSleep &&
     hasNoReadyPod(workload) &&
     !workload.olderPods
   )
@@ -107,13 +107,13 @@ function headlineOf(
     ];
   if (
     hasNoReadyPod(workload) &&
-    (isInTrouble || conditionOf(look.status, 'PodsNotReady'))
+    (isInTrouble || conditionOf(reconcile.status, 'PodsNotReady'))
   )
     return ['PodsNotReady', notReady(workload)];
-  if (endsAsleep) return [STOPPED_BY_OTHERS, whyStopped(look.workload)];
+  if (endsAsleep) return [STOPPED_BY_OTHERS, whyStopped(reconcile.workload)];
   // The rules were not asked only if a person's pause is beginning.
   return [
-    reasonToLetGo(look)?.reason ?? 'Awake',
+    reasonToLetGo(reconcile)?.reason ?? 'Awake',
     outlook ?? fact('falling-asleep'),
   ];
 }
@@ -121,11 +121,16 @@ function headlineOf(
 /** The status's message and the condition `Paused`: what is so, and what happens next. */
 export const describeHeadline =
   (outlook: Fact | undefined, endsAsleep: boolean): Step =>
-  look => {
-    const [reason, headline] = headlineOf(look, outlook, endsAsleep);
+  reconcile => {
+    const [reason, headline] = headlineOf(reconcile, outlook, endsAsleep);
     return run(
-      look,
-      setCondition('Paused', look.status.phase === 'Paused', reason, headline),
+      reconcile,
+      setCondition(
+        'Paused',
+        reconcile.status.phase === 'Paused',
+        reason,
+        headline,
+      ),
       seen =>
         amend({ message: conditionOf(seen.status, 'Paused')?.message })(seen),
     );

@@ -114,14 +114,14 @@ export const tellOfStop: Step<Moment> = seen =>
   );
 
 /** A wake time that finds it awake earns it the same stay as one that wakes it. */
-export const noteWakeTime: Step = look => {
-  const { status, workload, now } = look;
+export const noteWakeTime: Step = reconcile => {
+  const { status, workload, now } = reconcile;
   const { until, by: whose } =
     wakeTimeIn({ pauseIntent: status.pauseIntent }) ?? {};
   if (!until || (status.pause && isAsleep(workload))) return {};
-  if (Date.parse(until) > now) return { lookAgainAt: Date.parse(until) };
+  if (Date.parse(until) > now) return { requeueAt: Date.parse(until) };
   return run(
-    look,
+    reconcile,
     amend({ pauseIntent: undefined }),
     isAsleep(workload)
       ? emit(

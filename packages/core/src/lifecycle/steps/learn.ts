@@ -4,7 +4,7 @@ import { isReady } from '../../model/ways/way';
 import { LONGEST_START } from '../decision/state';
 import { amend } from '../decision/statusSteps';
 import { Step } from '../decision/step';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { NO_USE, WAKES_BY_USE } from '../record/status';
 import { withUses } from '../rhythm/rhythm';
 import { learns } from '../rules/forecast';
@@ -13,7 +13,7 @@ import { learns } from '../rules/forecast';
 const WARM_UP = 3 * MINUTE;
 
 /** Something that a person did. A sync, a refusal and the end of a pause only put the next pause off. */
-function lastAct({ status: { activity, conflict } }: Look): number[] {
+function lastAct({ status: { activity, conflict } }: Reconcile): number[] {
   const isUse =
     activity &&
     activity.time !== conflict?.time &&
@@ -25,7 +25,7 @@ function lastAct({ status: { activity, conflict } }: Look): number[] {
 function lastReading({
   signals,
   status: { lastWake, rhythm, phase },
-}: Look): number[] {
+}: Reconcile): number[] {
   const { active, demand } = signals();
   if (!active) return [];
   const warmAt =
@@ -39,8 +39,8 @@ function lastReading({
 }
 
 /** It writes a status at most once for each half hour in which the workload is used. */
-export const learnUse: Step = look => {
-  const { settings, status, workload, now } = look;
+export const learnUse: Step = reconcile => {
+  const { settings, status, workload, now } = reconcile;
   if (!learns(settings) || workload.ofKind.isScheduled) return {};
   const stored = status.rhythm ?? {
     since: isoTime(now),
@@ -49,22 +49,22 @@ export const learnUse: Step = look => {
   };
   const rhythm = withUses(
     stored,
-    [...lastAct(look), ...lastReading(look)],
+    [...lastAct(reconcile), ...lastReading(reconcile)],
     now,
   );
-  return rhythm === status.rhythm ? {} : amend({ rhythm })(look);
+  return rhythm === status.rhythm ? {} : amend({ rhythm })(reconcile);
 };
 
-export const learnStart: Step = look => {
+export const learnStart: Step = reconcile => {
   const {
     status: { rhythm, lastWake },
     workload,
     now,
-  } = look;
+  } = reconcile;
   if (!rhythm || !lastWake || !isReady(workload)) return {};
   // The controller may have been away meanwhile.
   const took = Math.min(now - Date.parse(lastWake.time), LONGEST_START);
   return amend({
     rhythm: { ...rhythm, startSeconds: Math.max(0, Math.round(took / SECOND)) },
-  })(look);
+  })(reconcile);
 };

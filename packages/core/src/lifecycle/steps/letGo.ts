@@ -9,8 +9,7 @@ const RECHECK_SYNC = 2 * SECOND;
 export const letGo: Step = ({ workload, autoscalers, sync, now }) => {
   const stage = nextWakeStage({ workload, autoscalers: autoscalers() });
   // The annotation is all that would be left of the count, should the sync write our zero back.
-  if (stage.name === 'tidy' && sync())
-    return { lookAgainAt: now + RECHECK_SYNC };
+  if (stage.name === 'tidy' && sync()) return { requeueAt: now + RECHECK_SYNC };
   if (stage.name !== 'up') return { writes: stage.writes };
   const woken = fact('woken', {
     way: workload.way.id,

@@ -5,7 +5,7 @@ import { parseInstant } from '../../model/time/instant';
 import { isoTime } from '../../model/time/time';
 import { amend, warnWhile } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { Marker } from '../record/status';
 
 /** A tool removes a marker within moments of taking it over. One that stays longer is in Git. */
@@ -28,7 +28,7 @@ const endOf = (marker: Marker) =>
     ? Date.parse(marker.takenAt) + REMOVED_WITHIN
     : timeIn(marker) + TIME_COUNTS_FOR;
 
-function objectOf({ carrier }: Marker, { workload, resource }: Look) {
+function objectOf({ carrier }: Marker, { workload, resource }: Reconcile) {
   if (carrier === 'namespace')
     return { kind: 'Namespace', name: workload.namespace };
   return carrier === 'workload'
@@ -37,9 +37,9 @@ function objectOf({ carrier }: Marker, { workload, resource }: Look) {
 }
 
 /** Remembers the markers that a GitOps tool may remove, and tells of those that it has. */
-export const noteMarkers: Step = look => {
-  const { now, tools } = look;
-  const markers = look.markers
+export const noteMarkers: Step = reconcile => {
+  const { now, tools } = reconcile;
+  const markers = reconcile.markers
     .map(one =>
       one.state === 'taken' ? { takenAt: isoTime(now), ...one } : one,
     )
@@ -47,14 +47,14 @@ export const noteMarkers: Step = look => {
   const removed = markers
     .filter(one => one.state === 'removed' && timeIn(one) > now)
     .map(one => ({
-      ...objectOf(one, look),
+      ...objectOf(one, reconcile),
       field: one.field,
       key: one.key,
       value: one.value,
       tool: tools.nameOf(one.tool),
     }));
   return run(
-    look,
+    reconcile,
     amend({ markers: markers.length > 0 ? markers : undefined }),
     warnWhile(
       'MarkerRemoved',
@@ -63,6 +63,6 @@ export const noteMarkers: Step = look => {
     ),
     ...markers
       .flatMap(one => [endOf(one), timeIn(one)])
-      .map(lookAgainAt => ({ lookAgainAt })),
+      .map(requeueAt => ({ requeueAt })),
   );
 };

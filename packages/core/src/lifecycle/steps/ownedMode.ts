@@ -3,34 +3,39 @@ import { FIELD_MANAGER } from '../../model/objects/names';
 import { Workload } from '../../model/workloads/workload';
 import { isOwned } from '../../repository/descriptors/tool';
 import { Action, changesSpec, WorkloadWrite } from '../decision/actions';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { freezeAt, reasonToLetGo } from '../rules/obstacles';
 
-const isOwnedMode = (look: Look) =>
-  isOwned(look.subject) &&
-  !reasonToLetGo(look) &&
-  look.tools.get(look.gitops().tool)?.allowsOwnedMode;
+const isOwnedMode = (reconcile: Reconcile) =>
+  isOwned(reconcile.subject) &&
+  !reasonToLetGo(reconcile) &&
+  reconcile.tools.get(reconcile.gitops().tool)?.allowsOwnedMode;
 
 export const ourEntries = ({ managers }: Workload) =>
   managers.filter(
     ({ name, ownsReplicas }) => name === FIELD_MANAGER && ownsReplicas,
   );
 
-export const inOwnedMode = (look: Look, writes: WorkloadWrite[]) =>
+export const inOwnedMode = (reconcile: Reconcile, writes: WorkloadWrite[]) =>
   writes.map(write =>
-    changesSpec(write) && isOwnedMode(look) ? { ...write, owned: true } : write,
+    changesSpec(write) && isOwnedMode(reconcile)
+      ? { ...write, owned: true }
+      : write,
   );
 
 /** Outside owned mode Napwake owns no field of a spec, so that it never makes a deploy conflict. */
-export function settleOwnership(look: Look, isPaused = false): Action[] {
-  const { workload, enrolment, fresh, now } = look;
+export function settleOwnership(
+  reconcile: Reconcile,
+  isPaused = false,
+): Action[] {
+  const { workload, enrolment, fresh, now } = reconcile;
   const entries = ourEntries(workload);
   if (entries.length === 0)
-    return isPaused && isOwnedMode(look) ? [{ type: 'own' }] : [];
-  if (isOwnedMode(look)) return [];
+    return isPaused && isOwnedMode(reconcile) ? [{ type: 'own' }] : [];
+  if (isOwnedMode(reconcile)) return [];
   // A plain write leaves us the owner of a switch, and where a tool owned the field at zero.
   if (!entries.some(({ applies }) => applies)) return [{ type: 'release' }];
-  if (freezeAt(look, now) || enrolment.kind === 'undecided' || !fresh)
+  if (freezeAt(reconcile, now) || enrolment.kind === 'undecided' || !fresh)
     return [];
   const released = fact('released', {
     field: workload.way.field,

@@ -12,7 +12,7 @@ import {
   warnWhile,
 } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import {
   hasNoReadyPod,
   podsLeftIn,
@@ -32,7 +32,7 @@ const overdueAt = ({ terminating }: PodState) =>
 
 /** Why pods are still there, once that is more than a slow shutdown. */
 function whyPodsStay(
-  { workload, now }: Look,
+  { workload, now }: Reconcile,
   pausedAt: number,
 ): Fact | undefined {
   const { podStates = [], stopsInOrder } = workload;
@@ -48,12 +48,12 @@ function whyPodsStay(
 }
 
 /** Keeps count of the pods that a pause has not removed, so that neither the state nor the savings take them for gone. */
-export const notePodsLeft: Step = look => {
+export const notePodsLeft: Step = reconcile => {
   const {
     workload,
     status: { pause },
     now,
-  } = look;
+  } = reconcile;
   if (!pause) return {};
   const pausedAt = Date.parse(pause.pausedAt);
   const isGoing = (pod: PodState) =>
@@ -61,13 +61,13 @@ export const notePodsLeft: Step = look => {
     !pause.podsLeft &&
     now < Math.min(overdueAt(pod), pausedAt + USUAL_SHUTDOWN);
   const pods = now < pausedAt + MOMENT ? 0 : podsLeftIn(workload, isGoing);
-  const why = pods > 0 ? whyPodsStay(look, pausedAt) : undefined;
+  const why = pods > 0 ? whyPodsStay(reconcile, pausedAt) : undefined;
   const times = [
     ...[MOMENT, USUAL_SHUTDOWN, LONGEST_SHUTDOWN].map(wait => pausedAt + wait),
     ...(workload.podStates ?? []).map(overdueAt),
   ];
   return run(
-    look,
+    reconcile,
     pods !== (pause.podsLeft ?? 0) &&
       amend({ pause: { ...pause, podsLeft: pods } }),
     warnWhile(
@@ -76,27 +76,27 @@ export const notePodsLeft: Step = look => {
       why && fact('pods-stay', { pods, why }),
     ),
     podsLeftIn(workload) > 0 && {
-      lookAgainAt: Math.min(...times.filter(time => time > now)),
+      requeueAt: Math.min(...times.filter(time => time > now)),
     },
   );
 };
 
 /** For a wake whose time is up. */
-export const noteFailedWake: Step = look => {
-  const why = whyUnready(look.workload);
+export const noteFailedWake: Step = reconcile => {
+  const why = whyUnready(reconcile.workload);
   return run(
-    look,
+    reconcile,
     setCondition('PodsNotReady', true, 'WakeFailed', why),
     // A release that failed has an event of its own.
-    !look.workload.readyReplicas &&
-      !(look.status.release?.inSleep && !look.workload.olderPods) &&
+    !reconcile.workload.readyReplicas &&
+      !(reconcile.status.release?.inSleep && !reconcile.workload.olderPods) &&
       emit('Warning', 'WakeFailed', fact('wake-timed-out', { why })),
   );
 };
 
 /** A failed wake shows until all its pods are ready. Any other workload fails once it has had no ready pod for as long. */
-export const describeReadiness: Step = look => {
-  const { workload, status, now } = look;
+export const describeReadiness: Step = reconcile => {
+  const { workload, status, now } = reconcile;
   const clear = removeCondition('PodsNotReady');
   if (
     status.pause ||
@@ -104,18 +104,18 @@ export const describeReadiness: Step = look => {
     isAsleep(workload) ||
     isReady(workload)
   )
-    return clear(look);
+    return clear(reconcile);
   const why = whyUnready(workload);
   const standing = conditionOf(status, 'PodsNotReady')?.reason;
   if (standing === 'WakeFailed')
-    return setCondition('PodsNotReady', true, standing, why)(look);
-  if (!hasNoReadyPod(workload)) return clear(look);
+    return setCondition('PodsNotReady', true, standing, why)(reconcile);
+  if (!hasNoReadyPod(workload)) return clear(reconcile);
   const since = Math.max(
     workload.createdAt,
     ...(workload.podStates ?? []).map(pod => pod.unreadySince ?? 0),
     Date.parse(status.activity?.time ?? '') || 0,
   );
   return standing || since + LONGEST_START <= now
-    ? setCondition('PodsNotReady', true, 'NotStarting', why)(look)
-    : { lookAgainAt: since + LONGEST_START };
+    ? setCondition('PodsNotReady', true, 'NotStarting', why)(reconcile)
+    : { requeueAt: since + LONGEST_START };
 };

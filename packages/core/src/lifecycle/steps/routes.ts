@@ -9,13 +9,13 @@ import { isAsleep } from '../../model/ways/way';
 import { Action } from '../decision/actions';
 import { removeCondition, setCondition } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { conditionOf, STOPPED_BY_OTHERS } from '../record/status';
 
 const isRouteOf = ({ service, family }: Entrance, route: EndpointSlice) =>
   route.service === service && route.family === family;
 
-function reachIn({ workload, namespace, routing }: Look) {
+function reachIn({ workload, namespace, routing }: Reconcile) {
   const pods = {
     namespace: workload.namespace,
     namespaceLabels: namespace?.labels ?? {},
@@ -32,18 +32,18 @@ const describesPods = ({ mark }: EndpointSlice, entrance: Entrance) =>
 
 /** The next write after which exactly the entrances that are `chosen` lead to the doorman. */
 function nextWrite(
-  look: Look,
+  reconcile: Reconcile,
   wake: 'request' | 'ask',
   chosen: (entrance: Entrance, hasRoute: boolean) => boolean,
 ): Action[] {
-  const { resource, now } = look;
-  const { routes = [], isShared } = look.routing() ?? {};
+  const { resource, now } = reconcile;
+  const { routes = [], isShared } = reconcile.routing() ?? {};
   const stray = routes.find(({ isCopy }) => isCopy || !resource);
   if (stray) return [{ type: 'unroute', route: stray }];
   if (!resource) return [];
   const routeOf = (entrance: Entrance) =>
     routes.find(route => isRouteOf(entrance, route));
-  const entrances = reachIn(look).entrances.filter(
+  const entrances = reachIn(reconcile).entrances.filter(
     one => !one.hasOtherPods && chosen(one, routeOf(one) !== undefined),
   );
   for (const entrance of entrances) {
@@ -68,15 +68,15 @@ function nextWrite(
 }
 
 /** From just before the way down until the wake. A Service that other pods serve is left out. */
-export const routeToDoorman = (look: Look) =>
+export const routeToDoorman = (reconcile: Reconcile) =>
   nextWrite(
-    look,
-    look.status.waking ? 'request' : look.settings.values.wake,
+    reconcile,
+    reconcile.status.waking ? 'request' : reconcile.settings.values.wake,
     () => true,
   );
 
 /** Proxies must have learnt of the doorman before the pods go, or requests would fail in between. */
-export const routesSettleAt = ({ routing, waits }: Look) =>
+export const routesSettleAt = ({ routing, waits }: Reconcile) =>
   Math.max(
     0,
     ...(routing()?.routes ?? []).map(
@@ -85,22 +85,23 @@ export const routesSettleAt = ({ routing, waits }: Look) =>
   );
 
 /** While it runs, a route stays only until its Service has a ready pod. */
-export function routeBack(look: Look): Action[] {
+export function routeBack(reconcile: Reconcile): Action[] {
   const isAwaited =
-    !isAsleep(look.workload) &&
-    (look.enrolment.kind !== 'left-out' || look.status.phase === 'Resuming');
+    !isAsleep(reconcile.workload) &&
+    (reconcile.enrolment.kind !== 'left-out' ||
+      reconcile.status.phase === 'Resuming');
   return nextWrite(
-    look,
+    reconcile,
     'request',
     ({ hasOwnPods }, hasRoute) => isAwaited && hasRoute && !hasOwnPods,
   );
 }
 
 /** There is no such condition in a cluster without a doorman. */
-export const describeRoutes: Step = look => {
-  const routing = look.routing();
+export const describeRoutes: Step = reconcile => {
+  const routing = reconcile.routing();
   if (!routing?.hasDoorman)
-    return run(look, routing && removeCondition('WakeOnRequest'));
+    return run(reconcile, routing && removeCondition('WakeOnRequest'));
   const { entrances, gaps } = routing;
   const never = (reason: string, ...limits: Fact[]) =>
     setCondition(
@@ -108,9 +109,9 @@ export const describeRoutes: Step = look => {
       false,
       reason,
       fact('not-routed', { limits }),
-    )(look);
+    )(reconcile);
   const shared = entrances.filter(({ hasOtherPods }) => hasOtherPods);
-  const reach = reachIn(look);
+  const reach = reachIn(reconcile);
   const limits = [
     ...shared.map(({ service }) => fact('served-by-others', { service })),
     ...gaps.map(({ why }) => why),
@@ -120,7 +121,7 @@ export const describeRoutes: Step = look => {
     return gaps[0]
       ? never(gaps[0].reason, ...limits)
       : never('NoService', fact('no-service'));
-  if (conditionOf(look.status, 'Paused')?.reason === STOPPED_BY_OTHERS)
+  if (conditionOf(reconcile.status, 'Paused')?.reason === STOPPED_BY_OTHERS)
     return never(STOPPED_BY_OTHERS, fact('stopped-by-others'));
   if (isDoormanDown(routing))
     return never('DoormanDown', fact('no-doorman-pod'));
@@ -134,25 +135,25 @@ export const describeRoutes: Step = look => {
       fact(reach.entrances.length > 0 ? 'perhaps-routed' : 'not-routed', {
         limits: [...reach.obstacles, ...limits],
       }),
-    )(look);
+    )(reconcile);
   const services = entrances.map(({ service }) => service);
-  const bypasses = look.bypasses(services);
+  const bypasses = reconcile.bypasses(services);
   if (bypasses.length > 0)
     return setCondition(
       'WakeOnRequest',
       false,
       'MayBypass',
       fact('perhaps-routed', { limits: [...bypasses, ...limits] }),
-    )(look);
+    )(reconcile);
   const routed = fact('routed', {
     services,
     limits,
-    asks: look.settings.values.wake === 'ask',
+    asks: reconcile.settings.values.wake === 'ask',
   });
   return setCondition(
     'WakeOnRequest',
     true,
     limits.length > 0 ? 'PartlyRouted' : 'Routed',
     routed,
-  )(look);
+  )(reconcile);
 };

@@ -23,18 +23,18 @@ import { noteMarkers } from './markers';
 import { noteRelease, noteSync } from './release';
 
 /** Of two requests that both wait, the later wins. When that cannot be told, the wake does. */
-const dropOvertakenRequest: Step = look => {
-  const pause = pendingIn(look, 'pause');
-  const wake = allPendingIn(look, 'wake').toSorted(
+const dropOvertakenRequest: Step = reconcile => {
+  const pause = pendingIn(reconcile, 'pause');
+  const wake = allPendingIn(reconcile, 'wake').toSorted(
     (a, b) => (b.at ?? Infinity) - (a.at ?? Infinity),
   )[0];
   if (!pause || !wake) return {};
   const pauseIsLater =
     pause.at !== undefined && wake.at !== undefined && pause.at > wake.at;
   return run(
-    look,
+    reconcile,
     pauseIsLater
-      ? look.status.phase === 'Paused' &&
+      ? reconcile.status.phase === 'Paused' &&
           forEachPending(
             'wake',
             answer('wake', 'refused', fact('replaced-by-pause')),
@@ -48,13 +48,13 @@ const dropOvertakenRequest: Step = look => {
   );
 };
 
-const noteChange: Step = look => {
-  const { workload, settings, now } = look;
-  const change = changeSinceStatus(look);
-  const seen = amend({ seen: marksOfUse(look) });
+const noteChange: Step = reconcile => {
+  const { workload, settings, now } = reconcile;
+  const change = changeSinceStatus(reconcile);
+  const seen = amend({ seen: marksOfUse(reconcile) });
   if (change === 'deploy')
     return run(
-      look,
+      reconcile,
       seen,
       markActivity('a deploy'),
       emit('Normal', 'Deployed', fact('template-changed')),
@@ -62,20 +62,22 @@ const noteChange: Step = look => {
   // A workload that this wakes must stay up for a while, even if the time given is long past.
   const mustStay =
     isAsleep(workload) && (settings.values['active-until'] ?? 0) <= now;
-  return run(look, seen, change && mustStay && markActivity(change));
+  return run(reconcile, seen, change && mustStay && markActivity(change));
 };
 
 /** So that a restart does not forget that somebody is working late. */
-const noteUseOutsideHours: Step = look => {
-  const use = useOutsideHours(look);
+const noteUseOutsideHours: Step = reconcile => {
+  const use = useOutsideHours(reconcile);
   return use?.isNews
-    ? amend({ activity: { time: isoTime(use.time), reason: use.by } })(look)
+    ? amend({ activity: { time: isoTime(use.time), reason: use.by } })(
+        reconcile,
+      )
     : {};
 };
 
 /** To offer it, should something else take the workload to zero. An autoscaler's counts would each cost a write. */
-const noteCount: Step = look => {
-  const { workload, status } = look;
+const noteCount: Step = reconcile => {
+  const { workload, status } = reconcile;
   if (
     status.pause ||
     isAsleep(workload) ||
@@ -83,20 +85,20 @@ const noteCount: Step = look => {
     status.lastReplicas === workload.replicas
   )
     return {};
-  const { hpa, keda } = look.autoscalers();
+  const { hpa, keda } = reconcile.autoscalers();
   return status.lastReplicas && (hpa || keda)
     ? {}
-    : amend({ lastReplicas: workload.replicas })(look);
+    : amend({ lastReplicas: workload.replicas })(reconcile);
 };
 
 /** What is noted in every state. */
-export const takeNote: Step = look =>
+export const takeNote: Step = reconcile =>
   run(
-    look,
-    !look.status.phase && enter('awake'),
+    reconcile,
+    !reconcile.status.phase && enter('awake'),
     removeCondition('TargetMissing'),
-    look.workload.ofKind.definition &&
-      amend({ definition: look.workload.ofKind.definition }),
+    reconcile.workload.ofKind.definition &&
+      amend({ definition: reconcile.workload.ofKind.definition }),
     dropOvertakenRequest,
     shortenKeepAwake,
     noteWakeTime,
@@ -107,7 +109,7 @@ export const takeNote: Step = look =>
     noteMarkers,
     forgetPauseOthersRepeat,
     noteCount,
-    look.status.pause && noteSync,
+    reconcile.status.pause && noteSync,
     noteRelease,
     noteChange,
   );

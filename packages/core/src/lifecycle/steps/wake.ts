@@ -19,7 +19,7 @@ import {
   warnWhile,
 } from '../decision/statusSteps';
 import { Moment, run, statusWrite, Step } from '../decision/step';
-import { Look } from '../observation/observation';
+import { Reconcile } from '../observation/observation';
 import { podsRefusedIn } from '../observation/podReport';
 import { NODE_ANSWERS_WITHIN } from '../observation/report';
 import { ManagedWorkload } from '../record/managedWorkload';
@@ -103,11 +103,11 @@ export function wakeOfRunning(
   return fact(isRetried ? 'retry-cancelled' : 'already-awake');
 }
 
-export const answerRunning: Step = look => {
+export const answerRunning: Step = reconcile => {
   return answerWake(
     'unchanged',
-    wakeOfRunning(look.workload, look.status),
-  )(look);
+    wakeOfRunning(reconcile.workload, reconcile.status),
+  )(reconcile);
 };
 
 export const completeWake =
@@ -141,26 +141,26 @@ export const completeWake =
     );
 
 /** The stay that a use earns begins when its pods are ready. */
-export const completeStart: Step = look => {
-  const { activity, lastWake, awakeUntil } = look.status;
+export const completeStart: Step = reconcile => {
+  const { activity, lastWake, awakeUntil } = reconcile.status;
   const wasUse = WAKES_BY_USE.includes(lastWake?.reason) && !awakeUntil;
   return run(
-    look,
+    reconcile,
     enter('awake'),
     learnStart,
     wasUse &&
-      look.workload.readyReplicas > 0 &&
+      reconcile.workload.readyReplicas > 0 &&
       activity &&
       markActivity(activity.reason),
-    !isReady(look.workload) && noteFailedWake,
+    !isReady(reconcile.workload) && noteFailedWake,
   );
 };
 
 /** What a wake has to wait for, and until when at most. */
-function waitOf(look: Look, since: number) {
-  const { dependencies, component, depth } = look.neighbours();
-  const wait = look.waits.dependencies * depth;
-  return kindOf(look.workload).isScheduled
+function waitOf(reconcile: Reconcile, since: number) {
+  const { dependencies, component, depth } = reconcile.neighbours();
+  const wait = reconcile.waits.dependencies * depth;
+  return kindOf(reconcile.workload).isScheduled
     ? {
         slow: [
           ...dependencies.filter(one => one.worthWaitingFor || one.isUnready),
@@ -176,24 +176,24 @@ function waitOf(look: Look, since: number) {
       };
 }
 
-const isBeingChecked = (look: Look) =>
-  look.workload.way.countsPods &&
-  (['waits-for-it', 'changes-it'].includes(syncIn(look)?.need ?? '') ||
-    (look.status.release !== undefined &&
-      look.judgement()?.activity?.checksHealth));
+const isBeingChecked = (reconcile: Reconcile) =>
+  reconcile.workload.way.countsPods &&
+  (['waits-for-it', 'changes-it'].includes(syncIn(reconcile)?.need ?? '') ||
+    (reconcile.status.release !== undefined &&
+      reconcile.judgement()?.activity?.checksHealth));
 
 /** A request is answered once the pods have grown, or as soon as one cannot. */
-const awaitGrowth: Step = look => {
-  const why = whyNotGrowing(look);
+const awaitGrowth: Step = reconcile => {
+  const why = whyNotGrowing(reconcile);
   return run(
-    look,
+    reconcile,
     warnWhile('CannotGrow', 'PodStaysShrunk', why),
     why && answerWake('pending', why),
     why && noteFreed,
     {
       outlook: why ? fact('wake-stuck') : fact('growing'),
-      lookAgainAt:
-        Date.parse(look.status.waking?.since ?? '') + NODE_ANSWERS_WITHIN,
+      requeueAt:
+        Date.parse(reconcile.status.waking?.since ?? '') + NODE_ANSWERS_WITHIN,
     },
   );
 };
@@ -201,18 +201,21 @@ const awaitGrowth: Step = look => {
 /** Until the way up is written, the status keeps both the count and the cause. */
 export const goOnWaking =
   (cause: WakeCause): Step =>
-  look => {
-    const { workload, status, now } = look;
+  reconcile => {
+    const { workload, status, now } = reconcile;
     const since = status.waking?.since ?? isoTime(now);
-    const { slow, deadline } = waitOf(look, Date.parse(since));
-    const mayWait = !reasonToLetGo(look);
+    const { slow, deadline } = waitOf(reconcile, Date.parse(since));
+    const mayWait = !reasonToLetGo(reconcile);
     const stage = nextWakeStage({
       workload,
       status,
-      autoscalers: look.autoscalers(),
+      autoscalers: reconcile.autoscalers(),
       // A health check would pass while it waited at zero.
       awaitsDependencies:
-        mayWait && slow.length > 0 && now < deadline && !isBeingChecked(look),
+        mayWait &&
+        slow.length > 0 &&
+        now < deadline &&
+        !isBeingChecked(reconcile),
       awaitsKeda: mayWait && now < Date.parse(since) + LONGEST_WAIT_FOR_KEDA,
     });
     const { reason, why, requestedBy, service } = cause;
@@ -233,14 +236,14 @@ export const goOnWaking =
           waitingFor,
         },
       });
-    const waitFor = (what: Fact, lookAgainAt: number) =>
+    const waitFor = (what: Fact, requeueAt: number) =>
       run(
-        look,
+        reconcile,
         begin(say(what, now)),
         answerWake('pending', fact('will-wake', { why: what })),
         next => ({
           writes: routeToDoorman(next),
-          lookAgainAt,
+          requeueAt,
           outlook: fact('wakes-once', { why: what }),
         }),
       );
@@ -263,10 +266,10 @@ export const goOnWaking =
           deadline,
         );
       case 'growing':
-        return run(look, begin(), awaitGrowth, { writes: stage.writes });
+        return run(reconcile, begin(), awaitGrowth, { writes: stage.writes });
       case 'pin':
         return run(
-          look,
+          reconcile,
           begin(),
           answerWake(
             'woken',
@@ -276,7 +279,7 @@ export const goOnWaking =
         );
       case 'up':
         return run(
-          look,
+          reconcile,
           completeWake({ way: workload.way, replicas: stage.replicas }, cause),
           stage.unseen !== undefined &&
             warnWhile(
@@ -284,7 +287,7 @@ export const goOnWaking =
               'WokenUnseen',
               fact('woken-unseen', { name: stage.unseen }),
             ),
-          { writes: inOwnedMode(look, stage.writes) },
+          { writes: inOwnedMode(reconcile, stage.writes) },
         );
       default:
         return { writes: stage.writes };
@@ -292,26 +295,26 @@ export const goOnWaking =
   };
 
 /** A pause that was given up, or whose status was lost, ends as any other does. */
-export const growLeftovers: Step = look => {
+export const growLeftovers: Step = reconcile => {
   const pause = {
-    previousReplicas: look.workload.replicas,
-    pausedAt: isoTime(look.now),
-    way: look.workload.way.record,
+    previousReplicas: reconcile.workload.replicas,
+    pausedAt: isoTime(reconcile.now),
+    way: reconcile.workload.way.record,
   };
   return run(
-    look,
+    reconcile,
     amend({ pause }),
     goOnWaking({ reason: 'settings', why: fact('left-shrunk') }),
   );
 };
 
 /** Zero is no pause of ours here, so the wake is made once more. */
-export const wakeAgain: Step = look => {
+export const wakeAgain: Step = reconcile => {
   const { writes } = nextWakeStage({
-    workload: look.workload,
-    autoscalers: look.autoscalers(),
+    workload: reconcile.workload,
+    autoscalers: reconcile.autoscalers(),
   });
-  return { writes: inOwnedMode(look, writes) };
+  return { writes: inOwnedMode(reconcile, writes) };
 };
 
 /** For `kubectl napwake restore`, which wakes with no controller to write the status. */

@@ -28,12 +28,12 @@ export const freedBy = (observation: Observation): Requests =>
   observation.resource?.status.pause?.freed ??
   rulesOf(observation.way()).frees(observation);
 
-export const noteFreed: Step = look => {
+export const noteFreed: Step = reconcile => {
   const {
     workload,
     status: { pause },
     now,
-  } = look;
+  } = reconcile;
   const seen = pause && rulesOf(workload.way).seenFree(workload, pause);
   if (!seen) return {};
   const [cpu, memory] = [
@@ -46,5 +46,5 @@ export const noteFreed: Step = look => {
     ? {}
     : amend({
         pause: { ...pause, freed: { cpu, memory, since } },
-      })(look);
+      })(reconcile);
 };

@@ -19,7 +19,7 @@ import { amountOfSize, Pod } from '../../model/workloads/pod';
 import { workloadKey } from '../../model/workloads/ref';
 import { Obstacle } from '../decision/rule';
 import { WayRules } from '../decision/way';
-import { Look, Observation } from '../observation/observation';
+import { Observation, Reconcile } from '../observation/observation';
 import { unseenAmong } from './unseen';
 
 /** Each pod's sizes are in the status, which etcd limits. */
@@ -93,10 +93,10 @@ function obstacle(observation: Observation): Obstacle | undefined {
     : { reason: 'PodsUnread', why: fact('pods-unread'), passes: true };
 }
 
-function whyShrinkHarms(look: Look): Fact | undefined {
-  const { pods = [] } = look.workload;
+function whyShrinkIsUnsafe(reconcile: Reconcile): Fact | undefined {
+  const { pods = [] } = reconcile.workload;
   const shrunk = pods.filter(isLowered);
-  const { memoryUse = {} } = look.signals();
+  const { memoryUse = {} } = reconcile.signals();
   const unready = shrunk.find(pod => !pod.isReady);
   if (unready) return fact('shrunk-pod-unready', { pod: unready.name });
   const resized = pods.find(
@@ -115,20 +115,20 @@ function whyShrinkHarms(look: Look): Fact | undefined {
     );
   if (shrunk.some(isShortOfMemory))
     return fact('in-demand', { by: 'memory above its shrunk request' });
-  if (shrunk.some(pod => pod.isGuaranteed) && !seesCpu(look))
+  if (shrunk.some(pod => pod.isGuaranteed) && !seesCpu(reconcile))
     return fact('guaranteed-unwatched');
-  return autoscalerAgainstShrink(look);
+  return autoscalerAgainstShrink(reconcile);
 }
 
 export const shrinkRules: WayRules = {
   setting: 'shrink-to',
   obstacle,
   // A shrink ends as soon as it could do harm, or somebody else has taken over.
-  wakes(look) {
-    const { ofKind, replicas } = look.workload;
+  wakes(reconcile) {
+    const { ofKind, replicas } = reconcile.workload;
     const why = ofKind.way.isAsleep(replicas)
       ? fact('stopped-by-others')
-      : whyShrinkHarms(look);
+      : whyShrinkIsUnsafe(reconcile);
     return why && { reason: 'activity', why };
   },
   // Its pods serve already, so they wait for nothing.

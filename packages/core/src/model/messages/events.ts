@@ -2,7 +2,12 @@ import { IGNORE_PORTS, PAUSED_REPLICAS } from '../objects/names';
 import { Fact } from './fact';
 import { counted, listed, Names, Sentences, Texts, Voice, Why } from './voice';
 
-type Change = { way: string; replicas: number; floor?: number; why?: Fact };
+type PauseOrWake = {
+  way: string;
+  replicas: number;
+  floor?: number;
+  why?: Fact;
+};
 
 const PAUSED: Record<string, string> = {
   switch: 'Suspended.',
@@ -67,22 +72,22 @@ function conflict(values: Conflict, { time }: Voice): string {
 
 /** What has happened, and its causes. */
 export const EVENT_SENTENCES = {
-  paused: ({ way, replicas, floor, why }: Change, voice) =>
+  paused: ({ way, replicas, floor, why }: PauseOrWake, voice) =>
     (PAUSED[way] ??
       `Paused from ${count(replicas)}${floor ? ` to ${floor}` : ''}.`) +
     then(why, voice),
-  woken: ({ way, replicas, why }: Change, voice) =>
+  woken: ({ way, replicas, why }: PauseOrWake, voice) =>
     (WOKEN[way] ?? `Woken to ${count(replicas)}.`) + then(why, voice),
   'would-sleep': ({
     way,
     replicas,
     floor = 0,
     hasParts,
-  }: Change & { hasParts: boolean }) =>
+  }: PauseOrWake & { hasParts: boolean }) =>
     (hasParts && way === 'switch'
       ? 'Its operator is told to stop its pods.'
       : WOULD_SLEEP[way]) ?? `${count(replicas)} to ${floor}.`,
-  'would-restore': ({ way, replicas }: Change) =>
+  'would-restore': ({ way, replicas }: PauseOrWake) =>
     WOULD_RESTORE[way] ?? `Back to ${count(replicas)}.`,
   'already-awake': () => 'It is already awake.',
   'already-asleep': () => 'It is already asleep.',

@@ -2,7 +2,7 @@ import { shellCommand } from '../printing/shell';
 import { Fact } from './fact';
 import { counted, Sentences, Texts, Why } from './voice';
 
-type Target = Texts<'kind' | 'name' | 'namespace'>;
+type Named = Texts<'kind' | 'name' | 'namespace'>;
 type Removed = Texts<'kind' | 'name' | 'field' | 'key' | 'value' | 'tool'>;
 
 const markerRemoved = ({ kind, name, field, key, value, tool }: Removed) =>
@@ -32,7 +32,7 @@ export const RELEASE_SENTENCES = {
   'markers-removed': ({ removed }: { removed: Removed[] }) =>
     `${removed.map(markerRemoved).join(' ')} To withdraw it, set it to another value, such as false.`,
   'last-count': (
-    { why, replicas, ...target }: Why & Target & { replicas: number },
+    { why, replicas, ...target }: Why & Named & { replicas: number },
     { say },
   ) =>
     `It is ${say(why)}. It last ran with ${counted(replicas, 'replica')}. To start it with that count, use the button on its Napwake tab, or run: ${shellCommand('kubectl', 'scale', `${target.kind.toLowerCase()}/${target.name}`, '-n', target.namespace, `--replicas=${replicas}`)}`,

@@ -70,7 +70,7 @@ const entriesOf = ({ values, labels = {} }: SettingLayer) => [
   ...Object.entries(labels),
 ];
 
-// Every look needs them, and thousands of workloads have the same few.
+// Every reconcile needs them, and thousands of workloads have the same few.
 const known = new LRUCache<string, Settings, SettingLayer[]>({
   max: 500,
   memoMethod: (_key, _stale, { context }) => resolve(context),

@@ -3,7 +3,7 @@ import { matchesSelector, Selector, selectorOf } from '../objects/selector';
 import { Workload } from './workload';
 
 /** A Service, as far as it says which workloads a request to it reaches. */
-export interface Front {
+export interface SelectingService {
   namespace: string;
   name: string;
   selector: Selector;
@@ -11,7 +11,7 @@ export interface Front {
   ports: string[];
 }
 
-export function readFront(object: unknown): Front {
+export function readSelectingService(object: unknown): SelectingService {
   const { namespace, name } = metadataSchema.parse(dig(object, 'metadata'));
   return {
     namespace,
@@ -24,7 +24,10 @@ export function readFront(object: unknown): Front {
   };
 }
 
-export const isFrontOf = ({ namespace, selector }: Front, workload: Workload) =>
+export const serviceSelects = (
+  { namespace, selector }: SelectingService,
+  workload: Workload,
+) =>
   namespace === workload.namespace &&
   selector.length > 0 &&
   !workload.ofKind.isScheduled &&

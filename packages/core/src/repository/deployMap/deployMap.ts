@@ -149,7 +149,7 @@ function withoutEcho(tree: Deployed[]): Deployed[] {
 }
 
 /** What a repository deploys where: the tools' own objects, their generators and sources, and the files that each ends at. */
-export async function estateOf(
+export async function deployMapOf(
   repository: Repository,
   means: Means,
 ): Promise<Deployed[]> {
@@ -203,22 +203,22 @@ export async function estateOf(
 }
 
 export async function usesIn(
-  estate: Deployed[],
+  deployMap: Deployed[],
   { rendering }: Means,
 ): Promise<Uses> {
   const readers = new Map<string, Reader[]>();
-  for (const one of estate) {
+  for (const one of deployMap) {
     const { path = one.folder ?? '', line = undefined } = one.by?.from ?? {};
     const reader = { path, line };
     for (const file of new Set(pathsReadBy(one)))
       if (!readers.get(file)?.push(reader)) readers.set(file, [reader]);
   }
   const folders = new Set(
-    estate.filter(({ deploys }) => deploys).map(({ folder }) => folder),
+    deployMap.filter(({ deploys }) => deploys).map(({ folder }) => folder),
   );
   const made: ChartMade[] = [];
   for (const recipe of new Set(
-    estate.flatMap(({ parent }) =>
+    deployMap.flatMap(({ parent }) =>
       parent?.recipe.chart ? [parent.recipe] : [],
     ),
   ))

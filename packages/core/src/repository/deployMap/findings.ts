@@ -16,7 +16,7 @@ import { Rendered } from '../rendering/rendering';
 import { assess } from '../verdicts/assess';
 import { lineWith } from '../yaml/documents';
 import { addToIndex, asApplied } from './applied';
-import { Deployed, estateOf, Means } from './deployMap';
+import { Deployed, deployMapOf, Means } from './deployMap';
 
 /** A workload that a repository deploys, with its verdict from the repository alone. */
 export interface Finding {
@@ -183,9 +183,9 @@ export async function findingsOf(
   namespaces: Map<string, Namespace>;
   unchecked: string[];
 }> {
-  const estate = await estateOf(repository, means);
+  const deployMap = await deployMapOf(repository, means);
   const all = await Promise.all(
-    estate.map(async one => ({
+    deployMap.map(async one => ({
       one,
       rendered: await means.rendering.read(one.recipe),
     })),

@@ -14,7 +14,7 @@ import { assess } from '../verdicts/assess';
 import { Effect } from './effects';
 
 /** A workload, and the fix that an edit makes for it. */
-export interface Target {
+export interface FixTarget {
   deployed: DeployedWorkload;
   fix: Fix;
 }
@@ -60,7 +60,7 @@ export function isOwnerOf(effect: Effect, deployed: DeployedWorkload): boolean {
 /** The one of these that deploys the workload here. */
 export function ownEffect(
   effects: Effect[],
-  { deployed }: Target,
+  { deployed }: FixTarget,
   repository: Repository,
 ): Effect | undefined {
   const { workload, gitops } = deployed;
@@ -90,7 +90,7 @@ export function ownEffect(
 /** The verdict that the cluster would give once the tool has deployed the edit. */
 export function verdictAfter(
   effect: Effect,
-  { deployed, fix }: Target,
+  { deployed, fix }: FixTarget,
   tools: Toolbox,
 ): Assessment {
   const { workload, gitops, cluster, jq, ownedMode } = deployed;

@@ -12,11 +12,11 @@ import { textAt } from '../yaml/operations';
 import { describeDifference, Difference } from './differences';
 import { Effect, effectsBetween, spotOf } from './effects';
 import {
+  FixTarget,
   isOwnerOf,
   isRefTo,
   manifestIn,
   ownEffect,
-  Target,
   verdictAfter,
 } from './fixTarget';
 
@@ -43,9 +43,9 @@ function placeOf({ namespace, recipe, folder, name }: Deployed): string {
   return textAt(own?.value, 'namespace') ?? namespace ?? (folder || name);
 }
 
-function namer(estate: Deployed[]): (one: Deployed) => string {
+function namer(deployMap: Deployed[]): (one: Deployed) => string {
   const clusters = Map.groupBy(
-    estate.filter(({ deploys }) => deploys),
+    deployMap.filter(({ deploys }) => deploys),
     placeOf,
   );
   const isRepeated = new Set(
@@ -82,7 +82,7 @@ export interface Trial {
   repository: Repository;
   before: Deployed[];
   after: Deployed[];
-  targets: Target[];
+  targets: FixTarget[];
   /** The workloads whose count a shared rule may leave alone. */
   peers: DeployedWorkload[];
 }
@@ -107,7 +107,7 @@ class Comparison {
     );
   }
 
-  requireHolds(target: Target, effect: Effect | undefined): void {
+  requireHolds(target: FixTarget, effect: Effect | undefined): void {
     const { workload, gitops } = target.deployed;
     if (!effect)
       throw new Refusal(
@@ -140,7 +140,7 @@ class Comparison {
   }
 
   /** `own` are the targets that it deploys. */
-  requireNothingElse(effect: Effect, own: Target[]): void {
+  requireNothingElse(effect: Effect, own: FixTarget[]): void {
     const { after, rendered, differences, leniencies, isRebuilt } = effect;
     const isMeant = ({ of, pointer, after: value }: Difference) =>
       this.tools.all.some(({ deploys }) =>
@@ -205,7 +205,7 @@ class Comparison {
   #isWanted(
     { of, what, isByOption }: Leniency,
     effect: Effect,
-    own: Target[],
+    own: FixTarget[],
   ): boolean {
     const isOpen = !of.namespace || isTemplated({ text: of.namespace });
     const neighbours = isOpen

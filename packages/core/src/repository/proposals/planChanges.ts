@@ -1,11 +1,11 @@
 import { recordedCount } from '../../model/workloads/pauseAnnotations';
 import { Workload } from '../../model/workloads/workload';
-import { Deployed, estateOf, Means, usesIn } from '../deployMap/deployMap';
+import { Deployed, deployMapOf, Means, usesIn } from '../deployMap/deployMap';
 import { DeployedWorkload } from '../descriptors/descriptor';
 import { Toolbox } from '../descriptors/toolbox';
 import { Refusal } from '../files/refusal';
 import { Edit, Repository } from '../files/repository';
-import { Target } from '../proof/fixTarget';
+import { FixTarget } from '../proof/fixTarget';
 import { Proof, prove, someOf } from '../proof/proof';
 import { Renderer, Rendering } from '../rendering/rendering';
 import { Change, EditPlan, planEdits, refusedPlan } from './planEdits';
@@ -46,13 +46,13 @@ interface Wish {
   tried: Attempt[];
 }
 
-function targetOf(change: Change): Target | undefined {
+function targetOf(change: Change): FixTarget | undefined {
   if (change.type !== 'fix') return undefined;
   const fix = change.deployed.gitops.fixes.find(({ id }) => id === change.id);
   return fix && { deployed: change.deployed, fix };
 }
 
-function dropOf({ deployed: { workload }, fix }: Target): Planned['drops'] {
+function dropOf({ deployed: { workload }, fix }: FixTarget): Planned['drops'] {
   const from = recordedCount(workload, undefined) ?? workload.replicas;
   return fix.removesField && workload.way.countsPods && from > 1
     ? [{ workload, from }]
@@ -66,13 +66,13 @@ export const dropWarning = (drops: Planned['drops']) =>
     : `The deploy of this change takes ${someOf(drops.map(({ workload, from }) => `${workload.name} in ${workload.namespace} from ${from} replicas to 1`))}. It stays at 1 until you or an autoscaler scale it back.`;
 
 class Planner {
-  readonly accepted: Target[] = [];
+  readonly accepted: FixTarget[] = [];
   readonly allowedDoubts = new Set<string>();
   lastProof: { proof: Proof; of: number } | undefined;
 
   constructor(
     public repository: Repository,
-    public estate: Deployed[],
+    public deployMap: Deployed[],
     private readonly means: Means,
     private readonly terms: Terms,
   ) {}
@@ -153,12 +153,12 @@ class Planner {
     if (targets.length > 0)
       try {
         const { repository, terms, means } = this;
-        const estate = await estateOf(after, means);
+        const deployMap = await deployMapOf(after, means);
         const proved = await prove(
           {
             repository,
-            before: this.estate,
-            after: estate,
+            before: this.deployMap,
+            after: deployMap,
             targets,
             peers: terms.peers,
           },
@@ -182,7 +182,7 @@ class Planner {
           };
         doubts.forEach(doubt => this.allowedDoubts.add(doubt));
         this.accepted.push(...targets);
-        this.estate = estate;
+        this.deployMap = deployMap;
         this.lastProof = { proof: proved.proof, of: targets.length };
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
@@ -213,7 +213,7 @@ export async function planChanges(
   try {
     before = lists.flat().every(({ type }) => type === 'onboard')
       ? []
-      : await estateOf(original, means);
+      : await deployMapOf(original, means);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const refusal = error;
@@ -235,7 +235,7 @@ export async function planChanges(
 
   const {
     accepted: targets,
-    estate: after,
+    deployMap: after,
     lastProof,
     allowedDoubts,
   } = planner;

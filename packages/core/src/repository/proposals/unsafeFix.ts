@@ -5,7 +5,7 @@ import { recordedCount } from '../../model/workloads/pauseAnnotations';
 import { DeployedWorkload } from '../descriptors/descriptor';
 
 /** Why this fix must not be made at all, not even by hand. `neverPaused` is a protection or an opt-out. */
-export function whyHarmful(
+export function whyFixIsUnsafe(
   { workload, gitops }: DeployedWorkload,
   id: string,
   neverPaused: Fact | undefined,

@@ -9,7 +9,7 @@ import { doubt, inChargeAmong, withDoubts, worstOf } from './judgement';
 import { namespaceManifest } from './namespaceOptIn';
 import { judgePin } from './pin';
 import { tugOfWar } from './tugOfWar';
-import { judgeStrangers } from './unknownManagers';
+import { judgeUnknownManagers } from './unknownManagers';
 
 const NO_TOOL: Judgement = {
   verdict: 'holds',
@@ -62,19 +62,19 @@ function safeAmong(
 function assessField(subject: Subject, tools: Toolbox): Assessment {
   const own = judgementOf(subject, tools);
   const tool = own?.by;
-  const stranger = judgeStrangers(subject, tools, tool);
+  const unknownManager = judgeUnknownManagers(subject, tools, tool);
   const { verdict, reason, fixes, checklist } = withDoubts(
     own ?? NO_TOOL,
     judgePin(subject, tools, own),
-    stranger,
+    unknownManager,
     (own ?? NO_TOOL).verdict === 'holds'
       ? undoneDespiteFix(subject, tools)
       : undefined,
   );
   return {
     tool: tool?.id ?? null,
-    toolName: tool?.name ?? stranger?.name,
-    isPassive: stranger ? undefined : tool?.isPassive,
+    toolName: tool?.name ?? unknownManager?.name,
+    isPassive: unknownManager ? undefined : tool?.isPassive,
     verdict,
     missing: checklist.filter(({ done }) => !done).map(({ step }) => step),
     reason: reason.text,

@@ -4,7 +4,7 @@ import { PauseEvidence, Subject } from '../descriptors/tool';
 import { Toolbox } from '../descriptors/toolbox';
 import { judgementOf } from './assess';
 import { lastApplyOf, ownershipOf } from './ownership';
-import { strangerWriting } from './unknownManagers';
+import { unknownManagerWriting } from './unknownManagers';
 
 /** Without something to remove, such a tool may find nothing to write, and its deploy would not show. */
 export const needsProbe = ({ workload }: Subject, tools: Toolbox) =>
@@ -27,7 +27,7 @@ export function evidenceBeforePause(
   const earlier = owner === undefined ? evidence : undefined;
   const replicasOwner = owner ?? earlier?.replicasOwner;
   const { by: tool, activity } = verdictOn(subject, tools) ?? {};
-  const writer = tool ?? strangerWriting(subject, tools);
+  const writer = tool ?? unknownManagerWriting(subject, tools);
   if (!writer) return undefined;
   return {
     gitReplicas: ownershipOf(subject, writer, activity).git,

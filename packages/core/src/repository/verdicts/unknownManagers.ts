@@ -16,7 +16,7 @@ const HARMLESS =
 
 export const isPerson = (manager: string) => PEOPLE.test(manager);
 
-const isStranger = (manager: string, tools: Toolbox) =>
+const isUnknownManager = (manager: string, tools: Toolbox) =>
   !tools.ofManager(manager) && !isPerson(manager) && !HARMLESS.test(manager);
 
 const asWriter = (name: string) => ({ name, managers: [name] });
@@ -27,24 +27,24 @@ function strangeOwner({ workload, evidence }: Subject, tools: Toolbox) {
     .filter(({ name, ownsReplicas }) => ownsReplicas && name !== FIELD_MANAGER)
     .map(({ name }) => name);
   return (owners.length > 0 ? owners : [evidence?.replicasOwner]).find(
-    name => name !== undefined && isStranger(name, tools),
+    name => name !== undefined && isUnknownManager(name, tools),
   );
 }
 
 /** That, or else one that wrote the workload's own container, and so has a manifest for it. */
-export function strangerWriting(subject: Subject, tools: Toolbox) {
+export function unknownManagerWriting(subject: Subject, tools: Toolbox) {
   const { managers, containers } = subject.workload;
   const main = containers.find(({ name }) => !isSidecar(name))?.name ?? '';
   const name =
     strangeOwner(subject, tools) ??
     managers.find(
-      one => one.containers.includes(main) && isStranger(one.name, tools),
+      one => one.containers.includes(main) && isUnknownManager(one.name, tools),
     )?.name;
   return name === undefined ? undefined : asWriter(name);
 }
 
 /** Why a pause may not hold, whatever the tool in charge does. */
-export function judgeStrangers(
+export function judgeUnknownManagers(
   subject: Subject,
   tools: Toolbox,
   tool: ToolDescriptor | undefined,
@@ -90,7 +90,7 @@ export function judgeStrangers(
   const owner =
     strangeOwner(subject, tools) ??
     [undoneBy].find(
-      name => name && name !== UNKNOWN_MANAGER && isStranger(name, tools),
+      name => name && name !== UNKNOWN_MANAGER && isUnknownManager(name, tools),
     );
   if (owner)
     return against(
@@ -101,7 +101,7 @@ export function judgeStrangers(
     );
   if (tool) return undefined;
   if (workload.managers.length === 0) return doubt(withoutManagedFields(field));
-  const writer = strangerWriting(subject, tools);
+  const writer = unknownManagerWriting(subject, tools);
   // Only a server-side apply shows what its manifest leaves out.
   const omits =
     writer &&

@@ -91,7 +91,7 @@ export function ruleInSet(
     peer => wide ?? peer.workload.namespace === workload.namespace,
   );
   const keys = new Set(peers.map(peer => workloadKey(peer.workload)));
-  const hasStranger = (peer: DeployedWorkload) =>
+  const hasUnknownManager = (peer: DeployedWorkload) =>
     (appOf(peer)?.resources ?? []).some(
       one =>
         one.kind === workload.kind &&
@@ -101,7 +101,7 @@ export function ruleInSet(
   const { name, ...nameless } = { ...own, namespace: wide ?? own.namespace };
   if (covered.every(peer => peer.workload.name === name))
     return { ...own, namespace: nameless.namespace };
-  return covered.some(hasStranger) ? own : nameless;
+  return covered.some(hasUnknownManager) ? own : nameless;
 }
 
 /** A rule names a namespace and no cluster. */

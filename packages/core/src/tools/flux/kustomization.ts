@@ -1,7 +1,6 @@
 import { because, withNotes } from '../../model/messages/fact';
 import { toYaml } from '../../model/parsing/yaml';
 import { formatDuration } from '../../model/time/duration';
-import { pointerOf } from '../../model/ways/way';
 import { workloadKey } from '../../model/workloads/ref';
 import { Workload } from '../../model/workloads/workload';
 import { Fix } from '../../repository/descriptors/assessment';
@@ -37,6 +36,7 @@ import {
 import {
   beforeRenaming,
   hasSwitch,
+  ignoredPointerOf,
   ignoresReplicas,
   LATER_STEPS,
   patchesRemoveReplicas,
@@ -177,7 +177,7 @@ function judgeUnder(
       workload,
       because(
         'flux.ignores',
-      )`The Kustomization ${{ name: owner.name }} ignores ${{ pointer: pointerOf(workload), field }}, so a pause holds.`,
+      )`The Kustomization ${{ name: owner.name }} ignores ${{ pointer: ignoredPointerOf(workload), field }}, so a pause holds.`,
       `The Kustomization ignores ${parent}.${field}`,
     );
   }

@@ -25,7 +25,7 @@ const targetSchema = z.object({
   labelSelector: optionalText,
   annotationSelector: optionalText,
 });
-export type Target = z.infer<typeof targetSchema>;
+export type PatchTarget = z.infer<typeof targetSchema>;
 
 const ignoreRules = listOf(
   z.object({ paths: listOf(z.string()), target: optional(targetSchema) }),

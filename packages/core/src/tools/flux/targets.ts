@@ -1,16 +1,20 @@
 import { kindOf } from '../../model/kinds/kinds';
+import { pointerTo } from '../../model/objects/pointer';
 import { dig } from '../../model/objects/schema';
 import { parseYaml } from '../../model/parsing/yaml';
-import { isCoveredBy, pointerOf } from '../../model/ways/way';
+import { pointerOf } from '../../model/ways/way';
 import { Workload } from '../../model/workloads/workload';
 import {
   exactly,
   matchesWhole,
   selectsMarks,
 } from '../../repository/kustomize/targets';
-import { IgnoreRule, Patch, readHelmRelease, Target } from './objects';
+import { IgnoreRule, Patch, PatchTarget, readHelmRelease } from './objects';
 
-function isTarget(target: Target | undefined, workload: Workload): boolean {
+function isTarget(
+  target: PatchTarget | undefined,
+  workload: Workload,
+): boolean {
   if (!target) return true;
   const { group, version } = kindOf(workload);
   return (
@@ -24,11 +28,15 @@ function isTarget(target: Target | undefined, workload: Workload): boolean {
   );
 }
 
+/** Flux keeps an ignored value by replacing it in the manifest, and fails where that lacks it. So a rule names the whole of an atomic map. */
+export const ignoredPointerOf = ({ way }: Workload) =>
+  pointerTo(way.atomicAt ?? way.path);
+
 export const replicasIgnoreRule = (
   workload: Workload,
   namespace?: string,
 ): IgnoreRule => ({
-  paths: [pointerOf(workload)],
+  paths: [ignoredPointerOf(workload)],
   target: {
     kind: workload.kind,
     name: exactly(workload.name),
@@ -39,8 +47,9 @@ export const replicasIgnoreRule = (
 export const ignoresReplicas = (rules: IgnoreRule[], workload: Workload) =>
   rules.some(
     rule =>
-      rule.paths.some(path => isCoveredBy(path, workload)) &&
-      isTarget(rule.target, workload),
+      rule.paths.some(path =>
+        `${ignoredPointerOf(workload)}/`.startsWith(`${path}/`),
+      ) && isTarget(rule.target, workload),
   );
 
 function effectOnReplicas(

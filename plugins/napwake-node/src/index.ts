@@ -3,9 +3,10 @@
  *
  * @packageDocumentation
  */
-export { because, judgeByOwnership, leaveOutFix } from '@napwake/core';
+export { judgeByOwnership, leaveOutFix } from '@napwake/core';
 export type { GitOpsToolRules, Reading } from '@napwake/core';
 export * from './activitySignal';
+export * from './because';
 export * from './extensionPoints';
 export * from './gitHost';
 export * from './priceSource';

@@ -4,14 +4,20 @@ import {
   PriceSource,
 } from '@napwake/backstage-plugin-napwake-node';
 import {
-  because,
+  catalogue,
   GitOpsToolRules,
   isAmong,
   OTHER_WRITERS_PAGE,
   quote,
   UNKNOWN_MANAGER,
+  Values,
 } from '@napwake/core';
 import { describeError } from '@napwake/kube';
+
+const fact = catalogue({
+  'tool-failed': ({ tool, problem }: Values<'tool' | 'problem'>) =>
+    `The rules of ${tool} failed: ${problem}.`,
+});
 
 /** A module's mistake must never stand in the way of a wake, or pass for "it holds". */
 function guarded(tool: GitOpsToolRules): GitOpsToolRules {
@@ -28,9 +34,10 @@ function guarded(tool: GitOpsToolRules): GitOpsToolRules {
       try {
         return tool.judge(subject);
       } catch (error) {
-        const reason = because(
-          'tool-failed',
-        )`The rules of ${{ tool: tool.name }} failed: ${{ problem: describeError(error) }}.`;
+        const reason = fact('tool-failed', {
+          tool: tool.name,
+          problem: describeError(error),
+        });
         return { verdict: 'unknown', reason, fixes: [], checklist: [] };
       }
     },

@@ -7,32 +7,32 @@ export interface Fact {
   values: Record<string, unknown>;
 }
 
-/** A fact from outside the catalogue, with the sentence that its author gave it. */
+/** A fact beside its sentence, for one that is shown at once and never stored. */
 export interface Reason extends Fact {
   text: string;
 }
 
-/**
- * Writes a reason once, as fact and as sentence. A part that is an object is a named value:
- * because('acme.syncs')`The app ${{ app }} syncs.` has the values `{ app }`.
- */
-export const because =
-  (code: string) =>
-  (
-    words: TemplateStringsArray,
-    ...parts: (string | Fact['values'])[]
+export type Values<Key extends string> = Record<Key, unknown>;
+
+/** The values that a sentence takes, as the arguments that follow its code. */
+export type ValuesOf<Sentence> = Sentence extends (
+  ...given: infer Given
+) => string
+  ? Given extends [infer Values, ...unknown[]]
+    ? [Values]
+    : []
+  : never;
+
+/** Makes the `fact` of a table of sentences. The compiler then finds a code without a sentence, and a missing value. */
+export const catalogue =
+  <Table extends Record<string, (values: never) => string>>(sentences: Table) =>
+  <Code extends keyof Table & string>(
+    code: Code,
+    ...[values]: ValuesOf<Table[Code]>
   ): Reason => ({
     code,
-    values: Object.assign(
-      {},
-      ...parts.filter(part => typeof part !== 'string'),
-    ),
-    text: String.raw(
-      { raw: words },
-      ...parts.map(part =>
-        typeof part === 'string' ? part : Object.values(part)[0],
-      ),
-    ),
+    values: (values ?? {}) as Fact['values'],
+    text: (sentences[code] as Table[string])(values as never),
   });
 
 export const factOf = ({ code, values }: Fact): Fact => ({ code, values });

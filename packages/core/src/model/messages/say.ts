@@ -1,7 +1,7 @@
 import { clip } from '../printing/clip';
 import { clockTime } from '../time/time';
 import { EVENT_SENTENCES } from './events';
-import { Fact } from './fact';
+import { Fact, ValuesOf } from './fact';
 import { INTENT_SENTENCES } from './intents';
 import { LOSS_SENTENCES } from './losses';
 import { ONBOARDING_SENTENCES } from './onboarding';
@@ -33,14 +33,10 @@ const SENTENCES = {
 } satisfies Sentences;
 
 type Code = keyof typeof SENTENCES;
-type ValuesOf<C extends Code> =
-  Parameters<(typeof SENTENCES)[C]> extends [infer Values, ...unknown[]]
-    ? [Values]
-    : [];
 
 export const fact = <C extends Code>(
   code: C,
-  ...[values]: ValuesOf<C>
+  ...[values]: ValuesOf<(typeof SENTENCES)[C]>
 ): Fact => ({ code, values: (values ?? {}) as Fact['values'] });
 
 /** Throws for a fact that this release does not know. */

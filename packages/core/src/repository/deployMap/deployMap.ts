@@ -1,6 +1,7 @@
 import { ToolDeploys } from '../descriptors/descriptor';
 import { Toolbox } from '../descriptors/toolbox';
 import { nameOf } from '../files/paths';
+import { fact } from '../files/reasons';
 import { Refusal } from '../files/refusal';
 import {
   ChartMade,
@@ -80,7 +81,7 @@ class Tree {
     if (above.length > MOST_NESTING || this.all.push(one) > MOST_DELIVERIES)
       throw new Refusal(
         'unreadable',
-        `The tools' objects in this repository nest more than ${MOST_NESTING} deep, or make more than 200,000 deployments.`,
+        fact('too-many-deliveries', { limit: MOST_NESTING }),
       );
     const { given, files } = one.recipe;
     const texts = [...files.files.values()];

@@ -1,5 +1,6 @@
 import { DeployedWorkload } from '../descriptors/descriptor';
 import { SoughtObject } from '../editing/locate';
+import { fact } from '../files/reasons';
 import { Refusal } from '../files/refusal';
 import { Repository } from '../files/repository';
 import { GitSource } from '../files/sources';
@@ -14,7 +15,7 @@ export function refuseIfDeployedTwice(sources: GitSource[]): void {
   if (shared)
     throw new Refusal(
       'shared',
-      `${shared.deployers?.join(' and ')} deploy the same folder, so a change there would reach the others too.`,
+      fact('folder-shared', { deployers: shared.deployers?.join(' and ') }),
       [{ path: shared.path ?? '' }],
     );
 }
@@ -37,11 +38,7 @@ export function theOwner(
   repository: Repository,
   { origins }: DeployedWorkload,
 ): SoughtObject {
-  if (!origins.owner)
-    throw new Refusal(
-      'not-found',
-      'Napwake cannot read the object that deploys this workload, so it cannot look for its file.',
-    );
+  if (!origins.owner) throw new Refusal('not-found', fact('owner-unread'));
   const folders = repository.foldersAmong(
     foldersOf(repository, origins.ofOwner),
   );

@@ -1,6 +1,7 @@
 import { listAt } from '../../model/objects/schema';
 import { isSameJson } from '../../model/parsing/json';
 import { isUnder, resolvePath } from '../files/paths';
+import { fact } from '../files/reasons';
 import { Refusal } from '../files/refusal';
 import { Repository } from '../files/repository';
 import { kustomizationIn } from '../kustomize/kustomization';
@@ -58,11 +59,9 @@ function refuseLaterSteps(
     .map(({ path }) => String(path.findLast(part => typeof part === 'string')))
     .find(name => text.includes(name.toLowerCase().replace(/s$/, '')));
   if (field)
-    throw new Refusal(
-      'ambiguous',
-      `A replacement or a transformer may set ${field} again after any patch.`,
-      [kustomization],
-    );
+    throw new Refusal('ambiguous', fact('transformer-wins', { field }), [
+      kustomization,
+    ]);
 }
 
 function withPatch(
@@ -83,11 +82,9 @@ function withPatch(
         .length === 1,
   );
   if (!target)
-    throw new Refusal(
-      'ambiguous',
-      `A patch for ${name} would reach another object of that name too.`,
-      [kustomization],
-    );
+    throw new Refusal('ambiguous', fact('patch-reaches-namesake', { name }), [
+      kustomization,
+    ]);
   const patch = `${blockLines(patchFor(value, name, operations), styleOf(kustomization.text)).join('\n')}\n`;
   return repository.withOperations(kustomization, [
     { op: 'append', path: ['patches'], value: { target, patch } },
@@ -127,7 +124,7 @@ export function editDeployed(
   if (patched && isGranted(patched)) return patched;
   throw new Refusal(
     'ambiguous',
-    `${describeSought(sought)} is changed on its way by something that would undo this edit.`,
+    fact('edit-undone', { what: describeSought(sought) }),
     [kustomization ?? found],
   );
 }

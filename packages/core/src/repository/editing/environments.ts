@@ -1,4 +1,5 @@
 import { folderOf, isUnder } from '../files/paths';
+import { fact } from '../files/reasons';
 import { Refusal, Spot } from '../files/refusal';
 import { Repository } from '../files/repository';
 import {
@@ -54,7 +55,7 @@ export class Environments {
     if (this.isShared(path, entry))
       throw new Refusal(
         'shared',
-        `Several environments deploy ${path || 'the root folder'}, so a change there would reach the others too.`,
+        fact('environments-share', { path: path || 'the root folder' }),
         this.#usersOf(path, entry),
       );
   }

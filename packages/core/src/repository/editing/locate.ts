@@ -1,4 +1,5 @@
 import { inFolder, isUnder } from '../files/paths';
+import { fact } from '../files/reasons';
 import { Refusal, Spot, theOnly } from '../files/refusal';
 import {
   isOfKind,
@@ -166,7 +167,10 @@ export function locate(
   if (sought.folders?.length && folders.length === 0)
     throw new Refusal(
       'not-found',
-      `${describeSought(sought)} is deployed from the folder ${sought.folders.join(' or ')}, which this repository does not have.`,
+      fact('folder-missing', {
+        what: describeSought(sought),
+        folders: sought.folders.join(' or '),
+      }),
     );
   const isChart = (folder: string) =>
     repository.files.has(inFolder(folder, 'Chart.yaml')) &&
@@ -192,8 +196,8 @@ export function locate(
   ];
   const [first] = hidden;
   if (!first) return theOnly<Found>([], describeSought(sought));
-  const { reason, message } = first.text.includes('ENC[')
-    ? new Refusal('encrypted', 'The place is encrypted with SOPS.')
+  const { reason, why } = first.text.includes('ENC[')
+    ? new Refusal('encrypted', fact('place-encrypted'))
     : refusalToRead(first);
-  throw new Refusal(reason, message, hidden);
+  throw new Refusal(reason, why, hidden);
 }

@@ -1,3 +1,5 @@
+import { Reason } from '../../model/messages/fact';
+import { fact } from './reasons';
 /**
  * Why a change cannot be made in a repository.
  * @public
@@ -23,10 +25,10 @@ export class Refusal extends Error {
 
   constructor(
     readonly reason: RefusalReason,
-    why: string,
+    readonly why: Reason,
     spots: Spot[] = [],
   ) {
-    super(why);
+    super(why.text);
     this.candidates = [
       ...new Set(
         spots.map(({ path, line }) => (line ? `${path}:${line}` : path || '.')),
@@ -44,10 +46,9 @@ export function theOnly<T extends Spot>(candidates: T[], what: string): T {
   if (rival)
     throw new Refusal(
       'ambiguous',
-      `${what} is in several places, and nothing tells which is deployed here.`,
+      fact('in-several-places', { what }),
       candidates,
     );
-  if (!only)
-    throw new Refusal('not-found', `${what} is not in this repository.`);
+  if (!only) throw new Refusal('not-found', fact('not-here', { what }));
   return only;
 }

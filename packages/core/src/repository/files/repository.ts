@@ -4,6 +4,7 @@ import { Operation } from '../yaml/operations';
 import { rewrite } from '../yaml/rewrite';
 import { blockLines, styleOf } from '../yaml/style';
 import { folderOf, fromRoot } from './paths';
+import { fact } from './reasons';
 import { Refusal, Spot } from './refusal';
 
 export const isOfKind = (
@@ -38,14 +39,10 @@ export const isTemplated = ({ text }: { text: string }) =>
 
 export function refusalToRead(document: Document): Refusal {
   return isTemplated(document)
-    ? new Refusal(
-        'templated',
-        'The place is in a template, and Napwake runs nothing from a repository.',
-        [document],
-      )
+    ? new Refusal('templated', fact('templated'), [document])
     : new Refusal(
         'unreadable',
-        `The place is not YAML (${document.problem}).`,
+        fact('not-yaml', { problem: document.problem }),
         [document],
       );
 }
@@ -214,11 +211,7 @@ export class Repository {
     const file = this.#textToChange(document);
     if (problem || document.text.includes('#@')) throw refusalToRead(document);
     if (dig(value, 'sops', 'mac'))
-      throw new Refusal(
-        'encrypted',
-        'The file is encrypted with SOPS, and any edit would break its checksum.',
-        [document],
-      );
+      throw new Refusal('encrypted', fact('file-encrypted'), [document]);
     let { text } = document;
     for (const operation of operations) {
       const changed = rewrite(text, operation, styleOf(file));
@@ -227,7 +220,7 @@ export class Repository {
       if (changed === undefined)
         throw new Refusal(
           'ambiguous',
-          `${operation.path.join('.')} cannot be changed by itself: an anchor, an alias or a merge key shares it, or it has an unusual form.`,
+          fact('yaml-shared', { field: operation.path.join('.') }),
           [document],
         );
       text = changed;
@@ -268,11 +261,7 @@ export class Repository {
   #textToChange(spot: { path: string }): string {
     const text = this.files.get(spot.path) ?? '';
     if (text.includes('\uFFFD'))
-      throw new Refusal(
-        'unreadable',
-        'The file is not UTF-8, and an edit would damage it.',
-        [spot],
-      );
+      throw new Refusal('unreadable', fact('not-utf-8'), [spot]);
     return text;
   }
 }

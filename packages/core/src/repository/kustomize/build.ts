@@ -2,6 +2,7 @@ import { COUNTED_BY_KUSTOMIZE } from '../../model/kinds/kinds';
 import { dig, listAt } from '../../model/objects/schema';
 import { parseYaml } from '../../model/parsing/yaml';
 import { folderOf, inFolder, resolvePath } from '../files/paths';
+import { fact } from '../files/reasons';
 import { Refusal, Spot } from '../files/refusal';
 import { Repository } from '../files/repository';
 import { Document, lineWith } from '../yaml/documents';
@@ -106,7 +107,7 @@ export class Build {
     if (depth > MOST_DEPTH || ++this.#steps > MOST_STEPS)
       throw new Refusal(
         'unreadable',
-        `Its kustomizations include each other, or nest more than ${MOST_DEPTH} deep.`,
+        fact('kustomizations-nest', { limit: MOST_DEPTH }),
         [{ path: folder }],
       );
     const kustomization = kustomizationIn(this.repository, folder);

@@ -1,6 +1,7 @@
 import { isSameJson } from '../../model/parsing/json';
 import { Deployed, Means } from '../deployMap/deployMap';
 import { Surroundings } from '../descriptors/tool';
+import { fact } from '../files/reasons';
 import { Refusal, Spot } from '../files/refusal';
 import { keyOfRef, Leniency, whyUnreadable } from '../rendering/delivery';
 import { isSameRecipe } from '../rendering/recipes';
@@ -62,9 +63,11 @@ async function effectOn(
         }) ?? []
       );
     } catch (error) {
-      throw new Refusal('unreadable', whyUnreadable(by, error), [
-        spotOf(after),
-      ]);
+      throw new Refusal(
+        'unreadable',
+        fact('owner-unreadable', { problem: whyUnreadable(by, error) }),
+        [spotOf(after)],
+      );
     }
   };
   const keyOf = ({ of, what }: Leniency) => keyOfRef(of) + what;
@@ -75,7 +78,10 @@ async function effectOn(
   if (broken)
     throw new Refusal(
       'ambiguous',
-      `With this edit ${after.name} would no longer build. ${[...rendered.unseen, ...rendered.unrendered].join(' ')}`,
+      fact('edit-breaks-build', {
+        name: after.name,
+        problem: [...rendered.unseen, ...rendered.unrendered].join(' '),
+      }),
       [spotOf(after)],
     );
   return {
@@ -106,15 +112,17 @@ export async function effectsBetween(
     const old =
       earlier.get(one.id) ?? (at < 0 ? undefined : gone.splice(at, 1)[0]);
     if (!old)
-      throw new Refusal('shared', `This edit would also deploy ${one.name}.`, [
-        spotOf(one),
-      ]);
+      throw new Refusal(
+        'shared',
+        fact('edit-deploys-more', { name: one.name }),
+        [spotOf(one)],
+      );
     return [old, one] as const;
   });
   if (gone[0])
     throw new Refusal(
       'shared',
-      `With this edit ${gone[0].name} would no longer be deployed.`,
+      fact('edit-deploys-less', { name: gone[0].name }),
       [spotOf(gone[0])],
     );
   const effects = await Promise.all(

@@ -4,6 +4,7 @@ import { pointerOf } from '../../model/ways/way';
 import { Deployed, Means } from '../deployMap/deployMap';
 import { DeployedWorkload } from '../descriptors/descriptor';
 import { Toolbox } from '../descriptors/toolbox';
+import { fact } from '../files/reasons';
 import { Refusal } from '../files/refusal';
 import { isTemplated, Repository } from '../files/repository';
 import { kustomizationIn } from '../kustomize/kustomization';
@@ -34,8 +35,6 @@ export interface Proof {
 }
 
 const MOST_NAMED = 5;
-const BY_HAND =
-  'Make the change by hand, in a place that only this environment deploys.';
 
 /** Where a delivery's workloads end up, as people call it. */
 function placeOf({ namespace, recipe, folder, name }: Deployed): string {
@@ -112,7 +111,7 @@ class Comparison {
     if (!effect)
       throw new Refusal(
         'not-found',
-        `The edit changes nothing that is seen to deploy ${workload.name}.`,
+        fact('edit-has-no-effect', { name: workload.name }),
       );
     if (!effect.after.by && target.deployed.origins.owner)
       this.unchecked.add(
@@ -129,7 +128,7 @@ class Comparison {
     if (verdict !== 'holds')
       throw new Refusal(
         'ambiguous',
-        `With this edit the verdict would be ${verdict}. ${reason}`,
+        fact('edit-does-not-fix', { verdict, reason }),
         [spotOf(effect.after)],
       );
     const seen = manifestIn(effect, workload) ? '' : ' (not rendered)';
@@ -163,7 +162,11 @@ class Comparison {
     if (strays.length > 0)
       throw new Refusal(
         'shared',
-        `It would also change ${this.nameOf(after)} (${after.name}): ${someOf([...new Set(strays)])}. ${BY_HAND}`,
+        fact('edit-changes-others', {
+          environment: this.nameOf(after),
+          name: after.name,
+          changes: someOf([...new Set(strays)]),
+        }),
         [spotOf(after)],
       );
 

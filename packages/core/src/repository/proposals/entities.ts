@@ -6,6 +6,7 @@ import {
 } from '../../model/objects/names';
 import { saysYes } from '../../model/settings/markers';
 import { annotationKeysOf } from '../../model/settings/resolve';
+import { fact } from '../files/reasons';
 import { Refusal, theOnly } from '../files/refusal';
 import { isTemplated, Repository } from '../files/repository';
 import { Document } from '../yaml/documents';
@@ -50,7 +51,7 @@ export function theEntity(
   if (found.length === 0 && broken[0])
     throw new Refusal(
       'unreadable',
-      `The place is not YAML (${broken[0].problem}).`,
+      fact('not-yaml', { problem: broken[0].problem }),
       broken,
     );
   return theOnly(found, `The catalog entity ${name}`);

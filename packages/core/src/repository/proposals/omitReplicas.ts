@@ -4,6 +4,7 @@ import { DeployedWorkload } from '../descriptors/descriptor';
 import { editDeployed } from '../editing/editDeployed';
 import { Environments } from '../editing/environments';
 import { locate, SoughtObject } from '../editing/locate';
+import { fact } from '../files/reasons';
 import { Refusal } from '../files/refusal';
 import { Repository } from '../files/repository';
 import { isCountedBy } from '../kustomize/build';
@@ -24,11 +25,9 @@ function withoutListEntry(
   if (!kustomization || entry === undefined || index < 0) return repository;
   environments.refuseIfShared(entry, entry);
   if (siblings.filter(sibling => isCountedBy(list[index], sibling)).length > 1)
-    throw new Refusal(
-      'ambiguous',
-      'Its entry in the replicas list sets another workload of that name too.',
-      [kustomization],
-    );
+    throw new Refusal('ambiguous', fact('replicas-entry-shared'), [
+      kustomization,
+    ]);
   const path = list.length === 1 ? ['replicas'] : ['replicas', index];
   return withoutListEntry(
     repository.withOperations(kustomization, [{ op: 'remove', path }]),
@@ -47,7 +46,7 @@ export function omitReplicas(
   if (origins.workload.some(({ overridesReplicas }) => overridesReplicas))
     throw new Refusal(
       'ambiguous',
-      `The ${origins.owner?.kind ?? 'tool'} itself sets replicas, whatever the files say.`,
+      fact('owner-sets-replicas', { kind: origins.owner?.kind ?? 'tool' }),
     );
   const sought: SoughtObject = {
     ...theWorkload(repository, deployed),
@@ -60,10 +59,7 @@ export function omitReplicas(
     new Environments(repository),
   ).object;
   if (dig(value, ...path) === 0)
-    throw new Refusal(
-      'ambiguous',
-      'Git keeps it at zero, and without that it would start.',
-    );
+    throw new Refusal('ambiguous', fact('zero-in-git'));
   return editDeployed(withoutListEntry(repository, sought), sought, object =>
     dig(object, ...path) === undefined ? [] : [{ op: 'remove', path }],
   );

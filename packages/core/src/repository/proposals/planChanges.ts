@@ -3,6 +3,7 @@ import { Workload } from '../../model/workloads/workload';
 import { Deployed, deployMapOf, Means, usesIn } from '../deployMap/deployMap';
 import { DeployedWorkload } from '../descriptors/descriptor';
 import { Toolbox } from '../descriptors/toolbox';
+import { fact } from '../files/reasons';
 import { Refusal } from '../files/refusal';
 import { Edit, Repository } from '../files/repository';
 import { FixTarget } from '../proof/fixTarget';
@@ -111,7 +112,11 @@ class Planner {
     const { tools, peers, whyNotHere } = this.terms;
     const why = whyNotHere?.(change);
     return why
-      ? refusedPlan(new Refusal('not-found', why), change, tools)
+      ? refusedPlan(
+          new Refusal('not-found', fact('elsewhere', { why })),
+          change,
+          tools,
+        )
       : planEdits(repository, change, tools, { peers, isNarrow });
   }
 
@@ -176,7 +181,7 @@ class Planner {
           return {
             refusal: new Refusal(
               'shared',
-              `It may reach another environment. ${doubts.join(' ')}`,
+              fact('edit-may-reach-others', { doubts: doubts.join(' ') }),
             ),
             isDoubt: true,
           };

@@ -13,6 +13,7 @@ import {
   ToolDescriptor,
 } from '../descriptors/descriptor';
 import { Toolbox } from '../descriptors/toolbox';
+import { fact } from '../files/reasons';
 import { Refusal, RefusalReason } from '../files/refusal';
 import { Edit, Repository } from '../files/repository';
 import { ensure } from '../yaml/operations';
@@ -62,10 +63,7 @@ export const fixIdsOf = (tools: Toolbox) => [
 ];
 
 const byHand: Editor = () => {
-  throw new Refusal(
-    'not-found',
-    'Napwake does not know which file this fix goes into.',
-  );
+  throw new Refusal('not-found', fact('no-editor'));
 };
 
 const annotated = (annotations: object) =>

@@ -1,5 +1,5 @@
 import { runsReplicas } from '../../model/kinds/kinds';
-import { because, factOf } from '../../model/messages/fact';
+import { factOf } from '../../model/messages/fact';
 import { Workload } from '../../model/workloads/workload';
 import { Assessment, Fix } from '../descriptors/assessment';
 import { DeployedWorkload } from '../descriptors/descriptor';
@@ -8,14 +8,13 @@ import { Toolbox } from '../descriptors/toolbox';
 import { doubt, inChargeAmong, withDoubts, worstOf } from './judgement';
 import { namespaceManifest } from './namespaceOptIn';
 import { judgePin } from './pin';
+import { fact } from './reasons';
 import { tugOfWar } from './tugOfWar';
 import { judgeUnknownManagers } from './unknownManagers';
 
 const NO_TOOL: Judgement = {
   verdict: 'holds',
-  reason: because(
-    'no-tool',
-  )`No GitOps tool deploys it, and no other program sets its count, so a pause holds.`,
+  reason: fact('no-tool'),
   fixes: [],
   checklist: [],
 };
@@ -41,9 +40,7 @@ function undoneDespiteFix(
   if (!conflict?.despiteFix || conflict.despiteFix.explanation)
     return undefined;
   return doubt(
-    because(
-      'undone-despite-fix',
-    )`${{ tool: tools.nameOf(conflict.tool) }} undid a pause although nothing that Napwake can read asks it to.`,
+    fact('undone-despite-fix', { tool: tools.nameOf(conflict.tool) }),
   );
 }
 
@@ -97,12 +94,8 @@ export function assess(subject: Subject, tools: Toolbox): Assessment {
   if (!runsReplicas(workload) || !(isStopgap || sleepMode === 'shrink'))
     return byField;
   const reason = isStopgap
-    ? because(
-        'shrinks-until-fixed',
-      )`It sleeps by shrinking its pods, so a pause holds. If it were scaled: ${{ ifScaled: byField.reason }}`
-    : because(
-        'shrinks',
-      )`It sleeps by shrinking its pods, which changes nothing that Git sets, so a pause holds.`;
+    ? fact('shrinks-until-fixed', { ifScaled: byField.reason })
+    : fact('shrinks');
   return {
     ...byField,
     ...(!isStopgap && { missing: [], fixes: [], checklist: [] }),

@@ -1,8 +1,8 @@
-import { because } from '../../model/messages/fact';
 import { toYaml } from '../../model/parsing/yaml';
 import { Workload } from '../../model/workloads/workload';
 import { Judgement } from '../descriptors/tool';
 import { reverts, revertsOnSync } from './judgement';
+import { fact } from './reasons';
 
 /** A tool that replaces the object brings the default back where the chart has no count, and drops Napwake's annotations. */
 export function judgeForced(
@@ -16,9 +16,7 @@ export function judgeForced(
   },
 ): Judgement {
   const { option, where, off, correctsDrift } = force;
-  const reason = because(
-    'forced',
-  )`${{ tool }} will undo a pause even if the chart leaves ${{ field }} out: with ${{ option }} it replaces the whole object.`;
+  const reason = fact('forced', { tool, field, option });
   return {
     ...(correctsDrift ? reverts(reason) : revertsOnSync(reason)),
     checklist: [

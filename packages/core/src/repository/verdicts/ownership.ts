@@ -1,5 +1,5 @@
 import { autoscalersOf } from '../../model/autoscalers/autoscalers';
-import { because, Reason } from '../../model/messages/fact';
+import { Reason } from '../../model/messages/fact';
 import { FieldManager } from '../../model/objects/fieldManagers';
 import { formatDuration, SECOND } from '../../model/time/duration';
 import { isAsleep } from '../../model/ways/way';
@@ -11,6 +11,7 @@ import {
   Subject,
   ToolActivity,
 } from '../descriptors/tool';
+import { fact } from './reasons';
 
 type Writer = Pick<ToolDescriptor, 'name' | 'managers' | 'yieldsToOwners'>;
 
@@ -23,11 +24,7 @@ interface Ownership {
 const sets = (why: Reason): Ownership => ({ git: 'sets', why });
 const omits = (why: Reason): Ownership => ({ git: 'omits', why });
 const unknown = (why: Reason): Ownership => ({ git: 'unknown', why });
-const leftOut = (field: string) =>
-  omits(because('git-omits')`Git leaves ${{ field }} out.`);
-
-const ASK_THE_REPOSITORY =
-  'Run kubectl napwake check in its repository to find out.';
+const leftOut = (field: string) => omits(fact('git-omits', { field }));
 
 const entriesOf = (
   workload: Pick<Workload, 'managers'>,
@@ -35,9 +32,10 @@ const entriesOf = (
 ) => workload.managers.filter(({ name }) => isAmong(managers, name));
 
 export const withoutManagedFields = (field: string) =>
-  because(
-    'no-managed-fields',
-  )`The workload came without managedFields, which show who sets ${{ field }}: add --show-managed-fields to kubectl get.`;
+  fact('no-managed-fields', { field });
+
+export const survivedDeploy = (tool: string) =>
+  fact('survived-deploy', { tool });
 
 export const lastApplyOf = (
   workload: Pick<Workload, 'managers'>,
@@ -55,17 +53,12 @@ function fromEvidence(
 ): Ownership | undefined {
   const { parent, field } = workload.way;
   if (!evidence) return undefined;
-  if (evidence.survivedApply)
-    return omits(
-      because('survived-deploy')`A pause has survived a deploy by ${{ tool }}.`,
-    );
+  if (evidence.survivedApply) return omits(survivedDeploy(tool));
   const held = (evidence.heldSeconds ?? 0) * SECOND;
   // The first release counted time whether or not the tool ran.
   if (held > (evidence.toolRuns ? 0 : correctsWithin))
     return omits(
-      because(
-        'pause-lasted',
-      )`A pause held for ${{ duration: formatDuration(held) }}, in which ${{ tool }} would have undone it.`,
+      fact('pause-lasted', { duration: formatDuration(held), tool }),
     );
   // A patch that finds the count already right takes no ownership, so only an apply counts.
   const mayHaveYielded =
@@ -76,16 +69,10 @@ function fromEvidence(
     !mayHaveYielded
   )
     return omits(
-      because(
-        'applied-without',
-      )`${{ tool }} has applied since the last pause, and did not set ${{ field }}.`,
+      fact('applied-without', { tool, since: 'the last pause', field }),
     );
   if (evidence.gitReplicas === 'sets')
-    return sets(
-      because(
-        'owned-before-pause',
-      )`${{ tool }} owned ${parent}.${{ field }} before the last pause.`,
-    );
+    return sets(fact('owned-before-pause', { tool, parent, field }));
   return evidence.gitReplicas === 'omits' ? leftOut(field) : undefined;
 }
 
@@ -133,7 +120,7 @@ function fromOwnEntries(
   const entries = entriesOf(workload, writer);
   const owning = entries.filter(entry => entry.ownsReplicas);
   if (owning.length === 0) return undefined;
-  const gitSets = sets(because('git-sets')`Git sets ${{ field }}.`);
+  const gitSets = sets(fact('git-sets', { field }));
   if (owning.some(entry => entry.applies)) return gitSets;
   const applies = entries.filter(entry => entry.applies);
   if (
@@ -142,9 +129,11 @@ function fromOwnEntries(
     )
   )
     return omits(
-      because(
-        'applied-without',
-      )`${{ tool }} has applied since it last corrected ${{ field }}, and did not set it.`,
+      fact('applied-without', {
+        tool,
+        since: 'it last corrected drift',
+        field,
+      }),
     );
   // A client-side write owns the default too, and only a pause that it has undone tells the two apart.
   const mayBeDefault =
@@ -154,20 +143,12 @@ function fromOwnEntries(
     !subject.lastScaledUp &&
     workload.lastAppliedSetsReplicas !== true;
   if (mayBeDefault && !conflict)
-    return unknown(
-      because(
-        'perhaps-default',
-      )`${{ tool }} applies client-side, so the cluster does not show whether its one replica is from Git or is the default. ${ASK_THE_REPOSITORY}`,
-    );
+    return unknown(fact('perhaps-default', { tool }));
   const hasDeployed =
     conflict?.deployMark && deployMark && conflict.deployMark !== deployMark;
   // A client-side deploy without the field would have left the default.
   return hasDeployed && (applies.length > 0 || workload.replicas === 1)
-    ? unknown(
-        because(
-          'deployed-since',
-        )`${{ tool }} has deployed since it undid a pause. Whether Git still sets ${{ field }} shows at the next pause.`,
-      )
+    ? unknown(fact('deployed-since', { tool, field }))
     : gitSets;
 }
 
@@ -183,19 +164,10 @@ export function ownershipOf(
   const owned = fromOwnEntries(subject, writer, activity);
   if (owned) return owned;
   const lastApply = lastApplyOf(workload, writer);
-  if (!lastApply)
-    return unknown(
-      because(
-        'only-marks',
-      )`The workload has ${{ tool }}'s marks, but none of its fields were written by ${tool}.`,
-    );
+  if (!lastApply) return unknown(fact('only-marks', { tool }));
   const recorded = fromEvidence(subject, lastApply, writer, activity);
   if (recorded) return recorded;
   return evidence || isOwnershipHidden(lastApply, subject, writer, activity)
-    ? unknown(
-        because(
-          'scaled-since',
-        )`Something has scaled the workload, perhaps since ${{ tool }} last applied it, which hides whether Git sets ${{ field }}. ${ASK_THE_REPOSITORY}`,
-      )
+    ? unknown(fact('scaled-since', { tool, field }))
     : leftOut(field);
 }

@@ -1,12 +1,11 @@
 import { autoscalersOf } from '../../model/autoscalers/autoscalers';
 import { ScaledObject } from '../../model/autoscalers/keda';
-import { because } from '../../model/messages/fact';
-import { PAUSED_REPLICAS } from '../../model/objects/names';
 import { ToolDescriptor } from '../descriptors/descriptor';
 import { isAmong, Judgement, Subject, wroteTo } from '../descriptors/tool';
 import { Toolbox } from '../descriptors/toolbox';
 import { mayRevert, reverts, revertsOnSync } from './judgement';
 import { leavePinOutFix, pinStep } from './pinFixes';
+import { fact } from './reasons';
 import { isPerson } from './unknownManagers';
 
 /** The tool that applies a ScaledObject. */
@@ -34,16 +33,8 @@ export function judgePin(
     own?.by === tool && own.activity?.correctsWithin ? reverts : revertsOnSync;
   return {
     ...(isAmong(tool.managers, usersValueBy)
-      ? undone(
-          because(
-            'pin-in-git',
-          )`${{ tool: tool.name }} will undo a pause: Git sets ${PAUSED_REPLICAS} on the ScaledObject ${{ name }}, through which Napwake pauses it.`,
-        )
-      : mayRevert(
-          because(
-            'pin-perhaps-in-git',
-          )`${{ tool: tool.name }} will undo a pause if the ${PAUSED_REPLICAS} of the ScaledObject ${{ name }} is from Git.`,
-        )),
+      ? undone(fact('pin-in-git', { tool: tool.name, name }))
+      : mayRevert(fact('pin-perhaps-in-git', { tool: tool.name, name }))),
     fixes: [leavePinOutFix(keda)],
     checklist: [pinStep(keda)],
   };

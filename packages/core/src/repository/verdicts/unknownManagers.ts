@@ -1,4 +1,4 @@
-import { because, Reason } from '../../model/messages/fact';
+import { Reason } from '../../model/messages/fact';
 import { FIELD_MANAGER, UNKNOWN_MANAGER } from '../../model/objects/names';
 import { isSidecar } from '../../model/workloads/fieldOwners';
 import { ToolDescriptor } from '../descriptors/descriptor';
@@ -6,6 +6,7 @@ import { Judgement, Subject } from '../descriptors/tool';
 import { Toolbox } from '../descriptors/toolbox';
 import { doubt } from './judgement';
 import { lastApplyOf, ownershipOf, withoutManagedFields } from './ownership';
+import { fact } from './reasons';
 
 /** Field managers of people's own clients. Firefox and Chrome both call themselves Mozilla. */
 const PEOPLE =
@@ -68,24 +69,13 @@ export function judgeUnknownManagers(
     const { kind, name } = workload.controlledBy;
     return against(
       `${kind} ${name}`,
-      because(
-        'controlled',
-      )`${{ kind }} ${{ name }} controls it, and may set ${field} back.`,
+      fact('controlled', { kind, name, field }),
     );
   }
   const undoer =
     conflict && !tools.get(conflict.tool) ? conflict.tool : undefined;
-  if (undoer === UNKNOWN_MANAGER)
-    return doubt(
-      because(
-        'undone-unnamed',
-      )`Something that leaves no name has undone its pauses.`,
-    );
-  if (undoer)
-    return against(
-      undoer,
-      because('undone-by')`${{ manager: undoer }} has undone its pauses.`,
-    );
+  if (undoer === UNKNOWN_MANAGER) return doubt(fact('undone-unnamed'));
+  if (undoer) return against(undoer, fact('undone-by', { manager: undoer }));
 
   const owner =
     strangeOwner(subject, tools) ??
@@ -95,9 +85,7 @@ export function judgeUnknownManagers(
   if (owner)
     return against(
       owner,
-      because(
-        'stranger-sets',
-      )`${{ manager: owner }} sets ${parent}.${{ field }}. Napwake has no rules for it, and it may undo a pause.`,
+      fact('stranger-sets', { manager: owner, parent, field }),
     );
   if (tool) return undefined;
   if (workload.managers.length === 0) return doubt(withoutManagedFields(field));
@@ -110,9 +98,7 @@ export function judgeUnknownManagers(
   return writer && !omits
     ? against(
         writer.name,
-        because(
-          'stranger-writes',
-        )`${{ manager: writer.name }} writes this workload. Napwake has no rules for it, and cannot tell whether it sets ${parent}.${{ field }}.`,
+        fact('stranger-writes', { manager: writer.name, parent, field }),
       )
     : undefined;
 }

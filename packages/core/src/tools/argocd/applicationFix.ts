@@ -6,7 +6,8 @@ import { onlyAtCreation } from '../../repository/verdicts/fixes';
 import { Application } from './application';
 import { ArgoConfig } from './config';
 import { ruleFor } from './ignoreRules';
-import { misspeltOption, NearMiss, RESPECT_OPTION } from './nearMisses';
+import { misspeltOption, NearMiss } from './nearMisses';
+import { RESPECT_OPTION } from './reasons';
 
 export interface FixNeeds {
   workload: Workload;

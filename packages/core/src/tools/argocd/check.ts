@@ -7,8 +7,8 @@ import { ARGO_CONFIGS } from './config';
 import { globalEntry } from './configEntries';
 import { isCovered } from './coverage';
 import { globalCoverages } from './ignoreRules';
-import { RESPECT_OPTION } from './nearMisses';
 import { inOperatorResource, operatorRules } from './operator';
+import { RESPECT_OPTION } from './reasons';
 
 /** Whether each `argocd-cm` of a cluster ignores the replicas of all apps. */
 export function checkArgoConfig(surroundings: Surroundings): ReadinessCheck {

@@ -38,7 +38,7 @@ import {
 import { ARGO_CONFIGS } from './config';
 import { trackingOf } from './findApplication';
 import { generatedBy, isPreview } from './generators';
-import { RESPECT_OPTION } from './nearMisses';
+import { RESPECT_OPTION } from './reasons';
 import { fillAll, isFilledIn, valuesGiving } from './variables';
 
 const SETTINGS = ['/ignoreDifferences', '/syncPolicy/syncOptions'];

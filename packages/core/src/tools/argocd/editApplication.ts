@@ -18,7 +18,8 @@ import { IgnoreRule, readApplication } from './application';
 import { editChartMade } from './editChart';
 import { whyNotPassedOn } from './generators';
 import { ruleFor, selects } from './ignoreRules';
-import { ignoreNearMiss, misspeltOption, RESPECT_OPTION } from './nearMisses';
+import { ignoreNearMiss, misspeltOption } from './nearMisses';
+import { fact, RESPECT_OPTION } from './reasons';
 import { pinRule } from './scaledObject';
 import { checkClusters, ruleInSet, valuesFor } from './setRule';
 import { fillAll } from './variables';
@@ -123,7 +124,7 @@ function refuseIfUnfit(set: unknown, operations: Operation[]): void {
   if (why)
     throw new Refusal(
       'ambiguous',
-      `${subject} has ${why}, so a change to its template never reaches an Application that exists. Change the template, and make the same change to the Application in the cluster.`,
+      fact('argocd.set-updates-nothing', { subject, why }),
     );
 }
 
@@ -149,7 +150,7 @@ function editApplication(
     if (operations.some(({ path }) => overrides.includes(String(path[0]))))
       throw new Refusal(
         'templated',
-        `The templatePatch or a generator of the ApplicationSet ${owner.name} replaces that part of its template.`,
+        fact('argocd.set-replaces-template', { name: owner.name }),
       );
     return operations.map(operation => ({
       ...operation,
@@ -174,7 +175,7 @@ export function fixApplication(
     if (app.malformed)
       throw new Refusal(
         'templated',
-        `The Application has a template or a mistake where the fix goes (${app.malformed}).`,
+        fact('argocd.app-malformed', { malformed: app.malformed }),
       );
     return [
       ...(steps.includes('ignore-differences')
@@ -247,7 +248,7 @@ export const editNamespaceMetadata = (
     if (set && operations.length > 0)
       throw new Refusal(
         'shared',
-        `The ApplicationSet's template ${effect} the namespaces of all its apps.`,
+        fact('argocd.set-shares-namespaces', { effect }),
       );
     return operations.map(one => ({ ...one, path: [...prefix, ...one.path] }));
   });

@@ -17,6 +17,7 @@ import {
 } from '../../repository/yaml/operations';
 import { rewrite } from '../../repository/yaml/rewrite';
 import { blockLines, styleOf } from '../../repository/yaml/style';
+import { fact } from './reasons';
 
 /** `wish` gives what is still to be done to an Application's spec. */
 type SpecWish = (spec: unknown) => Operation[];
@@ -90,7 +91,10 @@ function placeInValues(
   }
   throw new Refusal(
     'templated',
-    `The chart takes ${passed.field.join('.')} from its values, and none of its values files has an entry for ${refTo(value).name}.`,
+    fact('argocd.chart-lacks-entry', {
+      field: passed.field.join('.'),
+      name: refTo(value).name,
+    }),
     documents,
   );
 }
@@ -145,7 +149,7 @@ function withItemInTemplate(
       if (changed === undefined)
         throw new Refusal(
           'templated',
-          `The chart's template works ${key} out, and takes no values for it.`,
+          fact('argocd.chart-computes-field', { key }),
           [template],
         );
       return own.includes(String(item))
@@ -164,11 +168,7 @@ function withItemInTemplate(
     ];
   }
   if (at < 0)
-    throw new Refusal(
-      'templated',
-      "The chart's template has no spec of its own to add to.",
-      [template],
-    );
+    throw new Refusal('templated', fact('argocd.chart-lacks-spec'), [template]);
   const added = blockLines(
     nested(path.slice(depth), [item]) as object,
     style,
@@ -195,7 +195,7 @@ function templateOf(
   if (all.length === 0)
     throw new Refusal(
       'templated',
-      `The ${kind} ${name} comes from a helper or a packed chart, which Napwake does not edit.`,
+      fact('argocd.chart-packed', { kind, name }),
       [{ path: template }],
     );
   return theOnly(

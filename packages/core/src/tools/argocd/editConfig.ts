@@ -21,6 +21,7 @@ import { styleOf } from '../../repository/yaml/style';
 import { IGNORE_KEY_PREFIX, readArgoConfig } from './config';
 import { globalEntry, ownedModeEntry } from './configEntries';
 import { globalKeyFor } from './nearMisses';
+import { fact } from './reasons';
 
 const CHART = 'argo-cd';
 
@@ -67,7 +68,7 @@ function entryOperations(
     styleOf(existing),
   );
   if (extended === undefined)
-    throw new Refusal('unreadable', `The value of ${key} is not a YAML map.`);
+    throw new Refusal('unreadable', fact('argocd.config-not-a-map', { key }));
   return set(extended);
 }
 

@@ -8,8 +8,8 @@ import {
   specChange,
 } from './applicationFix';
 import { globalEntry, ownedModeEntry } from './configEntries';
-import { RESPECT_OPTION } from './nearMisses';
 import { inOperatorResource, operatorRules } from './operator';
+import { RESPECT_OPTION } from './reasons';
 
 function globalYaml({ workload, config, app, owned }: FixNeeds) {
   const data = owned ? ownedModeEntry(config) : globalEntry(workload, config);

@@ -4,6 +4,7 @@ import { folderOf, fromRoot, nameOf } from '../../repository/files/paths';
 import { Refusal } from '../../repository/files/refusal';
 import { Repository } from '../../repository/files/repository';
 import { stringsAt, textAt } from '../../repository/yaml/operations';
+import { fact } from './reasons';
 import {
   fill,
   fillAll,
@@ -121,10 +122,7 @@ function ofKind(
       const inner = generate(repository, fillAll(others[0], outer.values));
       count += inner.length;
       if (count > MOST_APPLICATIONS)
-        throw new Refusal(
-          'unreadable',
-          'An ApplicationSet makes more than 20,000 Applications, which is the limit.',
-        );
+        throw new Refusal('unreadable', fact('argocd.too-many-applications'));
       return inner.map(one => both(outer, one));
     });
   }

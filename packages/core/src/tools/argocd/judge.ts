@@ -1,4 +1,4 @@
-import { because, withNotes } from '../../model/messages/fact';
+import { withNotes } from '../../model/messages/fact';
 import { MANAGED } from '../../model/objects/names';
 import { quote } from '../../model/parsing/parsed';
 import { isoTime } from '../../model/time/time';
@@ -17,7 +17,10 @@ import {
   reverts,
   revertsOnSync,
 } from '../../repository/verdicts/judgement';
-import { ownershipOf } from '../../repository/verdicts/ownership';
+import {
+  ownershipOf,
+  survivedDeploy,
+} from '../../repository/verdicts/ownership';
 import {
   Application,
   APPLICATIONS,
@@ -30,8 +33,9 @@ import { Coverage, isCovered } from './coverage';
 import { configOf, parentOf, Tracking, trackingOf } from './findApplication';
 import { argoFixes } from './fixes';
 import { ignoreCoverage } from './ignoreRules';
-import { ignoreNearMiss, misspeltOption, RESPECT_OPTION } from './nearMisses';
+import { ignoreNearMiss, misspeltOption } from './nearMisses';
 import { blockedUntil } from './project';
+import { fact, RESPECT_OPTION } from './reasons';
 import { healthAdvice } from './scaledObject';
 
 const checklist = (
@@ -90,44 +94,24 @@ function outlookOf(
     subject.workload.way,
   ];
   if (isCovered(coverage))
-    return revertsOnSync(
-      because(
-        'argocd.option-missing',
-      )`Argo CD will undo a pause at the next sync of the app ${{ name }}: its ignore rule hides the difference, but a sync still applies Git's ${{ field }} without ${RESPECT_OPTION}.`,
-    );
+    return revertsOnSync(fact('argocd.option-missing', { name, field }));
   if ('doubt' in coverage)
     return mayRevert(
-      because(
-        'argocd.rule-unreadable',
-      )`The Argo CD app ${{ name }} may undo a pause: ${{ problem: coverage.doubt }}.`,
+      fact('argocd.rule-unreadable', { name, problem: coverage.doubt }),
     );
   const heals = selfHeal && !replacesWithDefault(app, subject);
   const windowEnd = heals ? blockedUntil(app, subject) : undefined;
   if (windowEnd)
     return revertsOnSync(
-      because(
-        'argocd.window-closed',
-      )`A pause holds for now: a sync window keeps Argo CD from syncing the app ${{ name }} by itself until ${{ until: isoTime(windowEnd) }} at least. After that it will undo the pause within seconds, because the app self-heals and no rule ignores ${{ field }}.`,
+      fact('argocd.window-closed', { name, until: isoTime(windowEnd), field }),
     );
-  if (heals)
-    return reverts(
-      because(
-        'argocd.self-heals',
-      )`Argo CD will undo a pause within seconds: the app ${{ name }} self-heals, and no rule ignores ${{ field }}.`,
-    );
+  if (heals) return reverts(fact('argocd.self-heals', { name, field }));
   if (replacesWithDefault(app, subject))
-    return revertsOnSync(
-      because(
-        'argocd.replaces-at-sync',
-      )`Argo CD will undo a pause at the next sync of the app ${{ name }}.`,
-    );
-  const [code, when] = automated
-    ? ['argocd.syncs-on-change', 'the next change in Git']
-    : ['argocd.syncs-by-hand', 'the next manual sync'];
+    return revertsOnSync(fact('argocd.replaces-at-sync', { name }));
   return revertsOnSync(
-    because(
-      code,
-    )`Argo CD will show the app ${{ name }} as OutOfSync, and undo a pause at ${when}: no rule ignores ${{ field }}.`,
+    automated
+      ? fact('argocd.syncs-on-change', { name, field })
+      : fact('argocd.syncs-by-hand', { name, field }),
   );
 }
 
@@ -142,9 +126,7 @@ function judgeApplication(app: Application, subject: Subject): Judgement {
   const [{ name, namespace }, { field }] = [app, workload.way];
   const steps = checklist(workload, hasRule, hasOption);
   if (hasRule && hasOption) {
-    const reason = because(
-      'argocd.ignores',
-    )`The Argo CD app ${{ name }} ignores ${{ field }}, also when it syncs, so a pause holds.`;
+    const reason = fact('argocd.ignores', { name, field });
     // The options of one sync replace the app's own.
     const exception =
       app.lastSyncOptions && !app.lastSyncOptions.includes(RESPECT_OPTION)
@@ -159,38 +141,25 @@ function judgeApplication(app: Application, subject: Subject): Judgement {
     };
   }
   if (!replaces && gitOmitsReplicas(app, subject))
-    return holds(
-      workload,
-      because(
-        'argocd.manifest-omits',
-      )`The manifest that the Argo CD app ${{ name }} applies has no ${{ field }}, so a pause holds.`,
-    );
+    return holds(workload, fact('argocd.manifest-omits', { name, field }));
 
   const { verdict, reason } = outlookOf(app, coverage, subject);
   if (verdict === 'unknown' && hasOption && subject.evidence?.survivedApply)
     return holds(
       workload,
-      because(
-        'survived-deploy',
-      )`A pause has survived a deploy by ${{ tool: ARGO_CD.name }}.`,
+      survivedDeploy(ARGO_CD.name),
       'A pause has survived a sync',
     );
   const nearMiss = hasRule ? undefined : ignoreNearMiss(app, config, workload);
   const misspelt = hasOption ? undefined : misspeltOption(app.syncOptions);
   const notes = [
-    nearMiss && because('argocd.near-miss')`${{ problem: nearMiss.why }}`,
+    nearMiss && fact('argocd.near-miss', { problem: nearMiss.why }),
     misspelt !== undefined &&
-      because(
-        'argocd.option-misspelt',
-      )`Its sync option ${{ option: quote(misspelt) }} does nothing: it must be exactly ${RESPECT_OPTION}.`,
+      fact('argocd.option-misspelt', { option: quote(misspelt) }),
     replacesWithDefault(app, subject) &&
       (workload.lastAppliedSetsReplicas === false
-        ? because(
-            'argocd.replaces',
-          )`Its manifest has no ${{ field }}, but Replace=true sets the default.`
-        : because(
-            'argocd.replaces-unseen',
-          )`Replace=true sets one replica even if the manifest has no ${{ field }}. If it has that field, self-heal may undo a pause sooner.`),
+        ? fact('argocd.replaces', { field })
+        : fact('argocd.replaces-unseen', { field })),
   ];
   return {
     verdict,
@@ -234,9 +203,7 @@ function judgeUnseen(
   }
   return {
     verdict: 'unknown',
-    reason: because(
-      'argocd.app-unseen',
-    )`Argo CD may undo a pause: ${{ problem: why }}.`,
+    reason: fact('argocd.app-unseen', { problem: why }),
     fixes: argoFixes({
       workload,
       metadata,

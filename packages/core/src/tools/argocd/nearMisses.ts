@@ -6,8 +6,7 @@ import { Workload } from '../../model/workloads/workload';
 import { Application, IgnoredFields, IgnoreRule } from './application';
 import { ArgoConfig, GlobalRule, IGNORE_KEY_PREFIX } from './config';
 import { mismatches, selects } from './ignoreRules';
-
-export const RESPECT_OPTION = 'RespectIgnoreDifferences=true';
+import { RESPECT_OPTION } from './reasons';
 
 /** Something that its author believes to be the fix. */
 export interface NearMiss {

@@ -4,7 +4,6 @@ import {
   SCALED_OBJECTS,
   ScaledObject,
 } from '../../model/autoscalers/keda';
-import { because } from '../../model/messages/fact';
 import {
   FIELD_MANAGER,
   PAUSED_REPLICAS,
@@ -44,8 +43,8 @@ import {
   parentOf,
   trackingOf,
 } from './findApplication';
-import { RESPECT_OPTION } from './nearMisses';
 import { inOperatorResource } from './operator';
+import { fact, RESPECT_OPTION } from './reasons';
 
 const pointerToAnnotation = (annotation: string) =>
   pointerTo(['metadata', 'annotations', annotation]);
@@ -148,21 +147,15 @@ export function judgePinUnderArgoCd(
 
   const [{ name }, scaledObject] = [app, keda.name];
   let outlook = mayRevert(
-    because(
-      'argocd.pin-perhaps-in-git',
-    )`The Argo CD app ${{ name }} will undo a pause if the ${PAUSED_REPLICAS} of the ScaledObject ${{ scaledObject }} is from Git.`,
+    fact('argocd.pin-perhaps-in-git', { name, scaledObject }),
   );
   if (replaces)
     outlook = revertsOnSync(
-      because(
-        'argocd.pin-replaced',
-      )`Argo CD will undo a pause at the next sync of the app ${{ name }}: Replace=true takes Napwake's ${PAUSED_REPLICAS} off the ScaledObject ${{ scaledObject }}.`,
+      fact('argocd.pin-replaced', { name, scaledObject }),
     );
   if (isInGit)
     outlook = (app.selfHeal && !hasRule ? reverts : revertsOnSync)(
-      because(
-        'argocd.pin-in-git',
-      )`The Argo CD app ${{ name }} will undo a pause: Git sets ${PAUSED_REPLICAS} on the ScaledObject ${{ scaledObject }}, through which Napwake pauses it.`,
+      fact('argocd.pin-in-git', { name, scaledObject }),
     );
   const ignore: Fix = {
     id: 'argocd-scaled-object',

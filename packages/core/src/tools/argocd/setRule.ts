@@ -13,6 +13,7 @@ import { IgnoreRule } from './application';
 import { trackingOf } from './findApplication';
 import { Generated, generatedBy, isPreview, namesCluster } from './generators';
 import { ruleFor } from './ignoreRules';
+import { fact } from './reasons';
 import { fill, isFilledIn, valuesGiving, variablesIn } from './variables';
 
 const destinationOf = (set: unknown) =>
@@ -131,7 +132,12 @@ export function checkClusters(
   )
     throw new Refusal(
       'shared',
-      `${about} deploys ${reach}${others.size > 1 ? `: ${[...others].join(', ')}` : ''}. ${remedy}`,
+      fact('argocd.set-reaches-others', {
+        about,
+        reach,
+        others: others.size > 1 ? `: ${[...others].join(', ')}` : '',
+        remedy,
+      }),
     );
   if (isOpen) doubts.push(`${about} may deploy ${reach}. ${remedy}`);
 }

@@ -1,4 +1,3 @@
-import { because } from '../../model/messages/fact';
 import { Workload } from '../../model/workloads/workload';
 import { DeployedBy } from '../../repository/descriptors/assessment';
 import { ToolDescriptor } from '../../repository/descriptors/descriptor';
@@ -11,10 +10,10 @@ import {
   mayRevert,
   reverts,
 } from '../../repository/verdicts/judgement';
+import { fact, MUTATION } from './reasons';
 
 const MANAGER = 'configsync.gke.io';
 const WRITER = { name: 'Config Sync', managers: [MANAGER] };
-const MUTATION = 'client.lifecycle.config.k8s.io/mutation';
 
 /** The id keeps out an object that only had its annotations copied. */
 function isManaged({
@@ -62,24 +61,14 @@ function judgeManaged(subject: Subject): Judgement {
   if (ignores && isFromGit)
     return holds(
       workload,
-      because(
-        'config-sync.ignores',
-      )`Config Sync does not update this workload: Git gives it ${MUTATION}: ignore.`,
+      fact('config-sync.ignores'),
       'Config Sync leaves the workload alone',
     );
   const path = workload.annotations['configmanagement.gke.io/source-path'];
   return judgeByOwnership(subject, WRITER, {
     ifGitSets: ignores
-      ? mayRevert(
-          because(
-            'config-sync.ignores-by-hand',
-          )`Config Sync will undo a pause at its next sync unless Git has ${MUTATION}: ignore too, and it did not set that annotation.`,
-        )
-      : reverts(
-          because(
-            'config-sync.corrects-drift',
-          )`Config Sync will undo a pause at once, since it watches for drift.`,
-        ),
+      ? mayRevert(fact('config-sync.ignores-by-hand'))
+      : reverts(fact('config-sync.corrects-drift')),
     fixes: () => [
       leaveOutFix(
         workload,
@@ -92,10 +81,7 @@ function judgeManaged(subject: Subject): Judgement {
 }
 
 function refuseShared(): never {
-  throw new Refusal(
-    'shared',
-    'Other clusters may sync the same folder through Config Sync, and Napwake cannot see them.',
-  );
+  throw new Refusal('shared', fact('config-sync.clusters-unseen'));
 }
 
 export const configSync: ToolDescriptor = {
@@ -110,9 +96,7 @@ export const configSync: ToolDescriptor = {
       ? { ...judgeManaged(subject), deployedBy: syncOf(subject) }
       : holds(
           subject.workload,
-          because(
-            'config-sync.abandoned',
-          )`Config Sync no longer manages this workload, so a pause holds.`,
+          fact('config-sync.abandoned'),
           'Config Sync leaves the workload alone',
         ),
 };

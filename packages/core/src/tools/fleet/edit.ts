@@ -15,6 +15,7 @@ import { ensure, textAt } from '../../repository/yaml/operations';
 import { HELM_RELEASE_NAME } from '../helm/tool';
 import { fleetFileIn } from './deploys';
 import { BUNDLES, bundlesOf } from './objects';
+import { fact } from './reasons';
 
 const slugOf = (text: string) => text.toLowerCase().replace(/[^a-z0-9]+/g, '-');
 
@@ -75,11 +76,7 @@ function refuseIfForAllTargets(
   const isOwn =
     own.length === 1 && textAt(bundle.value, 'kustomize', 'dir') !== folder;
   if (!isOwn && (customizations.length > 0 || targets.length > 1))
-    throw new Refusal(
-      'shared',
-      'The bundle goes to several targets, and this one has no kustomize.dir of its own to change.',
-      [bundle],
-    );
+    throw new Refusal('shared', fact('fleet.shared-by-targets'), [bundle]);
 }
 
 export function fixFleet(
@@ -99,11 +96,9 @@ export function fixFleet(
   refuseIfForAllTargets(bundle, deployed, dir);
   const folder = resolvePath(home, dir ?? '.');
   if (folder === undefined)
-    throw new Refusal(
-      'not-found',
-      `Its kustomize.dir, ${dir}, is outside the repository.`,
-      [bundle],
-    );
+    throw new Refusal('not-found', fact('fleet.folder-outside', { dir }), [
+      bundle,
+    ]);
 
   const isChart =
     repository.files.has(inFolder(home, 'Chart.yaml')) ||
@@ -133,11 +128,7 @@ export function labelInBundle(
   const bundle = theBundle(repository, deployed);
   refuseIfForAllTargets(bundle, deployed);
   if (!bundlesOf(deployed).bundle)
-    throw new Refusal(
-      'shared',
-      "Its BundleDeployment is in Fleet's management cluster, so nothing tells which other clusters get this bundle.",
-      [bundle],
-    );
+    throw new Refusal('shared', fact('fleet.clusters-unseen'), [bundle]);
   if (!bundle.value)
     return repository.withDocument(
       bundle.path,

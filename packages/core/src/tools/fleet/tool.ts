@@ -1,4 +1,3 @@
-import { because } from '../../model/messages/fact';
 import { MANAGED } from '../../model/objects/names';
 import { toYaml } from '../../model/parsing/yaml';
 import { MINUTE } from '../../model/time/duration';
@@ -28,6 +27,7 @@ import { helm, HELM_RELEASE_NAME } from '../helm/tool';
 import { fleetDeploys } from './deploys';
 import { fixFleet, labelInBundle } from './edit';
 import { BUNDLES, bundlesOf, GIT_REPOS } from './objects';
+import { fact } from './reasons';
 
 function fixes(workload: Workload, kustomizeDir: string | undefined): Fix[] {
   const dir = kustomizeDir ?? '.';
@@ -59,22 +59,14 @@ function ifGitSets(subject: Subject): Outlook {
   const { bundle, correcting } = bundlesOf(subject);
   if (!bundle)
     return revertsOnSync(
-      because(
-        'fleet.bundle-unseen',
-      )`Fleet will undo a pause at its next deploy, or at once if the bundle has correctDrift: its BundleDeployment ${{ problem: subject.index.whyMissing(BUNDLES) }}.`,
+      fact('fleet.bundle-unseen', {
+        problem: subject.index.whyMissing(BUNDLES),
+      }),
     );
   const { name } = bundle;
   return correcting.length > 0
-    ? reverts(
-        because(
-          'fleet.corrects-drift',
-        )`Fleet will undo a pause: the bundle ${{ name }} has correctDrift enabled.`,
-      )
-    : revertsOnSync(
-        because(
-          'fleet.deploys',
-        )`Fleet will undo a pause at the next deploy of the bundle ${{ name }}.`,
-      );
+    ? reverts(fact('fleet.corrects-drift', { name }))
+    : revertsOnSync(fact('fleet.deploys', { name }));
 }
 
 function judgeForce(subject: Subject): Judgement | undefined {

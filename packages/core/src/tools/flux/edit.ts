@@ -17,6 +17,7 @@ import { kustomizationIn } from '../../repository/kustomize/kustomization';
 import { removalPatch } from '../../repository/verdicts/fixes';
 import { ensure, textAt } from '../../repository/yaml/operations';
 import { KUSTOMIZATIONS, readHelmRelease, readKustomization } from './objects';
+import { fact } from './reasons';
 import {
   beforeRenaming,
   ignoresReplicas,
@@ -46,7 +47,7 @@ function extend<T>(
     } catch (error) {
       throw new Refusal(
         'unreadable',
-        `The list to extend has a mistake (${describeReadError(error)}).`,
+        fact('flux.list-malformed', { problem: describeReadError(error) }),
       );
     }
     return isDone(owner)
@@ -104,11 +105,9 @@ function asPatched(
       isCountedBy(item, object),
     )
   )
-    throw new Refusal(
-      'ambiguous',
-      "Its entry in a replicas list sets the field again after any patch of Flux's.",
-      [kustomization],
-    );
+    throw new Refusal('ambiguous', fact('flux.replicas-list-wins'), [
+      kustomization,
+    ]);
   return { ...workload, name: object.atPatches.names.at(-1) ?? workload.name };
 }
 
@@ -176,7 +175,7 @@ export function addNamespaceManifest(
   )
     throw new Refusal(
       'ambiguous',
-      `A manifest for the Namespace ${name} cannot be added here.`,
+      fact('flux.no-place-for-namespace', { name }),
       [{ path: folder }],
     );
   // Flux would otherwise delete the namespace, with all in it, the day this file goes.

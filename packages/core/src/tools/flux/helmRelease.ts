@@ -1,4 +1,4 @@
-import { because, withNotes } from '../../model/messages/fact';
+import { withNotes } from '../../model/messages/fact';
 import { Located } from '../../model/objects/objectIndex';
 import { toYaml } from '../../model/parsing/yaml';
 import { Fix } from '../../repository/descriptors/assessment';
@@ -30,6 +30,7 @@ import {
   pickOwner,
   readHelmRelease,
 } from './objects';
+import { fact } from './reasons';
 import {
   hasSwitch,
   ignoresReplicas,
@@ -115,32 +116,24 @@ function ifChartSets(
   const { workload, index } = subject;
   const { namespace, name } = nameIn(subject);
   if (!release) {
-    const which = name
-      ? `The HelmRelease ${namespace}/${name}`
-      : 'Its HelmRelease';
     return mayRevert(
-      because(
-        'flux.release-unseen',
-      )`${which} ${{ problem: index.whyMissing(HELM_RELEASES) }}. Flux will undo a pause at the next upgrade, or sooner if it corrects drift.`,
+      fact('flux.release-unseen', {
+        name: name && `${namespace}/${name}`,
+        problem: index.whyMissing(HELM_RELEASES),
+      }),
     );
   }
-  const atUpgrade = because(
-    'flux.upgrades',
-  )`Flux will undo a pause at the next upgrade of the HelmRelease ${{ name }}.`;
+  const atUpgrade = fact('flux.upgrades', { name });
   if (release.suspended || release.driftDetection?.mode !== 'enabled')
     return revertsOnSync(atUpgrade);
-  const { field, countsPods } = workload.way;
-  const ignored = because(
-    'flux.drift-ignored',
-  )`Drift detection ignores ${{ field }}, but an upgrade still sets ${countsPods ? 'them' : 'it'}.`;
+  const { field } = workload.way;
+  const ignored = fact('flux.drift-ignored', {
+    field,
+  });
   return ignoresReplicas(release.driftDetection.ignore, workload) ||
     hasSwitch(workload, `${GROUP}/driftDetection`, 'disabled')
     ? revertsOnSync(withNotes(atUpgrade, ignored))
-    : reverts(
-        because(
-          'flux.corrects-drift',
-        )`Flux will undo a pause: the HelmRelease ${{ name }} corrects drift.`,
-      );
+    : reverts(fact('flux.corrects-drift', { name }));
 }
 
 function judgeUnder(
@@ -164,9 +157,10 @@ function judgeUnder(
   ) {
     return holds(
       workload,
-      because(
-        'flux.post-renderer',
-      )`A post-renderer of the HelmRelease ${{ name: release.name }} removes ${{ field: workload.way.field }}, so a pause holds.`,
+      fact('flux.post-renderer', {
+        name: release.name,
+        field: workload.way.field,
+      }),
     );
   }
   const ifGitSets = ifChartSets(subject, release);

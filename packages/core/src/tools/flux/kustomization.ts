@@ -1,4 +1,4 @@
-import { because, withNotes } from '../../model/messages/fact';
+import { withNotes } from '../../model/messages/fact';
 import { toYaml } from '../../model/parsing/yaml';
 import { formatDuration } from '../../model/time/duration';
 import { workloadKey } from '../../model/workloads/ref';
@@ -33,19 +33,18 @@ import {
   KUSTOMIZATIONS,
   pickOwner,
 } from './objects';
+import { fact, LATER_STEPS, SSA } from './reasons';
 import {
   beforeRenaming,
   hasSwitch,
   ignoredPointerOf,
   ignoresReplicas,
-  LATER_STEPS,
   patchesRemoveReplicas,
   replicasIgnoreRule,
 } from './targets';
 
 const GROUP = 'kustomize.toolkit.fluxcd.io';
 const MANAGER = 'kustomize-controller';
-const SSA = `${GROUP}/ssa`;
 
 function nameIn({ workload }: Subject) {
   return {
@@ -110,26 +109,21 @@ function ifGitSets(
 ): Outlook {
   const { namespace, name } = nameIn(subject);
   if (!owner) {
-    const which = name
-      ? `The Kustomization ${namespace}/${name}`
-      : 'Its Kustomization';
     return mayRevert(
-      because(
-        'flux.kustomization-unseen',
-      )`${which} ${{ problem: subject.index.whyMissing(KUSTOMIZATIONS) }}. Unless it ignores ${{ field: subject.workload.way.field }}, Flux will undo a pause.`,
+      fact('flux.kustomization-unseen', {
+        name: name && `${namespace}/${name}`,
+        problem: subject.index.whyMissing(KUSTOMIZATIONS),
+        field: subject.workload.way.field,
+      }),
     );
   }
-  if (owner.suspended)
-    return revertsOnSync(
-      because(
-        'flux.suspended',
-      )`Flux will undo a pause when the suspended Kustomization ${{ name }} is resumed.`,
-    );
+  if (owner.suspended) return revertsOnSync(fact('flux.suspended', { name }));
   const interval = owner.interval ? formatDuration(owner.interval) : '';
   return reverts(
-    because(
-      'flux.applies-regularly',
-    )`Flux will undo a pause: the Kustomization ${{ name }} applies Git ${interval ? 'every ' : 'at each interval'}${{ interval }}.`,
+    fact('flux.applies-regularly', {
+      name,
+      interval,
+    }),
   );
 }
 
@@ -166,33 +160,28 @@ function judgeUnder(
   if (mark)
     return holds(
       workload,
-      because(
-        'flux.not-applied',
-      )`Flux does not apply this workload again: it has ${{ mark }}.`,
+      fact('flux.not-applied', { mark }),
       'Flux leaves the workload alone',
     );
   // Flux keeps owning a field that it ignores, so the rule is read before ownership.
   if (owner && ignoresReplicas(owner.ignore, workload)) {
     return holds(
       workload,
-      because(
-        'flux.ignores',
-      )`The Kustomization ${{ name: owner.name }} ignores ${{ pointer: ignoredPointerOf(workload), field }}, so a pause holds.`,
+      fact('flux.ignores', {
+        name: owner.name,
+        pointer: ignoredPointerOf(workload),
+        field,
+      }),
       `The Kustomization ignores ${parent}.${field}`,
     );
   }
 
   const { verdict, reason } = ifGitSets(subject, owner);
   const notes = [
-    hasSwitch(workload, SSA, 'IfNotPresent') &&
-      because(
-        'flux.mark-by-hand',
-      )`Its ${SSA}: IfNotPresent counts only in Git, and Flux did not set it.`,
+    hasSwitch(workload, SSA, 'IfNotPresent') && fact('flux.mark-by-hand'),
     owner &&
       patchesRemoveReplicas(owner.patches, workload) &&
-      because(
-        'flux.patch-unproven',
-      )`Its patch for ${{ field }} has not been seen to work. ${LATER_STEPS}`,
+      fact('flux.patch-unproven', { field }),
   ];
   return judgeByOwnership(subject, FLUX, {
     ifGitSets: {

@@ -123,6 +123,3 @@ export function beforeRenaming(
       }
     : workload;
 }
-
-export const LATER_STEPS =
-  'Flux runs this patch before the namePrefix, nameSuffix and replicas list of the kustomization.yaml at its path. So it must name the workload without those two, and the list must not have it.';

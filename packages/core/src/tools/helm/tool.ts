@@ -1,10 +1,10 @@
-import { because } from '../../model/messages/fact';
 import { ToolDescriptor } from '../../repository/descriptors/descriptor';
 import { leaveOutFix } from '../../repository/verdicts/fixes';
 import {
   judgeByOwnership,
   revertsOnSync,
 } from '../../repository/verdicts/judgement';
+import { fact } from './reasons';
 
 export const HELM_RELEASE_NAME = 'meta.helm.sh/release-name';
 
@@ -28,11 +28,7 @@ export const helm: ToolDescriptor = {
     const named = release ? 'the release ' : 'its release';
     const where = `Optional: the workload's template in the chart of ${named}${release}`;
     return judgeByOwnership(subject, helm, {
-      ifGitSets: revertsOnSync(
-        because(
-          'helm.upgrades',
-        )`A pause lasts until the next helm upgrade of ${named}${{ release }}, which wakes it.`,
-      ),
+      ifGitSets: revertsOnSync(fact('helm.upgrades', { release })),
       fixes: () => [leaveOutFix(subject.workload, where)],
     });
   },

@@ -7,6 +7,7 @@ import { locate } from '../../repository/editing/locate';
 import { folderOf } from '../../repository/files/paths';
 import { Refusal, theOnly } from '../../repository/files/refusal';
 import { Repository } from '../../repository/files/repository';
+import { fact } from './reasons';
 import { rebaseConfig } from './rebaseRule';
 
 /** The rule names the workload's namespace, so it is safe in files that other environments deploy too. */
@@ -33,11 +34,10 @@ export function fixKapp(
     found.entry !== undefined ||
     !/\.ya?ml$/i.test(document.path)
   )
-    throw new Refusal(
-      'ambiguous',
-      'Only the pipeline knows which files kapp gets beside this one.',
-      [found, ...configs],
-    );
+    throw new Refusal('ambiguous', fact('kapp.files-unknown'), [
+      found,
+      ...configs,
+    ]);
   const beside = configs.filter(
     ({ path }) => folderOf(path) === folderOf(document.path),
   );

@@ -1,10 +1,10 @@
-import { because } from '../../model/messages/fact';
 import { toYaml } from '../../model/parsing/yaml';
 import { Fix } from '../../repository/descriptors/assessment';
 import { ToolDescriptor } from '../../repository/descriptors/descriptor';
 import { Subject } from '../../repository/descriptors/tool';
 import { onlyAtCreation } from '../../repository/verdicts/fixes';
 import { fixKapp } from './edit';
+import { fact } from './reasons';
 import { KAPP_MANAGERS, rebaseConfig } from './rebaseRule';
 
 function rebaseFix(subject: Subject): Fix {
@@ -50,10 +50,8 @@ export const kapp: ToolDescriptor = {
       },
     ];
     const reason = done
-      ? because('kapp.survived-deploy')`A pause has survived a kapp deploy.`
-      : because(
-          'kapp.unproven',
-        )`The next kapp deploy will undo a pause unless the app has a rebase rule for ${{ field }}. That rule cannot be read from the cluster, so this stays unknown until a pause survives a deploy.`;
+      ? fact('kapp.survived-deploy')
+      : fact('kapp.unproven', { field });
     const fixes = done ? [] : [rebaseFix(subject)];
     return { verdict: done ? 'holds' : 'unknown', reason, fixes, checklist };
   },

@@ -10,6 +10,7 @@ import { Refusal, theOnly } from '../../repository/files/refusal';
 import { refusalToRead, Repository } from '../../repository/files/repository';
 import { omitReplicas } from '../../repository/proposals/omitReplicas';
 import { textAt } from '../../repository/yaml/operations';
+import { fact } from './reasons';
 
 const filesNamed = (repository: Repository, pattern: RegExp) =>
   [...repository.files.keys()].filter(path => pattern.test(nameOf(path)));
@@ -55,11 +56,9 @@ function refuseIfForAllTargets(repository: Repository, item: string): void {
       ({ from, to, when }) => !when && resolvePath(from, to) === item,
     ) && !steps.some(({ when }) => when);
   if (!isChosen || isAlways)
-    throw new Refusal(
-      'shared',
-      `Every target of the Kluctl project deploys ${item}, so a change there would reach the others too.`,
-      [project],
-    );
+    throw new Refusal('shared', fact('kluctl.shared-by-targets', { item }), [
+      project,
+    ]);
 }
 
 export function fixKluctl(

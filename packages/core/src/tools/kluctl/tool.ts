@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { because } from '../../model/messages/fact';
 import { objectSource } from '../../model/objects/objectIndex';
 import {
   conditionsSchema,
@@ -33,6 +32,7 @@ import {
   revertsOnSync,
 } from '../../repository/verdicts/judgement';
 import { fixKluctl } from './edit';
+import { fact } from './reasons';
 
 const DISCRIMINATOR = 'kluctl.io/discriminator';
 const ITEM_DIR = 'kluctl.io/deployment-item-dir';
@@ -185,15 +185,12 @@ export const kluctl: ToolDescriptor = {
       ...judgeByOwnership(subject, kluctl, {
         ifGitSets: interval
           ? reverts(
-              because(
-                'kluctl.deploys-regularly',
-              )`Kluctl will undo a pause: the KluctlDeployment ${{ name: deployment.name }} deploys every ${{ interval: interval.text }}.`,
+              fact('kluctl.deploys-regularly', {
+                name: deployment.name,
+                interval: interval.text,
+              }),
             )
-          : revertsOnSync(
-              because(
-                'kluctl.deploys',
-              )`Kluctl will undo a pause at its next deploy.`,
-            ),
+          : revertsOnSync(fact('kluctl.deploys')),
         fixes: () =>
           fixes(workload, deployment && (deployment.source.path ?? '')),
         ranAt: deployment?.ranAt,

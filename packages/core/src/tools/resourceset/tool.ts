@@ -1,4 +1,3 @@
-import { because } from '../../model/messages/fact';
 import { formatDuration } from '../../model/time/duration';
 import { ToolDescriptor } from '../../repository/descriptors/descriptor';
 import { Outlook } from '../../repository/descriptors/tool';
@@ -11,34 +10,24 @@ import {
   revertsOnSync,
 } from '../../repository/verdicts/judgement';
 import { RESOURCE_SETS, ResourceSet } from './objects';
+import { fact } from './reasons';
 
 const OWNER_LABEL = 'resourceset.fluxcd.controlplane.io';
 
 function ifGitSets({ name, isDisabled, interval }: ResourceSet): Outlook {
-  if (isDisabled)
-    return revertsOnSync(
-      because(
-        'resourceset.disabled',
-      )`The Flux Operator will undo a pause when the disabled ResourceSet ${{ name }} is enabled.`,
-    );
+  if (isDisabled) return revertsOnSync(fact('resourceset.disabled', { name }));
   return interval
     ? reverts(
-        because(
-          'resourceset.applies-regularly',
-        )`The Flux Operator will undo a pause: the ResourceSet ${{ name }} applies its templates every ${{ interval: formatDuration(interval) }}.`,
+        fact('resourceset.applies-regularly', {
+          name,
+          interval: formatDuration(interval),
+        }),
       )
-    : revertsOnSync(
-        because(
-          'resourceset.applies',
-        )`The Flux Operator will undo a pause when the ResourceSet ${{ name }} is next applied.`,
-      );
+    : revertsOnSync(fact('resourceset.applies', { name }));
 }
 
 function refuseTemplate(): never {
-  throw new Refusal(
-    'templated',
-    "The workload comes from a ResourceSet's template, which Napwake does not edit: it makes one copy for each input.",
-  );
+  throw new Refusal('templated', fact('resourceset.templated'));
 }
 
 export const resourceSet: ToolDescriptor = {
@@ -63,9 +52,10 @@ export const resourceSet: ToolDescriptor = {
         ifGitSets: set
           ? ifGitSets(set)
           : mayRevert(
-              because(
-                'resourceset.unseen',
-              )`The Flux Operator will undo a pause if it still applies ${owner}, which ${{ problem: index.whyMissing(RESOURCE_SETS, cluster) }}.`,
+              fact('resourceset.unseen', {
+                owner,
+                problem: index.whyMissing(RESOURCE_SETS, cluster),
+              }),
             ),
         fixes: () => [
           leaveOutFix(

@@ -1,0 +1,7 @@
+import { catalogue, Values } from '../../model/messages/fact';
+
+/** The reasons of this tool's verdicts, and of the edits that are refused under it. */
+export const fact = catalogue({
+  'helm.upgrades': ({ release }: Values<'release'>) =>
+    `A pause lasts until the next helm upgrade of ${release ? `the release ${release}` : 'its release'}, which wakes it.`,
+});

@@ -1,0 +1,13 @@
+import { catalogue, Values } from '../../model/messages/fact';
+
+/** The reasons of this tool's verdicts, and of the edits that are refused under it. */
+export const fact = catalogue({
+  'kluctl.deploys-regularly': ({
+    name,
+    interval,
+  }: Values<'name' | 'interval'>) =>
+    `Kluctl will undo a pause: the KluctlDeployment ${name} deploys every ${interval}.`,
+  'kluctl.deploys': () => 'Kluctl will undo a pause at its next deploy.',
+  'kluctl.shared-by-targets': ({ item }: Values<'item'>) =>
+    `Every target of the Kluctl project deploys ${item}, so a change there would reach the others too.`,
+});

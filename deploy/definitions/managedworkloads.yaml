@@ -295,6 +295,7 @@ spec:
                   properties:
                     time: { type: string, format: date-time }
                     reason: { type: string }
+                    isDelay: { type: boolean }
                 seen:
                   description: A change in any of these is activity.
                   type: object

@@ -385,7 +385,7 @@ it.each([
     'drift correction that ignores replicas',
     [release(), drift('enabled', [{ paths: ['/spec/replicas'] }])],
     'reverts-on-sync',
-    /an upgrade still sets them/,
+    /an upgrade still sets that field/,
   ],
   [
     'flux',

@@ -35,6 +35,7 @@ export * from './lifecycle/policies/policy';
 export * from './lifecycle/reconcile/decide';
 export * from './lifecycle/reconcile/stateOf';
 export * from './lifecycle/record/asRecorded';
+export * from './lifecycle/record/conditions';
 export * from './lifecycle/record/keepAwake';
 export * from './lifecycle/record/managedWorkload';
 export * from './lifecycle/record/requests';

@@ -1,6 +1,6 @@
 import {
   conditionOf,
-  ConditionType,
+  conditionsWith,
   headlineIn,
   kindAndName,
   recordedCount,
@@ -14,21 +14,6 @@ import { ClusterReader } from '../inventory/fromCluster';
 import { Selection } from '../inventory/selection';
 import { Session } from '../session/session';
 import { label, table } from '../session/terminal';
-
-const WARNING_CONDITIONS: ConditionType[] = [
-  'GitOpsConflict',
-  'InvalidSetting',
-  'DisputedOwnership',
-  'WriteFailed',
-  'KedaUnreadable',
-  'CannotGrow',
-  'SignalUnreadable',
-  'PodsRemain',
-  'PodsNotReady',
-  'ShrinkLoop',
-  'BlocksDrain',
-  'RunsSkipped',
-];
 
 export async function status(
   session: Session,
@@ -62,7 +47,7 @@ export async function status(
       const stored = resource?.status;
       const now = Date.now();
       const report = reportOf(workload, stored, now);
-      for (const type of WARNING_CONDITIONS) {
+      for (const type of conditionsWith('level')) {
         const condition = conditionOf(stored, type);
         if (condition?.status === 'True')
           terminal.warn(`${label(workload)}: ${condition.message}`);

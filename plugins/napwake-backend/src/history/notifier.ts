@@ -2,8 +2,10 @@ import { LoggerService } from '@backstage/backend-plugin-api';
 import { NotificationService } from '@backstage/plugin-notifications-node';
 import { WorkloadId } from '@napwake/backstage-plugin-napwake-common';
 import {
+  ConditionWith,
   factIn,
   fixAnchor,
+  hasTrait,
   placeIn,
   say,
   withoutLinks,
@@ -26,44 +28,43 @@ export function personToTell({ fact }: WorkloadEvent): string | undefined {
     : undefined;
 }
 
+const heading = (
+  title: string,
+  severity: 'low' | 'normal' | 'high',
+  topic: string,
+) => ({ title, severity, topic });
+
+const failedWake = (what: string) =>
+  heading(`${what} failed to wake`, 'high', 'Failed wakes');
+
+const HEADINGS: Record<ConditionWith<'notifies'>, typeof failedWake> = {
+  GitOpsConflict: what =>
+    heading(`GitOps undid a pause of ${what}`, 'high', 'GitOps conflicts'),
+  PausedTooSoon: what =>
+    heading(`${what} was paused too soon`, 'low', 'Wrong pauses'),
+  ReleaseFailed: what =>
+    heading(`A release of ${what} failed to start`, 'high', 'Failed wakes'),
+  PodsRemain: what =>
+    heading(`Pods of ${what} did not stop`, 'normal', 'Failed pauses'),
+  ShrinkLoop: what =>
+    heading(
+      `Shrunk pods of ${what} keep being replaced`,
+      'normal',
+      'Failed pauses',
+    ),
+  CannotGrow: failedWake,
+};
+
 function headingOf(event: WorkloadEvent, what: string) {
-  const heading = (
-    title: string,
-    severity: 'low' | 'normal' | 'high',
-    topic: string,
-  ) => ({ title, severity, topic });
   if (personToTell(event))
     return heading(
       `Your request for ${what} has changed`,
       'normal',
       'Your requests',
     );
-  switch (event.reason) {
-    case 'GitOpsConflict':
-      return heading(
-        `GitOps undid a pause of ${what}`,
-        'high',
-        'GitOps conflicts',
-      );
-    case 'PausedTooSoon':
-      return heading(`${what} was paused too soon`, 'low', 'Wrong pauses');
-    case 'ReleaseFailed':
-      return heading(
-        `A release of ${what} failed to start`,
-        'high',
-        'Failed wakes',
-      );
-    case 'PodsRemain':
-      return heading(`Pods of ${what} did not stop`, 'normal', 'Failed pauses');
-    case 'ShrinkLoop':
-      return heading(
-        `Shrunk pods of ${what} keep being replaced`,
-        'normal',
-        'Failed pauses',
-      );
-    default:
-      return heading(`${what} failed to wake`, 'high', 'Failed wakes');
-  }
+  return (
+    hasTrait(event.reason, 'notifies') ? HEADINGS[event.reason] : failedWake
+  )(what);
 }
 
 /** Tells the person concerned, or else a workload's owners, or without any the admins. The notifications plugin is optional. */

@@ -2,6 +2,7 @@ import { LoggerService } from '@backstage/backend-plugin-api';
 import { WorkloadId } from '@napwake/backstage-plugin-napwake-common';
 import {
   conditionOf,
+  conditionsWith,
   ConditionType,
   eventsOfLostIntents,
   placeIn,
@@ -34,12 +35,7 @@ function isNews(
     event.reason === type &&
     conditionOf(status, type)?.lastTransitionTime === time;
   return (
-    began('GitOpsConflict') ||
-    began('PausedTooSoon') ||
-    began('CannotGrow') ||
-    began('PodsRemain') ||
-    began('ShrinkLoop') ||
-    began('ReleaseFailed') ||
+    conditionsWith('notifies').some(began) ||
     personToTell(event) !== undefined ||
     event.reason === 'WakeFailed' ||
     (began('WriteFailed') &&

@@ -1,5 +1,11 @@
 import { WorkloadView } from '@napwake/backstage-plugin-napwake-common';
-import { conditionOf, pauseWarning, routingWarning } from '@napwake/core';
+import {
+  conditionOf,
+  CONDITIONS,
+  conditionsWith,
+  pauseWarning,
+  routingWarning,
+} from '@napwake/core';
 
 export function conflictOf(workload: WorkloadView) {
   const condition = conditionOf(workload, 'GitOpsConflict');
@@ -8,21 +14,6 @@ export function conflictOf(workload: WorkloadView) {
 
 export const wakeOnRequestOf = (workload: WorkloadView) =>
   conditionOf(workload, 'WakeOnRequest');
-
-export const WARNINGS = [
-  'InvalidSetting',
-  'PausedTooSoon',
-  'PodsRefused',
-  'KedaUnreadable',
-  'SignalUnreadable',
-  'WriteFailed',
-  'PodsRemain',
-  'ReleaseFailed',
-  'PodsNotReady',
-  'MarkerRemoved',
-  'ShrinkLoop',
-  'BlocksDrain',
-] as const;
 
 /** Before any conflict: why a pause would not hold. */
 export const forewarningOf = (workload: WorkloadView) =>
@@ -37,11 +28,15 @@ export const needsFix = (workload: WorkloadView) =>
     (workload.gitops.verdict !== 'holds' && conflictOf(workload)),
   );
 
+/** A conflict whose fix is in place clears by itself. */
 export const needsSomebody = (workload: WorkloadView) =>
   needsFix(workload) ||
   workload.state === 'failed' ||
   workload.droppedFrom !== undefined ||
   routingWarning(workload)?.status === 'False' ||
-  [...WARNINGS, 'CannotGrow' as const].some(
-    type => conditionOf(workload, type)?.status === 'True',
+  conditionsWith('level').some(
+    type =>
+      type !== 'GitOpsConflict' &&
+      CONDITIONS[type].level === 'warning' &&
+      conditionOf(workload, type)?.status === 'True',
   );

@@ -1,6 +1,9 @@
+import { ConditionWith } from '@napwake/core';
+
 /** The title of each condition that the tab shows as a warning. */
 export const WARNING_MESSAGES = {
   InvalidSetting: 'A setting cannot be read',
+  DisputedOwnership: 'Entities with different owners claim it',
   PausedTooSoon: 'It was paused too soon',
   PodsRefused: 'It cannot start',
   KedaUnreadable: 'KEDA may not follow the wake',
@@ -14,4 +17,7 @@ export const WARNING_MESSAGES = {
   BlocksDrain: 'Its sleep may block node drains',
   RunsSkipped: 'It skips scheduled runs while it sleeps',
   CannotGrow: 'It cannot grow back',
-} as const;
+} as const satisfies Record<
+  Exclude<ConditionWith<'level'>, 'GitOpsConflict'>,
+  string
+>;

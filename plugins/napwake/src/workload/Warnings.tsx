@@ -1,7 +1,13 @@
 import { Link } from '@backstage/core-components';
 import { WorkloadView } from '@napwake/backstage-plugin-napwake-common';
-import { conditionOf, routingWarning } from '@napwake/core';
-import { conflictOf, forewarningOf, WARNINGS } from '../data/conditions';
+import {
+  conditionOf,
+  CONDITIONS,
+  conditionsWith,
+  hasTrait,
+  routingWarning,
+} from '@napwake/core';
+import { conflictOf, forewarningOf } from '../data/conditions';
 import { Notice } from '../parts/Notice';
 import { sayHere } from '../text/times';
 import { useText } from '../text/words';
@@ -42,13 +48,14 @@ export function Warnings({ workload }: { workload: WorkloadView }) {
           {gitops.tugOfWar.message}
         </Notice>
       )}
-      {[...WARNINGS, 'RunsSkipped' as const].map(type => {
+      {conditionsWith('level').map(type => {
+        if (hasTrait(type, 'hasOwnPlace')) return null;
         const { status, message = '' } = conditionOf(workload, type) ?? {};
         return (
           status === 'True' && (
             <Notice
               key={type}
-              severity={type === 'RunsSkipped' ? 'info' : 'warning'}
+              severity={CONDITIONS[type].level}
               title={t(`warning.${type}`)}
             >
               {sayHere(message, facts.conditions[type])}

@@ -2,11 +2,11 @@ import { Fact } from '../../model/messages/fact';
 import { fact, said } from '../../model/messages/say';
 import { SECOND } from '../../model/time/duration';
 import { isoTime } from '../../model/time/time';
+import { ConditionType } from '../record/conditions';
 import { allPendingIn, answersWith, pendingIn } from '../record/requests';
 import {
   Answer,
   conditionOf,
-  ConditionType,
   RequestKind,
   WorkloadEvent,
   WorkloadStatus,
@@ -46,6 +46,13 @@ export const markActivity =
   (reason: string): Small =>
   seen =>
     amend({ activity: { time: isoTime(seen.now), reason } })(seen);
+
+export const delayPause =
+  (reason: string): Small =>
+  seen =>
+    amend({ activity: { time: isoTime(seen.now), reason, isDelay: true } })(
+      seen,
+    );
 
 export const emit =
   (type: WorkloadEvent['type'], reason: string, what: Fact): Small =>

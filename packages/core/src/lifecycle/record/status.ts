@@ -9,33 +9,13 @@ import { Requests } from '../../model/workloads/pod';
 import { Place } from '../../model/workloads/ref';
 import { PastPauses } from '../../repository/descriptors/tool';
 import { StoredRhythm } from '../rhythm/rhythm';
+import { ConditionType } from './conditions';
 
 /** @public */
 export type Phase = 'Running' | 'Idle' | 'Pausing' | 'Paused' | 'Resuming';
 
 /** The reason of the condition `Paused`, by which the next reconcile knows that others had stopped it. */
 export const STOPPED_BY_OTHERS = 'ScaledToZeroByOthers';
-
-export type ConditionType =
-  | 'Paused'
-  | 'GitOpsConflict'
-  | 'WakeOnRequest'
-  | 'PausedTooSoon'
-  | 'InvalidSetting'
-  | 'DisputedOwnership'
-  | 'SignalUnreadable'
-  | 'WriteFailed'
-  | 'PodsRefused'
-  | 'KedaUnreadable'
-  | 'CannotGrow'
-  | 'TargetMissing'
-  | 'PodsRemain'
-  | 'PodsNotReady'
-  | 'ShrinkLoop'
-  | 'BlocksDrain'
-  | 'ReleaseFailed'
-  | 'MarkerRemoved'
-  | 'RunsSkipped';
 
 export interface WorkloadEvent extends Said {
   type: 'Normal' | 'Warning';
@@ -77,11 +57,6 @@ export type WakeReason =
   | 'freeze';
 
 export const WAKES_BY_USE: unknown[] = ['request', 'activity', 'deploy'];
-
-/** Reasons of `status.activity` that say nothing about its users. */
-export const REFUSED_PAUSE = 'a refused pause';
-export const ENDED_PAUSE = 'the end of a pause';
-export const NO_USE = [REFUSED_PAUSE, ENDED_PAUSE];
 
 export interface WakeCause {
   reason: WakeReason;
@@ -197,7 +172,12 @@ export interface WorkloadStatus extends PastPauses {
   /** The count with which it was last seen to run. An autoscaler's changes are not followed. */
   lastReplicas?: number;
   /** The last use that was not a reading of a signal. */
-  activity?: { time: string; reason: string };
+  activity?: {
+    time: string;
+    reason: string;
+    /** It only puts the next pause off, and says nothing about the workload's users. */
+    isDelay?: boolean;
+  };
   /** A change in any of these is activity. */
   seen?: { template: string; lastActivity?: string; activeUntil?: string };
   /** Only the rest of its dependency cycle keeps it awake. */

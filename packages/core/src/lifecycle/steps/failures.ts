@@ -9,9 +9,9 @@ import { Action, Decision, StatusWrite } from '../decision/actions';
 import {
   amend,
   answer,
+  delayPause,
   emit,
   enter,
-  markActivity,
   NO_PLAN,
   removeCondition,
   warnWhile,
@@ -19,7 +19,7 @@ import {
 import { Moment, run, statusWrite, Step } from '../decision/step';
 import { ManagedWorkload } from '../record/managedWorkload';
 import { pendingIn } from '../record/requests';
-import { conditionOf, REFUSED_PAUSE } from '../record/status';
+import { conditionOf } from '../record/status';
 import { isKeptAwake } from '../rules/times';
 
 /** A tool that replaces a workload deletes it first, and may create it again at zero. */
@@ -33,7 +33,7 @@ export const giveUpPause =
       enter('awake', NO_PLAN),
       !isKeptAwake(seen) && amend({ awakeUntil: undefined }),
       // So that a rule tries again only after another idle-after.
-      markActivity(REFUSED_PAUSE),
+      delayPause('a refused pause'),
       pendingIn(seen, 'pause')
         ? answer('pause', 'refused', why)
         : emit('Warning', 'PauseFailed', why),

@@ -2,11 +2,10 @@ import { Fact } from '../../model/messages/fact';
 import { fact, said } from '../../model/messages/say';
 import { isoTime } from '../../model/time/time';
 import { isAsleep } from '../../model/ways/way';
-import { amend, emit, markActivity } from '../decision/statusSteps';
+import { amend, delayPause, emit } from '../decision/statusSteps';
 import { Moment, run, Step } from '../decision/step';
 import { keepAwakesIn } from '../record/keepAwake';
 import {
-  ENDED_PAUSE,
   PauseCause,
   PauseIntent,
   wakeTimeIn,
@@ -129,7 +128,7 @@ export const noteWakeTime: Step = reconcile => {
           'WakeTimeMissed',
           fact('wake-time-missed', { whose, until }),
         )
-      : markActivity(ENDED_PAUSE),
+      : delayPause('the end of a pause'),
   );
 };
 

@@ -5,7 +5,7 @@ import { LONGEST_START } from '../decision/state';
 import { amend } from '../decision/statusSteps';
 import { Step } from '../decision/step';
 import { Reconcile } from '../observation/observation';
-import { NO_USE, WAKES_BY_USE } from '../record/status';
+import { WAKES_BY_USE } from '../record/status';
 import { withUses } from '../rhythm/rhythm';
 import { learns } from '../rules/forecast';
 
@@ -15,9 +15,7 @@ const WARM_UP = 3 * MINUTE;
 /** Something that a person did. A sync, a refusal and the end of a pause only put the next pause off. */
 function lastAct({ status: { activity, conflict } }: Reconcile): number[] {
   const isUse =
-    activity &&
-    activity.time !== conflict?.time &&
-    !NO_USE.includes(activity.reason);
+    activity && activity.time !== conflict?.time && !activity.isDelay;
   return isUse ? [Date.parse(activity.time)] : [];
 }
 

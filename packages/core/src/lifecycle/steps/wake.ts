@@ -11,6 +11,7 @@ import { StatusWrite } from '../decision/actions';
 import {
   amend,
   answer,
+  delayPause,
   emit,
   enter,
   forEachPending,
@@ -26,7 +27,6 @@ import { ManagedWorkload } from '../record/managedWorkload';
 import { pendingIn } from '../record/requests';
 import { parseWakeDuration } from '../record/requestValue';
 import {
-  ENDED_PAUSE,
   isUsedSince,
   WakeCause,
   WAKES_BY_USE,
@@ -136,7 +136,7 @@ export const completeWake =
       }),
       emit('Normal', 'Woken', fact('woken', { way: way.id, replicas, why })),
       // Or the idle rule would undo it at once.
-      reason === 'pause-ended' && markActivity(ENDED_PAUSE),
+      reason === 'pause-ended' && delayPause('the end of a pause'),
       answerWake('woken', fact('woken', { way: way.id, replicas })),
     );
 
@@ -151,7 +151,7 @@ export const completeStart: Step = reconcile => {
     wasUse &&
       reconcile.workload.readyReplicas > 0 &&
       activity &&
-      markActivity(activity.reason),
+      amend({ activity: { ...activity, time: isoTime(look.now) } }),
     !isReady(reconcile.workload) && noteFailedWake,
   );
 };

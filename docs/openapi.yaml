@@ -1121,33 +1121,6 @@ paths:
                   - fixes
         '401':
           $ref: '#/components/responses/Error'
-  /savings:
-    parameters: []
-    get:
-      operationId: getSavings
-      summary: What was freed, what dry-run would free, and what conflicts cost
-      parameters:
-        - name: months
-          in: query
-          description: Of UTC, up to the current one
-          schema:
-            default: 6
-            type: integer
-            minimum: 1
-            maximum: 12
-      responses:
-        '200':
-          description: The answer
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Savings'
-        '400':
-          $ref: '#/components/responses/Error'
-        '401':
-          $ref: '#/components/responses/Error'
-        '503':
-          $ref: '#/components/responses/Error'
   /savings/report:
     parameters: []
     get:
@@ -2616,7 +2589,7 @@ components:
         - writable
     WorkloadKind:
       type: string
-      description: '`Deployment`, `StatefulSet`, `Rollout`, `CronJob`, or a kind that a WorkloadKind has taught.'
+      description: '`Deployment`, `StatefulSet`, `Rollout`, `CronJob`, `DaemonSet`, or a kind that a WorkloadKind has taught.'
     Integer:
       type: integer
     SleepState:
@@ -3388,122 +3361,6 @@ components:
         - perHour
         - workloads
       description: Workloads that one and the same change fixes.
-    Savings:
-      type: object
-      properties:
-        currency:
-          type: string
-        total:
-          $ref: '#/components/schemas/Amounts'
-        nodesGone:
-          type: array
-          items:
-            type: object
-            properties:
-              cluster:
-                type: string
-              nodeHours:
-                type: number
-              hoursCounted:
-                type: number
-            required:
-              - cluster
-              - nodeHours
-              - hoursCounted
-          description: Nodes that went away after workloads on them fell asleep, for each cluster whose nodes are counted. Admins only.
-        hasSamples:
-          type: boolean
-          description: Some of it was made up, for a demonstration.
-        byMonth:
-          type: array
-          items:
-            type: object
-            properties:
-              month:
-                type: string
-              freed:
-                $ref: '#/components/schemas/Amount'
-              dryRun:
-                $ref: '#/components/schemas/Amount'
-                description: What dry-run would have freed.
-              conflicts:
-                $ref: '#/components/schemas/Amount'
-                description: What ran unused after a GitOps tool undid a pause.
-            required:
-              - conflicts
-              - dryRun
-              - freed
-              - month
-        byOwner:
-          type: array
-          items:
-            type: object
-            properties:
-              owner:
-                type: string
-              freed:
-                $ref: '#/components/schemas/Amount'
-              dryRun:
-                $ref: '#/components/schemas/Amount'
-                description: What dry-run would have freed.
-              conflicts:
-                $ref: '#/components/schemas/Amount'
-                description: What ran unused after a GitOps tool undid a pause.
-            required:
-              - conflicts
-              - dryRun
-              - freed
-              - owner
-          description: The largest fifty.
-        byWorkload:
-          type: array
-          items:
-            type: object
-            properties:
-              cluster:
-                type: string
-              namespace:
-                type: string
-              kind:
-                $ref: '#/components/schemas/WorkloadKind'
-              name:
-                type: string
-              freed:
-                $ref: '#/components/schemas/Amount'
-              dryRun:
-                $ref: '#/components/schemas/Amount'
-                description: What dry-run would have freed.
-              conflicts:
-                $ref: '#/components/schemas/Amount'
-                description: What ran unused after a GitOps tool undid a pause.
-            required:
-              - cluster
-              - conflicts
-              - dryRun
-              - freed
-              - kind
-              - name
-              - namespace
-      required:
-        - byMonth
-        - byOwner
-        - byWorkload
-        - total
-    Amounts:
-      type: object
-      properties:
-        freed:
-          $ref: '#/components/schemas/Amount'
-        dryRun:
-          $ref: '#/components/schemas/Amount'
-          description: What dry-run would have freed.
-        conflicts:
-          $ref: '#/components/schemas/Amount'
-          description: What ran unused after a GitOps tool undid a pause.
-      required:
-        - freed
-        - dryRun
-        - conflicts
     SavingsReport:
       type: object
       properties:
@@ -3544,6 +3401,21 @@ components:
         - rows
         - to
         - total
+    Amounts:
+      type: object
+      properties:
+        freed:
+          $ref: '#/components/schemas/Amount'
+        dryRun:
+          $ref: '#/components/schemas/Amount'
+          description: What dry-run would have freed.
+        conflicts:
+          $ref: '#/components/schemas/Amount'
+          description: What ran unused after a GitOps tool undid a pause.
+      required:
+        - freed
+        - dryRun
+        - conflicts
     SavingsRow:
       type: object
       properties:

@@ -6,6 +6,7 @@ const { ensureWorkspace, typeScriptArgs } = require('./setup/workspace');
 
 runScript(() => {
   const names = process.argv.slice(2);
+  /** @param {string[]} some */
   const wants = (...some) =>
     names.length === 0 || some.some(name => names.includes(name));
   const nodeVersion = ensureWorkspace();

@@ -4,6 +4,7 @@ const { ensureWorkspace, typeScriptArgs } = require('./setup/workspace');
 // With --write, the layout of the code, the API reports and the generated files are put right in place of being checked.
 const write = process.argv.includes('--write') ? ['--write'] : [];
 
+/** @type {Record<string, [string, ...string[]]>} */
 const checks = {
   Prettier: ['prettier', write[0] ?? '--check', '--log-level=warn', '.'],
   ESLint: [
@@ -16,6 +17,8 @@ const checks = {
     'test',
   ],
   tsc: ['tsc'],
+  'tsc on the scripts': ['tsc', '--project', 'scripts'],
+  'the search for unused exports': ['node', 'scripts/unusedExports.js'],
   'the API reports': ['node', 'scripts/packing/apiReports.js', ...write],
   'the generated files': [
     'node',

@@ -1,10 +1,15 @@
+// @ts-expect-error: it comes without types.
 const factory = require('@backstage/cli/config/eslint-factory');
 const path = require('node:path');
+const { zonesOf } = require('./folderOrder');
 
 const COMMON = 'backstage-plugin-napwake-common';
 const NODE = 'backstage-plugin-napwake-node';
 
-/** The packages of this workspace that each may import. Nothing that ships may reach the sandbox or the tests. */
+/**
+ * The packages of this workspace that each may import. Nothing that ships may reach the sandbox or the tests.
+ * @type {Record<string, string[]>}
+ */
 const MAY_IMPORT = {
   core: [],
   jq: ['core'],
@@ -26,7 +31,7 @@ const MAY_IMPORT = {
 const KINDS = '/^(Deployment|StatefulSet|Rollout|CronJob|DaemonSet)$/';
 const COUNT = '/^(r|previousR)eplicas$/';
 
-/** What only `kinds/` and `sleep/` may know. */
+/** What only `kinds/` and `ways/` may know. */
 const KIND_KNOWLEDGE = [
   {
     selector: `Literal[value=${KINDS}]`,
@@ -34,7 +39,7 @@ const KIND_KNOWLEDGE = [
   },
   {
     selector: `BinaryExpression[operator=/^[=!<>]/]:matches([left.name=${COUNT}], [left.property.name=${COUNT}])[right.value=0]`,
-    message: 'Only sleep/ compares a count with zero. Ask isAsleep.',
+    message: 'Only ways/ compares a count with zero. Ask isAsleep.',
   },
 ];
 
@@ -43,11 +48,18 @@ const HIDDEN_IMPORT = {
   message: 'import/no-cycle does not follow `import type`. Use a plain import.',
 };
 
+/** @param {string} folder */
 module.exports = function eslintConfig(folder) {
   const name = path.basename(folder);
-  const allowed = MAY_IMPORT[name].map(other => `!@napwake/${other}`);
+  const allowed = (MAY_IMPORT[name] ?? []).map(other => `!@napwake/${other}`);
+  const zones = zonesOf(folder);
   const config = factory(folder, {
-    rules: { 'import/no-cycle': ['error', { ignoreExternal: true }] },
+    rules: {
+      'import/no-cycle': ['error', { ignoreExternal: true }],
+      ...(zones.length > 0 && {
+        'import/no-restricted-paths': ['error', { zones }],
+      }),
+    },
     settings: {
       'import/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
       'import/resolver': { node: { extensions: ['.ts', '.tsx'] } },
@@ -67,8 +79,8 @@ module.exports = function eslintConfig(folder) {
   config.overrides.push({
     files: ['src/**'],
     excludedFiles: [
-      'src/kinds/**',
-      'src/sleep/**',
+      'src/model/kinds/**',
+      'src/model/ways/**',
       '*.test.*',
       '**/__testUtils__/**',
     ],

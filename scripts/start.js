@@ -16,6 +16,7 @@ const usage = `Usage: npm start -- [--port 7007] [--context NAME] [--config FILE
   --context  Use this kubeconfig context in place of the sandbox
   --config   More app-config, which wins over the rest`;
 
+/** @param {string} file */
 const fromCaller = file => path.resolve(process.env.INIT_CWD ?? '.', file);
 
 function readOptions() {
@@ -42,10 +43,11 @@ function readOptions() {
   return { ...values, port, config };
 }
 
+/** @param {number} port */
 function requireFreePort(port) {
   return new Promise((resolve, reject) => {
     const probe = net.createServer();
-    probe.once('error', error => {
+    probe.once('error', (/** @type {NodeJS.ErrnoException} */ error) => {
       const why =
         error.code === 'EADDRINUSE'
           ? 'is already in use'
@@ -60,7 +62,10 @@ function requireFreePort(port) {
   });
 }
 
-/** The portal would start all the same, and show its only cluster as unreachable. */
+/**
+ * The portal would start all the same, and show its only cluster as unreachable.
+ * @param {string} context
+ */
 function requireContext(context) {
   const check = path.join(__dirname, 'setup/checkContext.js');
   const { status, stderr } = spawnSync(
@@ -71,10 +76,15 @@ function requireContext(context) {
   if (status !== 0) throw new SetupError(stderr.trim());
 }
 
+/** @param {string} text */
 const quoted = text =>
   /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 
-/** Resolves as soon as the portal can start beside it. */
+/**
+ * Resolves as soon as the portal can start beside it.
+ * @param {Services} services
+ * @param {number} port
+ */
 async function beginSandbox(services, port) {
   progress(
     'Starting the sandbox: etcd, kube-apiserver, kube-controller-manager and the samples',
@@ -96,6 +106,10 @@ async function beginSandbox(services, port) {
   return { env, ready, tell };
 }
 
+/**
+ * @param {Services} services
+ * @param {ReturnType<typeof readOptions>} options
+ */
 async function start(services, { port, context, config }) {
   const env = {
     NAPWAKE_PORT: String(port),

@@ -17,7 +17,15 @@ const results = path.join(root, 'test-results');
 const WITH_PROCESSES =
   '/test/(cluster|conformance|docs|edits)/|/(commands|kubectlFlags|program|stored)\\.test';
 
-/** A skipped test counts as failed, and so does a runner that dies without naming a test. */
+/** @typedef {{ passed: number, failed: number, failures?: string[] }} Tally */
+
+/**
+ * A skipped test counts as failed, and so does a runner that dies without naming a test.
+ * @param {number} exitCode
+ * @param {string} report
+ * @param {(report: any) => Tally} count
+ * @returns {Required<Tally>}
+ */
 function tally(exitCode, report, count) {
   const {
     passed,
@@ -33,6 +41,7 @@ function tally(exitCode, report, count) {
   };
 }
 
+/** @param {string[]} args */
 function runJest(args, workers = 3) {
   progress('Running Jest');
   const report = path.join(results, 'jest.json');
@@ -56,25 +65,33 @@ function runJest(args, workers = 3) {
     ],
     { env },
   );
-  return tally(exitCode, report, jest => ({
-    failures: jest.testResults.flatMap(({ name, assertionResults }) =>
-      assertionResults
-        .filter(({ status }) => status === 'failed')
-        .map(
-          ({ fullName, failureMessages: [why = ''] }) =>
-            `${path.relative(root, name)}: ${fullName}\n${why.slice(0, 600)}`,
-        ),
-    ),
-    passed: jest.numPassedTests,
-    failed:
-      jest.numFailedTests +
-      jest.numRuntimeErrorTestSuites +
-      (args.length || process.env.NAPWAKE_KUBERNETES
-        ? 0
-        : jest.numPendingTests),
-  }));
+  return tally(
+    exitCode,
+    report,
+    (/** @type {import('@jest/test-result').FormattedTestResults} */ jest) => ({
+      failures: jest.testResults.flatMap(({ name, assertionResults }) =>
+        assertionResults
+          .filter(({ status }) => status === 'failed')
+          .map(
+            ({ fullName, failureMessages }) =>
+              `${path.relative(root, name)}: ${fullName}\n${failureMessages?.[0]?.slice(0, 600)}`,
+          ),
+      ),
+      passed: jest.numPassedTests,
+      failed:
+        jest.numFailedTests +
+        jest.numRuntimeErrorTestSuites +
+        (args.length || process.env.NAPWAKE_KUBERNETES
+          ? 0
+          : jest.numPendingTests),
+    }),
+  );
 }
 
+/**
+ * @param {string[]} args
+ * @param {string} nodeVersion
+ */
 function runPlaywright(args, nodeVersion) {
   ensureBrowser();
   ensurePortalBuilt(nodeVersion);
@@ -104,6 +121,7 @@ runScript(() => {
   fs.rmSync(results, { recursive: true, force: true });
   fs.mkdirSync(results);
 
+  /** @type {Required<Tally>[]} */
   const runs = [];
   if (args[0] === 'unit') {
     runs.push(
@@ -128,7 +146,9 @@ runScript(() => {
 
   // Again, since the browser tests have pushed them far up.
   if (runs.length > 1)
-    for (const failure of runs[0].failures) console.log(`FAILED ${failure}`);
+    for (const failure of runs.flatMap(run => run.failures))
+      console.log(`FAILED ${failure}`);
+  /** @param {'passed' | 'failed'} key */
   const total = key => runs.reduce((sum, run) => sum + run[key], 0);
   console.log(`${total('passed')} passed, ${total('failed')} failed`);
   return total('failed') === 0 ? 0 : 1;

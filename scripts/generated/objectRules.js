@@ -1,7 +1,4 @@
-const { builtInTools } = require('../../packages/core/src/tools/builtInTools');
-const {
-  objectSourcesOf,
-} = require('../../packages/core/src/lifecycle/onboarding/objectSources');
+const { builtInTools, objectSourcesOf } = require('@napwake/core');
 
 /** The chart's rights to the objects that the tools' descriptors and the autoscalers read. */
 module.exports = () =>

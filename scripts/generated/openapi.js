@@ -2,8 +2,9 @@ const path = require('node:path');
 const { createGenerator } = require('ts-json-schema-generator');
 const { z } = require('zod');
 const { root } = require('../setup/shell');
-const { OPERATIONS } = require('../../packages/core/src/api/operations');
+const { OPERATIONS } = require('@napwake/core');
 
+/** @param {object} schema */
 const json = schema => ({ content: { 'application/json': { schema } } });
 const text = { type: 'string' };
 
@@ -36,6 +37,7 @@ function schemasOfTypes() {
   );
 }
 
+/** @param {z.ZodType} input */
 function schemaOfInput(input) {
   const { $schema: _dialect, ...schema } = z.toJSONSchema(input, {
     io: 'input',
@@ -43,16 +45,24 @@ function schemaOfInput(input) {
   return schema;
 }
 
+/** @param {z.ZodType} query */
 const queryParameters = query =>
-  Object.entries(schemaOfInput(query).properties).map(
-    ([name, { description, ...schema }]) => ({
-      name,
-      in: 'query',
-      description,
-      schema,
-    }),
-  );
+  Object.entries(
+    /** @type {Record<string, { description?: string }>} */ (
+      schemaOfInput(query).properties
+    ),
+  ).map(([name, { description, ...schema }]) => ({
+    name,
+    in: 'query',
+    description,
+    schema,
+  }));
 
+/**
+ * @param {string} operationId
+ * @param {import('@napwake/core').Operation} operation
+ * @param {{ description?: string }} answer
+ */
 function describe(
   operationId,
   { also, query, body, csv },
@@ -62,6 +72,7 @@ function describe(
     description: 'The answer',
     ...(csv ? { content: { 'text/csv': { schema } } } : json(schema)),
   };
+  /** @param {number} status */
   const responseTo = status => {
     if (status === 204) return { description: 'Done' };
     return [200, 202, 504].includes(status)
@@ -85,6 +96,7 @@ function describe(
 
 module.exports = function openapi() {
   const { Responses, ...schemas } = schemasOfTypes();
+  /** @type {Record<string, Record<string, object>>} */
   const paths = {};
   for (const [id, operation] of Object.entries(OPERATIONS)) {
     const parameters = [...operation.path.matchAll(/:(\w+)/g)].map(

@@ -8,6 +8,7 @@ const { dts } = require('rollup-plugin-dts');
 const { root, runScript } = require('../setup/shell');
 const { entriesOf, isOwn, manifestOf, RELEASED } = require('./packages');
 
+/** @param {string} source */
 const declarationsOf = source =>
   path.join(
     root,
@@ -15,18 +16,28 @@ const declarationsOf = source =>
     path.relative(root, source).replace(/\.tsx?$/, '.d.ts'),
   );
 
-/** tsc orders an inferred union by which of its members it happened to meet first. */
+/**
+ * tsc orders an inferred union by which of its members it happened to meet first.
+ * @param {string} code
+ */
 const withSortedUnions = code =>
   code.replace(/"[\w-]+"( \| "[\w-]+")+/g, union =>
     union.split(' | ').sort().join(' | '),
   );
 
-/** And so it does the messages of a translation ref. */
+/**
+ * And so it does the messages of a translation ref.
+ * @param {string} code
+ */
 const withSortedMessages = code =>
   code.replace(/(^ +readonly "[\w.-]+": .*;\n)+/gm, lines =>
     lines.split(/^/m).sort().join(''),
   );
 
+/**
+ * @param {string} source
+ * @param {string} file
+ */
 async function reportOf(source, file) {
   const build = await rollup({
     input: declarationsOf(source),

@@ -4,6 +4,7 @@ const { isBuiltin } = require('node:module');
 const { runScript } = require('../setup/shell');
 const { entriesOf, isOwn, manifestOf, packageOf } = require('./packages');
 
+/** @type {import('esbuild').Plugin} */
 const leaveLibrariesOut = {
   name: 'leave-libraries-out',
   setup: ({ onResolve }) =>
@@ -14,14 +15,20 @@ const leaveLibrariesOut = {
     ),
 };
 
+/** @typedef {import('esbuild').BuildOptions} Options */
+
+/** @type {Options} */
 const LIBRARY = { plugins: [leaveLibrariesOut], jsx: 'automatic' };
+/** @type {Options} */
 const CJS = { ...LIBRARY, platform: 'node', entryNames: '[name].cjs' };
+/** @type {Options} */
 const ESM = {
   ...LIBRARY,
   format: 'esm',
   splitting: true,
   entryNames: '[name].esm',
 };
+/** @type {Options} */
 const PROGRAM = {
   platform: 'node',
   minifyWhitespace: true,
@@ -29,6 +36,7 @@ const PROGRAM = {
   // One is large and not always needed, and a worker loads the other by its path.
   external: ['@kubernetes/client-node', 'jq-wasm'],
 };
+/** @type {Record<string, Options[]>} */
 const BUILDS = {
   cli: [PROGRAM],
   'backend-plugin': [CJS],
@@ -38,19 +46,23 @@ const BUILDS = {
   'common-library': [CJS, ESM],
 };
 
-/** Builds the package in `folder` into its `dist`. Returns the packages that the result still imports. */
+/**
+ * Builds the package in `folder` into its `dist`. Returns the packages that the result still imports.
+ * @param {string} folder
+ */
 async function bundle(folder) {
   const manifest = manifestOf(folder);
+  /** @type {Set<string>} */
   const imported = new Set();
-  for (const options of BUILDS[manifest.backstage.role]) {
+  for (const options of BUILDS[manifest.backstage.role] ?? []) {
     const { metafile } = await build({
       absWorkingDir: folder,
       entryPoints: entriesOf(manifest),
       outdir: 'dist',
       bundle: true,
-      metafile: true,
       target: options.platform === 'node' ? 'node22' : 'es2022',
       ...options,
+      metafile: true,
     });
     for (const { imports } of Object.values(metafile.outputs))
       for (const { path, external } of imports)

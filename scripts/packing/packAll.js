@@ -4,6 +4,7 @@ const { progress, root, runStep } = require('../setup/shell');
 const { ensureWorkspace, ensureYarn } = require('../setup/workspace');
 const { RELEASED } = require('./packages');
 
+/** @param {string} out */
 function packAll(out) {
   ensureWorkspace();
   ensureYarn();

@@ -10,6 +10,7 @@ const { entriesOf, isOwn, manifestOf, packageOf } = require('./packages');
 const ORIGINAL = 'package.json-prepack';
 const COPIES = { LICENSE: 'LICENSE' };
 const BACKEND_COPIES = { deploy: 'deploy', manual: 'docs/tools' };
+/** @type {Record<string, Record<string, string>>} */
 const FEATURES = {
   'backend-plugin': { '.': '@backstage/BackendFeature' },
   'backend-plugin-module': { '.': '@backstage/BackendFeature' },
@@ -22,7 +23,11 @@ function undo() {
     fs.rmSync(name, { recursive: true, force: true });
 }
 
-/** Its own dependencies, and those of the packages that are built into it. */
+/**
+ * Its own dependencies, and those of the packages that are built into it.
+ * @param {import('./packages').Manifest} manifest
+ * @returns {Record<string, string>}
+ */
 function rangesOf({ dependencies = {} }) {
   const inherited = Object.keys(dependencies)
     .filter(isOwn)
@@ -30,6 +35,10 @@ function rangesOf({ dependencies = {} }) {
   return Object.assign({}, ...inherited, dependencies);
 }
 
+/**
+ * @param {import('./packages').Manifest} manifest
+ * @param {Set<string>} imported
+ */
 function dependenciesOf(manifest, imported) {
   const ranges = rangesOf(manifest);
   return Object.fromEntries(
@@ -43,10 +52,17 @@ function dependenciesOf(manifest, imported) {
   );
 }
 
-/** The API reports are the types. */
+/**
+ * The API reports are the types.
+ * @param {import('./packages').Manifest} manifest
+ * @param {Set<string>} imported
+ */
 function libraryFields(manifest, imported) {
+  /** @type {Record<string, any>} */
   const exports = { './package.json': './package.json' };
+  /** @type {{ '*': Record<string, string[]> }} */
   const typesVersions = { '*': { 'package.json': ['package.json'] } };
+  /** @param {string} file */
   const built = file => (fs.existsSync(file) ? file : undefined);
   for (const name of Object.keys(entriesOf(manifest))) {
     const types = `./api/${name}.d.ts`;
@@ -61,7 +77,7 @@ function libraryFields(manifest, imported) {
       default: cjs ?? esm,
     };
     if (name !== 'index') typesVersions['*'][name] = [types];
-    for (const [, specifier] of fs
+    for (const [, specifier = ''] of fs
       .readFileSync(types, 'utf8')
       .matchAll(/ from '(.+)';$/gm))
       imported.add(packageOf(specifier));
@@ -77,7 +93,8 @@ async function compileConfigSchema() {
     excludePackageDependencies: true,
   });
   const file = 'dist/config.schema.json';
-  fs.writeFileSync(file, JSON.stringify(schema.serialize().schemas[0].value));
+  const [own] = /** @type {{ value: object }[]} */ (schema.serialize().schemas);
+  fs.writeFileSync(file, JSON.stringify(own?.value));
   return file;
 }
 

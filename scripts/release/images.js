@@ -11,6 +11,10 @@ const {
 } = require('../setup/shell');
 const { installInto, inTemporaryFolder } = require('./staging');
 
+/**
+ * @param {string} folder
+ * @param {string} out
+ */
 function layOutDoorman(folder, out) {
   runStep('tar', [
     '-xzf',
@@ -23,7 +27,10 @@ function layOutDoorman(folder, out) {
 
 const source = path.join(root, 'packages/standalone');
 
-/** Writes the backend image's `index.js`, with all of its own source in it. Its packages are installed beside it. */
+/**
+ * Writes the backend image's `index.js`, with all of its own source in it. Its packages are installed beside it.
+ * @param {string} app
+ */
 function buildBackendProgram(app) {
   require('esbuild').buildSync({
     entryPoints: [path.join(source, 'src/index.ts')],
@@ -35,6 +42,10 @@ function buildBackendProgram(app) {
   });
 }
 
+/**
+ * @param {string} folder
+ * @param {string} out
+ */
 function layOutBackend(folder, out) {
   const { name, version, dependencies } = manifestOf(source);
   installInto(
@@ -50,7 +61,7 @@ function layOutBackend(folder, out) {
   buildBackendProgram(path.join(folder, 'app'));
   for (const program of ['helm', 'kustomize'])
     fs.cpSync(
-      fs.realpathSync(findProgram(program)),
+      fs.realpathSync(findProgram(program) ?? program),
       path.join(folder, 'bin', program),
     );
   fs.cpSync(path.join(source, 'Dockerfile'), path.join(folder, 'Dockerfile'));
@@ -61,7 +72,10 @@ const IMAGES = {
   'napwake-backend': layOutBackend,
 };
 
-/** Writes each as an OCI archive. Buildah needs no daemon, and with no RUN step it starts no container. */
+/**
+ * Writes each as an OCI archive. Buildah needs no daemon, and with no RUN step it starts no container.
+ * @param {{ out: string, version: string, base?: string }} release
+ */
 function buildImages({ out, version, base }) {
   if (!findProgram('buildah')) installFromDebian('buildah');
   if (process.platform !== 'linux' || !findProgram('buildah'))
@@ -72,9 +86,8 @@ function buildImages({ out, version, base }) {
     const file = path.join(out, `${name}-${version}.oci.tar`);
     progress(`Building ${path.basename(file)}`);
     inTemporaryFolder(folder => {
-      const [context, storage] = ['context', 'storage'].map(part =>
-        path.join(folder, part),
-      );
+      const context = path.join(folder, 'context');
+      const storage = path.join(folder, 'storage');
       fs.mkdirSync(context);
       layOut(context, out);
       runStep('buildah', [

@@ -9,6 +9,10 @@ const PROGRAM = 'node_modules/@napwake/cli/dist/kubectl-napwake.js';
 const COMPLETION = 'node_modules/@napwake/cli/kubectl_complete-napwake';
 const SYSTEMS = ['linux', 'darwin'];
 
+/**
+ * @param {string} version
+ * @param {object[]} platforms
+ */
 const krewManifest = (version, platforms) => ({
   apiVersion: 'krew.googlecontainertools.github.com/v1alpha2',
   kind: 'Plugin',
@@ -23,7 +27,10 @@ const krewManifest = (version, platforms) => ({
   },
 });
 
-/** One archive serves every system, since it holds only JavaScript and WebAssembly. */
+/**
+ * One archive serves every system, since it holds only JavaScript and WebAssembly.
+ * @param {{ out: string, version: string, url?: string }} release
+ */
 function buildKubectlPlugin({ out, version, url = pathToFileURL(out).href }) {
   const name = `kubectl-napwake-${version}.tar.gz`;
   const archive = path.join(out, name);

@@ -3,6 +3,7 @@ const os = require('node:os');
 const path = require('node:path');
 const { root, runStep } = require('../setup/shell');
 
+/** @param {(folder: string) => void} work */
 function inTemporaryFolder(work) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'napwake-release-'));
   try {
@@ -12,8 +13,14 @@ function inTemporaryFolder(work) {
   }
 }
 
-/** Gives `folder` a package.json and its node_modules, in the versions that the tests ran with. */
+/**
+ * Gives `folder` a package.json and its node_modules, in the versions that the tests ran with.
+ * @param {string} folder
+ * @param {{ name: string, version: string, dependencies?: Record<string, string> }} manifest
+ * @param {Record<string, string>} tarballs
+ */
 function installInto(folder, manifest, tarballs) {
+  /** @param {string} name */
   const inFolder = name => path.join(folder, name);
   fs.mkdirSync(folder, { recursive: true });
   const dependencies = { ...manifest.dependencies };

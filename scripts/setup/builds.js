@@ -2,6 +2,7 @@ const path = require('node:path');
 const { progress, root, runStep } = require('./shell');
 const { buildWhenChanged } = require('./stamp');
 
+/** @param {string} nodeVersion */
 function ensurePortalBuilt(nodeVersion) {
   const inputs = [
     'yarn.lock',
@@ -24,7 +25,11 @@ function ensurePortalBuilt(nodeVersion) {
   });
 }
 
-/** For `cli` or `doorman`. Returns the path of the program. */
+/**
+ * For `cli` or `doorman`. Returns the path of the program.
+ * @param {string} name
+ * @param {string} nodeVersion
+ */
 function ensureProgramBuilt(name, nodeVersion) {
   const folder = `packages/${name}`;
   const inputs = [

@@ -6,6 +6,6 @@ const {
 try {
   openKubeconfig(undefined, process.argv[2]);
 } catch (error) {
-  console.error(error.message);
+  console.error(/** @type {Error} */ (error).message);
   process.exitCode = 1;
 }

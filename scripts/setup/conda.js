@@ -8,7 +8,10 @@ const {
   SetupError,
 } = require('./shell');
 
-/** Installs conda-forge packages into the cache, once, and returns their `bin` folder. */
+/**
+ * Installs conda-forge packages into the cache, once, and returns their `bin` folder.
+ * @param {{ folder: string, what: string, packages: string[], alternative: string, parent?: string }} wish
+ */
 function installFromCondaForge({
   folder,
   what,

@@ -2,8 +2,10 @@ const { ensureGitea } = require('./servers');
 
 // A process of its own, so that `npm start` goes on meanwhile.
 try {
-  process.send({ giteaFolder: ensureGitea() }, () => process.disconnect());
+  process.send?.({ giteaFolder: ensureGitea() }, () => process.disconnect());
 } catch (error) {
-  console.error(`${error.message}\nThe sandbox runs without pull requests.`);
+  console.error(
+    `${/** @type {Error} */ (error).message}\nThe sandbox runs without pull requests.`,
+  );
   process.disconnect();
 }

@@ -48,7 +48,11 @@ function ensureKubeProxyPrograms() {
     throw new SetupError(`kube-proxy needs ${absent().join(' and ')} on PATH.`);
 }
 
-/** Runs a program in a network namespace of its own, and returns its exit code. */
+/**
+ * Runs a program in a network namespace of its own, and returns its exit code.
+ * @param {string} program
+ * @param {string[]} args
+ */
 function exitCodeInOwnNetwork(program, args) {
   ensureNetworkPrograms();
   const namespaces = ['--map-root-user', '--net'];

@@ -1,7 +1,11 @@
 const { setTimeout: sleep } = require('node:timers/promises');
 const { SetupError } = require('./shell');
 
-/** Returns the last failure, if `attempt` has not worked in time. */
+/**
+ * Returns the last failure, if `attempt` has not worked in time.
+ * @param {number} seconds
+ * @param {() => Promise<unknown>} attempt
+ */
 async function tryFor(seconds, attempt) {
   const deadline = Date.now() + seconds * 1000;
   for (;;) {
@@ -14,9 +18,11 @@ async function tryFor(seconds, attempt) {
   }
 }
 
+/** @param {number} port */
 async function portalReady(port) {
+  /** @type {(route: string, token?: string) => Promise<any>} */
   const get = async (route, token) => {
-    const headers = token ? { authorization: `Bearer ${token}` } : {};
+    const headers = token ? { authorization: `Bearer ${token}` } : undefined;
     const response = await fetch(`http://127.0.0.1:${port}${route}`, {
       headers,
     });

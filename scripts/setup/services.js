@@ -8,17 +8,26 @@ const STOP_TIMEOUT_MS = 5000;
 
 /** The long-running processes of `npm start`, which live and die together. */
 class Services {
+  /** @type {import('node:child_process').ChildProcess[]} */
   #children = [];
-  #fail;
+  /** @type {(error: Error) => void} */
+  #fail = () => {};
 
   /** Resolves on Ctrl-C, and rejects when a service stops by itself. */
   ended = new Promise((resolve, reject) => {
     // Ctrl-C reaches the children too, and their exit may be noticed before our own signal.
     this.#fail = error => setTimeout(reject, 200, error);
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-      process.on(signal, () => resolve());
+      process.on(signal, resolve);
   });
 
+  /**
+   * @param {string} name
+   * @param {string} folder
+   * @param {string} entry
+   * @param {string[]} args
+   * @param {NodeJS.ProcessEnv} env
+   */
   start(name, folder, entry, args, env = {}) {
     const exitWithParent = path.join(__dirname, 'exitWithParent.js');
     const child = spawn(
@@ -39,18 +48,25 @@ class Services {
       this.#fail(new SetupError(`The ${name} stopped. The cause is above.`)),
     );
     return {
+      /** @type {(type: string) => Promise<any>} */
       message: type =>
         new Promise(resolve =>
           child.on(
             'message',
-            message => message.type === type && resolve(message),
+            (/** @type {{ type: string }} */ message) =>
+              message.type === type && resolve(message),
           ),
         ),
+      /** @param {string | object} news */
       tell: news => child.connected && child.send(news),
     };
   }
 
-  /** Runs a script that ends by itself, and hands its message on. */
+  /**
+   * Runs a script that ends by itself, and hands its message on.
+   * @param {string} script
+   * @param {(message: object) => void} onMessage
+   */
   runBeside(script, onMessage) {
     this.#children.unshift(
       fork(path.join(__dirname, script)).on('message', onMessage),

@@ -15,26 +15,38 @@ const cache =
 /** A failure whose message already says what to do, so no stack is shown. */
 class SetupError extends Error {}
 
-/** Progress goes to stderr, which keeps the CLI's stdout clean. */
+/**
+ * Progress goes to stderr, which keeps the CLI's stdout clean.
+ * @param {string} message
+ */
 function progress(message) {
   process.stderr.write(`▸ ${message}\n`);
 }
 
+/**
+ * @param {string} name
+ * @param {(string | undefined)[]} folders
+ */
 function findProgram(
   name,
   folders = (process.env.PATH ?? '').split(path.delimiter),
 ) {
   return folders
-    .filter(Boolean)
-    .map(folder => path.join(folder, name))
+    .flatMap(folder => (folder ? path.join(folder, name) : []))
     .find(file => fs.statSync(file, { throwIfNoEntry: false })?.isFile());
 }
 
+/** @param {string} folder */
 function putFirstOnPath(folder) {
   process.env.PATH = `${folder}${path.delimiter}${process.env.PATH}`;
 }
 
-/** Runs a program on this terminal and returns its exit code. */
+/**
+ * Runs a program on this terminal and returns its exit code.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
 function exitCodeOf(program, args, options) {
   const result = spawnSync(program, args, {
     cwd: root,
@@ -47,7 +59,12 @@ function exitCodeOf(program, args, options) {
   return result.status ?? 1;
 }
 
-/** Runs one step of the set-up, with its output on stderr. */
+/**
+ * Runs one step of the set-up, with its output on stderr.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
 function runStep(program, args, options) {
   if (
     exitCodeOf(program, args, { stdio: ['ignore', 2, 2], ...options }) !== 0
@@ -58,7 +75,10 @@ function runStep(program, args, options) {
   }
 }
 
-/** Does nothing unless this is root on Debian. */
+/**
+ * Does nothing unless this is root on Debian.
+ * @param {string[]} packages
+ */
 function installFromDebian(...packages) {
   if (process.getuid?.() !== 0 || !fs.existsSync('/etc/debian_version')) return;
   progress(`Installing Debian's ${packages.join(' and ')}`);
@@ -71,6 +91,7 @@ function installFromDebian(...packages) {
   );
 }
 
+/** @param {() => number | Promise<number>} main */
 function runScript(main) {
   Promise.resolve()
     .then(main)

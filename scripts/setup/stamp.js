@@ -5,6 +5,10 @@ const { root } = require('./shell');
 
 const generated = new Set(['node_modules', 'dist']);
 
+/**
+ * @param {import('node:crypto').Hash} hash
+ * @param {string} relativePath
+ */
 function addToHash(hash, relativePath) {
   const file = path.join(root, relativePath);
   if (!fs.statSync(file).isDirectory()) {
@@ -16,7 +20,11 @@ function addToHash(hash, relativePath) {
   }
 }
 
-/** Runs `build` unless `folder` was built from exactly these inputs, by this Node.js. */
+/**
+ * Runs `build` unless `folder` was built from exactly these inputs, by this Node.js.
+ * @param {{ folder: string, inputs: string[], nodeVersion: string }} target
+ * @param {() => void} build
+ */
 function buildWhenChanged({ folder, inputs, nodeVersion }, build) {
   const fingerprint = () => {
     const hash = createHash('sha256').update(nodeVersion);

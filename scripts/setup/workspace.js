@@ -5,9 +5,12 @@ const { installFromCondaForge } = require('./conda');
 const { cache, progress, putFirstOnPath, root, runStep } = require('./shell');
 const { buildWhenChanged } = require('./stamp');
 
-/** Backstage runs on 22 and 24, and undici needs 22.19. */
+/**
+ * Backstage runs on 22 and 24, and undici needs 22.19.
+ * @param {string} version
+ */
 function nodeFits(version) {
-  const [major, minor] = version.split('.').map(Number);
+  const [major, minor = 0] = version.split('.').map(Number);
   return major === 24 || (major === 22 && minor >= 19);
 }
 

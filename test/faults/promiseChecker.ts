@@ -1,5 +1,3 @@
-import { ENDED_PAUSE } from '@napwake/core';
-
 const WITHDRAWALS = {
   'keep-awake-overridden': 'wake',
   'keep-awake-stopped': 'wake',
@@ -55,7 +53,7 @@ export class Promises {
     this.#lastChange = lastChange?.time;
     // A wake time that finds it awake leaves no Event, and a clock that has jumped brings it early.
     if (
-      activity?.reason === ENDED_PAUSE &&
+      activity?.reason === 'the end of a pause' &&
       activity.time !== this.#activity &&
       !pause
     )

@@ -1,163 +1,577 @@
-export * from './api/amount';
-export * from './api/bodies';
-export * from './api/changeTypes';
-export * from './api/forecastView';
-export * from './api/operations';
-export * from './api/queries';
-export * from './api/reportTypes';
-export * from './api/workloadTypes';
-export * from './lifecycle/activity/cpu';
-export * from './lifecycle/activity/presets';
-export * from './lifecycle/activity/signals';
-export * from './lifecycle/decision/actions';
-export * from './lifecycle/decision/state';
-export * from './lifecycle/decision/wakeStage';
-export * from './lifecycle/dependencies/graph';
-export * from './lifecycle/dependencies/mentions';
-export * from './lifecycle/dependencies/neighbours';
-export * from './lifecycle/observation/drop';
-export * from './lifecycle/observation/observation';
-export * from './lifecycle/observation/podReport';
-export * from './lifecycle/observation/report';
-export * from './lifecycle/observation/wayToSleep';
-export * from './lifecycle/onboarding/claim';
-export * from './lifecycle/onboarding/claimIndex';
-export * from './lifecycle/onboarding/consent';
-export * from './lifecycle/onboarding/controlPlane';
-export * from './lifecycle/onboarding/enrolment';
-export * from './lifecycle/onboarding/handSetMarkers';
-export * from './lifecycle/onboarding/objectSources';
-export * from './lifecycle/onboarding/protections';
-export * from './lifecycle/onboarding/settingsOf';
-export * from './lifecycle/onboarding/writeScope';
-export * from './lifecycle/policies/emergencyStop';
-export * from './lifecycle/policies/policy';
-export * from './lifecycle/reconcile/decide';
-export * from './lifecycle/reconcile/stateOf';
-export * from './lifecycle/record/asRecorded';
-export * from './lifecycle/record/conditions';
-export * from './lifecycle/record/keepAwake';
-export * from './lifecycle/record/managedWorkload';
-export * from './lifecycle/record/requests';
-export * from './lifecycle/record/requestValue';
-export * from './lifecycle/record/status';
-export * from './lifecycle/replay/atOnce';
-export * from './lifecycle/replay/replay';
-export * from './lifecycle/rhythm/rhythm';
-export * from './lifecycle/rules/dependents';
-export * from './lifecycle/rules/losses';
-export * from './lifecycle/rules/obstacles';
+export { lacksCost, worthOf, type Amount } from './api/amount';
+export { MOST_AT_ONCE, policyBody } from './api/bodies';
+export type {
+  ChangePreview,
+  PullRequest,
+  RepositoryToFix,
+} from './api/changeTypes';
+export { forecastOf } from './api/forecastView';
+export {
+  OPERATIONS,
+  type Operation,
+  type OperationId,
+  type ParamsOf,
+  type Responses,
+  type SchemaOf,
+} from './api/operations';
+export {
+  isGlob,
+  listQuery,
+  SORT_FIELDS,
+  type HistoryQuery,
+  type ListQuery,
+  type SavingsGrouping,
+  type SavingsReportQuery,
+} from './api/queries';
+export type {
+  Amounts,
+  FixGroup,
+  FleetSummary,
+  PolicyChange,
+  PolicyPreview,
+  PolicyWeek,
+  SavingsReport,
+  SavingsRow,
+  SavingsTotal,
+  SpanType,
+  SuggestedDependencies,
+  WorkloadHistory,
+} from './api/reportTypes';
+export type {
+  Allowance,
+  ClusterReadiness,
+  ClusterStop,
+  ClusterView,
+  EmergencyStopView,
+  EntityOutcomes,
+  EntityView,
+  ForecastView,
+  Outcome,
+  Plan,
+  PolicyEffects,
+  PolicyView,
+  WorkloadId,
+  WorkloadPage,
+  WorkloadView,
+} from './api/workloadTypes';
+export {
+  cpuReading,
+  readPodMetrics,
+  withoutSidecars,
+} from './lifecycle/activity/cpu';
+export {
+  keysOfWorkloads,
+  presenceQuery,
+  PRESET_NAMES,
+  presetNamed,
+  requestsQuery,
+  type Preset,
+  type PresetName,
+} from './lifecycle/activity/presets';
+export {
+  withReadings,
+  type Reading,
+  type Signals,
+} from './lifecycle/activity/signals';
+export {
+  changesSpec,
+  type Action,
+  type Decision,
+  type StatusWrite,
+  type WorkloadWrite,
+} from './lifecycle/decision/actions';
+export type { WakeScene } from './lifecycle/decision/wakeStage';
+export {
+  DependencyGraph,
+  type GraphNode,
+} from './lifecycle/dependencies/graph';
+export {
+  asDependency,
+  configurationOf,
+  dependsOnLines,
+  servicesNamedIn,
+} from './lifecycle/dependencies/mentions';
+export {
+  neighbourName,
+  neighboursOf,
+} from './lifecycle/dependencies/neighbours';
+export {
+  countSeen,
+  droppedFrom,
+  hasDropped,
+  type CountSeen,
+} from './lifecycle/observation/drop';
+export {
+  authoritiesOver,
+  observe,
+  observeSettings,
+  type Knowledge,
+  type Observation,
+} from './lifecycle/observation/observation';
+export {
+  hasNoReadyPod,
+  notReady,
+  podsRefusedIn,
+} from './lifecycle/observation/podReport';
+export {
+  FIRST_POD_MS,
+  hasWoken,
+  headlineIn,
+  lastKnownCount,
+  reportOf,
+  SLEEP_STATES,
+  sleepStateOf,
+  whyNotWoken,
+  whyStopped,
+  type SleepState,
+} from './lifecycle/observation/report';
+export { wantsShrink, wayToSleep } from './lifecycle/observation/wayToSleep';
+export {
+  claimsOnlyItsPods,
+  claimsWorkload,
+  readClaim,
+  type CatalogEntity,
+  type Claim,
+} from './lifecycle/onboarding/claim';
+export { ClaimIndex } from './lifecycle/onboarding/claimIndex';
+export { kubernetesIdOf } from './lifecycle/onboarding/consent';
+export { CONTROL_PLANE_SOURCES } from './lifecycle/onboarding/controlPlane';
+export { optOutOf, type CatalogView } from './lifecycle/onboarding/enrolment';
+export { markedAround } from './lifecycle/onboarding/handSetMarkers';
+export { objectSourcesOf } from './lifecycle/onboarding/objectSources';
+export { protectionOf, type OwnPod } from './lifecycle/onboarding/protections';
+export {
+  entityLayer,
+  hoursOf,
+  policyLayer,
+  settingsOf,
+  shownSetting,
+} from './lifecycle/onboarding/settingsOf';
+export { mayWrite, mayWriteInCluster } from './lifecycle/onboarding/writeScope';
+export {
+  lastSwitch,
+  stoppedBy,
+  writtenStops,
+  type StopSwitch,
+} from './lifecycle/policies/emergencyStop';
+export {
+  freezesAround,
+  isOrdinary,
+  policySelects,
+  readPolicy,
+  winnerFirst,
+  type Policy,
+  type PolicySpec,
+} from './lifecycle/policies/policy';
+export { decide } from './lifecycle/reconcile/decide';
+export { stateOf } from './lifecycle/reconcile/stateOf';
+export {
+  asRecorded,
+  changesTheView,
+  needsPods,
+} from './lifecycle/record/asRecorded';
+export {
+  CONDITIONS,
+  conditionsWith,
+  hasTrait,
+  type ConditionType,
+  type ConditionWith,
+} from './lifecycle/record/conditions';
+export { isCutBy, keepAwakesIn } from './lifecycle/record/keepAwake';
+export {
+  inOrderOfCharge,
+  newManagedWorkload,
+  readManagedWorkload,
+  type ManagedWorkload,
+} from './lifecycle/record/managedWorkload';
+export {
+  annotationsToAsk,
+  answerFor,
+  pendingRequest,
+  REQUEST_ANNOTATIONS,
+} from './lifecycle/record/requests';
+export {
+  encodeRequest,
+  parseEndOfPause,
+  parseWakeDuration,
+} from './lifecycle/record/requestValue';
+export {
+  conditionOf,
+  isStatusAhead,
+  routingWarning,
+  type KeepAwake,
+  type RequestKind,
+  type WorkloadEvent,
+  type WorkloadStatus,
+} from './lifecycle/record/status';
+export { movesAtOnce } from './lifecycle/replay/atOnce';
+export {
+  lengthOf,
+  outside,
+  replayPast,
+  type Past,
+  type Replayed,
+} from './lifecycle/replay/replay';
+export { rhythmIn, withUses } from './lifecycle/rhythm/rhythm';
+export { inTheWayOfPause, stillInTheWay } from './lifecycle/rules/dependents';
+export { lossesOf, unconfirmedLosses } from './lifecycle/rules/losses';
+export { obstacleToPause, reasonToLetGo } from './lifecycle/rules/obstacles';
 export { readsSignals } from './lifecycle/rules/timetable';
 export {
   warningsOfPause,
   whyRequestIsRefused,
   withEnd,
 } from './lifecycle/steps/completePause';
-export * from './lifecycle/steps/failures';
+export {
+  decideAfterFailure,
+  decideWithoutStatus,
+  decideWithoutWorkload,
+} from './lifecycle/steps/failures';
 export { eventsOfLostIntents } from './lifecycle/steps/intents';
-export * from './lifecycle/steps/ownedMode';
-export * from './lifecycle/steps/wake';
-export * from './lifecycle/ways/freed';
-export * from './lifecycle/ways/shrinkRules';
-export * from './lifecycle/ways/wake';
-export * from './model/autoscalers/autoscalers';
-export * from './model/autoscalers/hpa';
-export * from './model/autoscalers/keda';
-export * from './model/autoscalers/vpa';
-export * from './model/capacity/outlook';
-export * from './model/capacity/placement';
-export * from './model/kinds/adapter';
-export * from './model/kinds/cronRuns';
-export * from './model/kinds/definition';
-export * from './model/kinds/kinds';
-export * from './model/kinds/operatorDetails';
-export * from './model/kinds/operatorWork';
-export * from './model/kinds/taught';
-export * from './model/kinds/workloadKind';
-export * from './model/messages/censor';
-export * from './model/messages/fact';
-export * from './model/messages/say';
-export * from './model/messages/settingSource';
+export { ourEntries } from './lifecycle/steps/ownedMode';
+export { wakeOfRunning, writeAfterRestore } from './lifecycle/steps/wake';
+export { freedBy, podsFreedBy, requestsAwake } from './lifecycle/ways/freed';
+export { inWakeOrder, nextWakeStage } from './lifecycle/ways/wake';
+export {
+  AUTOSCALER_SOURCES,
+  autoscalersOf,
+} from './model/autoscalers/autoscalers';
+export { HPAS } from './model/autoscalers/hpa';
+export { SCALED_OBJECTS, type ScaledObject } from './model/autoscalers/keda';
+export { VPAS } from './model/autoscalers/vpa';
+export { outlookOf, type SpentBudget } from './model/capacity/outlook';
+export {
+  podFinder,
+  readNode,
+  readPlacedPod,
+  type ClusterNode,
+  type PlacedPod,
+} from './model/capacity/placement';
+export type { KindAdapter, KindFacts } from './model/kinds/adapter';
+export type { KindDefinition } from './model/kinds/definition';
+export {
+  apiVersionOf,
+  BUILT_IN_KINDS,
+  builtInKind,
+  parseKind,
+  runsReplicas,
+  type WorkloadKind,
+} from './model/kinds/kinds';
+export {
+  relatedObjectsOf,
+  unreadSource,
+  withWork,
+  workSourcesOf,
+  type WorkObject,
+  type WorkReading,
+  type WorkSource,
+} from './model/kinds/operatorWork';
+export {
+  definitionsInForce,
+  taughtKind,
+  withoutDuplicates,
+} from './model/kinds/taught';
+export {
+  crdNameOf,
+  invalidDefinition,
+  parseDefinition,
+  readWorkloadKind,
+  resolveDefinition,
+  resolveUnseen,
+  type KindProblem,
+  type Resolved,
+  type WorkloadKindResource,
+} from './model/kinds/workloadKind';
+export { censored } from './model/messages/censor';
+export {
+  catalogue,
+  type Fact,
+  type Reason,
+  type Values,
+} from './model/messages/fact';
+export {
+  fact,
+  factIn,
+  said,
+  say,
+  withoutLinks,
+  type Said,
+} from './model/messages/say';
+export {
+  describeSource,
+  type Setting,
+  type SettingSource,
+} from './model/messages/settingSource';
 export { namesOf } from './model/messages/voice';
-export * from './model/objects/condition';
-export * from './model/objects/fingerprint';
-export * from './model/objects/labelIndex';
-export * from './model/objects/names';
-export * from './model/objects/objectIndex';
-export * from './model/objects/pointer';
-export * from './model/objects/quantity';
-export * from './model/objects/resources';
-export * from './model/objects/schema';
-export * from './model/objects/selector';
-export * from './model/parsing/boolean';
-export * from './model/parsing/decode';
-export * from './model/parsing/glob';
-export * from './model/parsing/json';
-export * from './model/parsing/parsed';
-export * from './model/parsing/suggest';
-export * from './model/parsing/yaml';
-export * from './model/printing/clip';
-export * from './model/printing/csv';
-export * from './model/printing/shell';
-export * from './model/routing/bypasses';
-export * from './model/routing/networkPolicy';
-export * from './model/routing/objects';
-export * from './model/routing/reach';
-export * from './model/routing/routing';
-export * from './model/scalers/kubeGreen';
-export * from './model/scalers/otherScalers';
-export * from './model/schedules/calendar';
-export * from './model/schedules/daysOff';
-export * from './model/schedules/parseHours';
-export * from './model/schedules/periods';
-export * from './model/schedules/timetable';
-export * from './model/schedules/zones';
-export * from './model/settings/keys';
-export * from './model/settings/markers';
-export * from './model/settings/resolve';
-export * from './model/sleep/losses';
-export * from './model/sleep/shrinkSizes';
-export * from './model/sleep/shrinkWrites';
-export * from './model/time/duration';
-export * from './model/time/instant';
-export * from './model/time/time';
-export * from './model/ways/scale';
-export * from './model/ways/shrink';
-export * from './model/ways/way';
-export * from './model/workloads/borrowing';
-export * from './model/workloads/copies';
+export type { Condition } from './model/objects/condition';
+export { fingerprint } from './model/objects/fingerprint';
+export { indexByNamespace, LabelIndex } from './model/objects/labelIndex';
+export {
+  ANNOTATION_PREFIX,
+  API_GROUP,
+  API_VERSION,
+  CALLER_WAITED,
+  DOORMAN,
+  DOORMAN_PORTS,
+  DROPPED_FROM,
+  DRY_RUN,
+  FIELD_MANAGER,
+  INSTALL_COMMAND,
+  KUBERNETES_ID,
+  KUBERNETES_SELECTOR,
+  MANAGED,
+  OTHER_WRITERS_PAGE,
+  PAUSED_FROM,
+  PAUSED_WAY,
+  POLICY_SAVED_BY,
+  POLICY_SOURCE_LABEL,
+  ROUTE,
+  SHORTEN_REQUESTED,
+  SHRUNK_FROM,
+  SLEEP_MODE,
+  SLICE_MANAGER,
+  STOP_ENDED_POLICY,
+  STOP_POLICY,
+  STOP_SWITCHED_AT,
+  UNKNOWN_MANAGER,
+} from './model/objects/names';
+export {
+  ObjectIndex,
+  type IndexedObject,
+  type ObjectSource,
+} from './model/objects/objectIndex';
+export { nested, pointerTo } from './model/objects/pointer';
+export { GIB, parseQuantity } from './model/objects/quantity';
+export {
+  extendedIn,
+  resourcesTimes,
+  sumOfResources,
+  type Resources,
+} from './model/objects/resources';
+export {
+  describeReadError,
+  dig,
+  groupOf,
+  listAt,
+  listOf,
+  metadataSchema,
+  optionalFlag,
+  optionalText,
+  type StringMap,
+} from './model/objects/schema';
+export {
+  labelSelectorSchema,
+  matchesSelector,
+  parseSelector,
+  selectorOf,
+  type Selector,
+} from './model/objects/selector';
+export { parseBoolean } from './model/parsing/boolean';
+export { decodeText } from './model/parsing/decode';
+export { matchesGlob } from './model/parsing/glob';
+export { isSameJson, nestsDeeperThan, parseJson } from './model/parsing/json';
+export {
+  orIssue,
+  parsed,
+  quote,
+  unreadable,
+  type Parsed,
+} from './model/parsing/parsed';
+export { closest } from './model/parsing/suggest';
+export { parseYaml, toYaml, YAML_LIMITS } from './model/parsing/yaml';
+export { clip } from './model/printing/clip';
+export { toCsv } from './model/printing/csv';
+export { shellCommand } from './model/printing/shell';
+export { TARGET_GROUP_BINDINGS } from './model/routing/bypasses';
+export {
+  allAllow,
+  allowedBy,
+  podPortOf,
+  policiesOn,
+  readNetworkPolicy,
+  type Allowed,
+  type NetworkPolicies,
+  type NetworkPolicy,
+  type Peer,
+  type PodIdentity,
+  type PodPort,
+} from './model/routing/networkPolicy';
+export {
+  MANAGED_BY_LABEL,
+  readEndpointSlice,
+  readService,
+  SERVICE_NAME_LABEL,
+  type EndpointSlice,
+  type RouteMark,
+  type Service,
+} from './model/routing/objects';
+export type { Network } from './model/routing/routing';
+export { SLEEP_INFOS } from './model/scalers/kubeGreen';
+export { otherScalersOf } from './model/scalers/otherScalers';
+export {
+  calendarParts,
+  monthStart,
+  type CalendarUnit,
+} from './model/schedules/calendar';
+export { holidayAmong, isDayOff } from './model/schedules/daysOff';
+export { MINUTES_IN_DAY, parseHours } from './model/schedules/parseHours';
+export {
+  asIsoPeriod,
+  inComingWeek,
+  merged,
+  type Period,
+} from './model/schedules/periods';
+export { periodsAround } from './model/schedules/timetable';
+export { parseZone } from './model/schedules/zones';
+export {
+  asMarked,
+  isOurKey,
+  keySpelt,
+  type Marked,
+} from './model/settings/keys';
+export {
+  hasOptInLabel,
+  isSetInDoubt,
+  lacksOwnLabel,
+} from './model/settings/markers';
+export {
+  annotationKeysOf,
+  layerOf,
+  resolveSettings,
+  type Settings,
+} from './model/settings/resolve';
+export { lossesOfStopping, lostDataOf } from './model/sleep/losses';
+export { isLowered, isShrunk } from './model/sleep/shrinkSizes';
+export { whyNotGrown, type PodWrite } from './model/sleep/shrinkWrites';
+export {
+  DAY,
+  formatDuration,
+  HOUR,
+  MINUTE,
+  parseDuration,
+  SECOND,
+} from './model/time/duration';
+export { parseBound, parseInstant } from './model/time/instant';
+export { dateOf, isoTime } from './model/time/time';
+export { countInScale } from './model/ways/scale';
+export { shrinkInPlace } from './model/ways/shrink';
+export {
+  floorIn,
+  isAsleep,
+  isReady,
+  isShrink,
+  servesAsleep,
+  type SpecWrite,
+} from './model/ways/way';
+export { asLenderTo, withTemplateOf } from './model/workloads/borrowing';
+export { originalsOf, withCopy } from './model/workloads/copies';
 export { DISRUPTION_BUDGETS } from './model/workloads/disruptionBudget';
-export * from './model/workloads/fieldOwners';
-export * from './model/workloads/namespace';
-export * from './model/workloads/ownPods';
-export * from './model/workloads/parts';
-export * from './model/workloads/pauseAnnotations';
-export * from './model/workloads/pod';
-export * from './model/workloads/podState';
-export * from './model/workloads/ref';
-export * from './model/workloads/requests';
-export * from './model/workloads/selectingService';
-export * from './model/workloads/workload';
-export * from './repository/deployMap/findings';
-export * from './repository/descriptors/advisorSources';
-export * from './repository/descriptors/assessment';
-export * from './repository/descriptors/descriptor';
-export * from './repository/descriptors/sync';
-export * from './repository/descriptors/tool';
-export * from './repository/descriptors/toolbox';
-export * from './repository/files/paths';
-export * from './repository/files/refusal';
-export * from './repository/files/repository';
-export * from './repository/files/sources';
+export { fieldOwners, type FieldOwner } from './model/workloads/fieldOwners';
+export { readNamespace, type Namespace } from './model/workloads/namespace';
+export { ownerOfPod, runsPod, withPods } from './model/workloads/ownPods';
+export { asPartOf, isPartOf, withParts } from './model/workloads/parts';
+export {
+  hasAnnotation,
+  recordedCount,
+} from './model/workloads/pauseAnnotations';
+export {
+  hasPodEnded,
+  markOn,
+  readPod,
+  type Pod,
+  type Requests,
+} from './model/workloads/pod';
+export {
+  isPodPresent,
+  readPodState,
+  type PodState,
+} from './model/workloads/podState';
+export {
+  fixAnchor,
+  kindAndName,
+  placeIn,
+  placeKey,
+  placeOf,
+  refOf,
+  workloadKey,
+  type Place,
+  type WorkloadRef,
+} from './model/workloads/ref';
+export { inGib, requestsOf } from './model/workloads/requests';
+export {
+  readSelectingService,
+  serviceSelects,
+  type SelectingService,
+} from './model/workloads/selectingService';
+export {
+  readScale,
+  readWorkload,
+  type Workload,
+} from './model/workloads/workload';
+export { findingsOf } from './repository/deployMap/findings';
+export { advisorSourcesOf } from './repository/descriptors/advisorSources';
+export {
+  isGitOps,
+  pauseWarning,
+  VERDICTS,
+  type Assessment,
+  type Fix,
+  type GitOpsTool,
+  type Verdict,
+} from './repository/descriptors/assessment';
+export type {
+  DeployedWorkload,
+  ReadinessCheck,
+  ToolDescriptor,
+} from './repository/descriptors/descriptor';
+export type { Touched } from './repository/descriptors/sync';
+export {
+  isAmong,
+  pastPausesIn,
+  type GitOpsToolRules,
+  type Jq,
+  type JqAnswer,
+  type Subject,
+} from './repository/descriptors/tool';
+export { Toolbox } from './repository/descriptors/toolbox';
+export { folderOf } from './repository/files/paths';
+export { Refusal, type Spot } from './repository/files/refusal';
+export {
+  isRelevantFile,
+  Repository,
+  tooLarge,
+  type Edit,
+} from './repository/files/repository';
+export {
+  isSameRepository,
+  repositoryKey,
+  repositoryName,
+  type GitSource,
+} from './repository/files/sources';
 export type { Proof } from './repository/proof/proof';
-export * from './repository/proposals/fixSources';
-export * from './repository/proposals/onboardedFile';
-export * from './repository/proposals/planChanges';
-export * from './repository/proposals/planEdits';
-export * from './repository/proposals/unsafeFix';
-export * from './repository/rendering/rendering';
-export * from './repository/verdicts/assess';
-export * from './repository/verdicts/evidence';
-export * from './repository/verdicts/fixes';
-export * from './repository/verdicts/judgement';
-export * from './tools/builtInTools';
+export { repositoriesFor } from './repository/proposals/fixSources';
+export { onboardedFile } from './repository/proposals/onboardedFile';
+export {
+  dropWarning,
+  planChanges,
+  type Attempt,
+  type Planned,
+  type Terms,
+} from './repository/proposals/planChanges';
+export {
+  diffOf,
+  fixIdsOf,
+  idOfChange,
+  planEdits,
+  type Change,
+} from './repository/proposals/planEdits';
+export { whyFixIsUnsafe } from './repository/proposals/unsafeFix';
+export {
+  Rendering,
+  type FilesToRender,
+  type Renderer,
+} from './repository/rendering/rendering';
+export { asDeployed, assess } from './repository/verdicts/assess';
+export { leaveOutFix } from './repository/verdicts/fixes';
+export { judgeByOwnership } from './repository/verdicts/judgement';
+export { builtInTools } from './tools/builtInTools';

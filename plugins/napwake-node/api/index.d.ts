@@ -2,10 +2,65 @@
 
 import * as _backstage_backend_plugin_api from '@backstage/backend-plugin-api';
 
-/** Amounts by resource name, as Kubernetes counts them: `cpu` in cores and `memory` in bytes. */
-type Resources = Record<string, number>;
-
 type StringMap = Readonly<Record<string, string>>;
+
+/** One entry of `metadata.managedFields`, cut to the fields that Napwake talks about. */
+interface FieldManager {
+  name: string;
+  /** Server-side apply, as opposed to an update or a patch. */
+  applies: boolean;
+  throughScale: boolean;
+  time?: string;
+  /** The field that a pause changes, whatever its name. */
+  ownsReplicas: boolean;
+  /** Container names, by what the manager owns of them. */
+  containers: string[];
+  images: string[];
+  resources: string[];
+  annotations: string[];
+  /** Only those under `napwake.dev/`. */
+  labels?: string[];
+}
+
+/** An object beside the workloads, cut to what a rule needs of it. */
+interface IndexedObject {
+  namespace: string;
+  name: string;
+  /** What it is looked up by. */
+  keys: string[];
+}
+/** A kind of such objects, and where the API server has it. */
+interface ObjectSource<T extends IndexedObject = IndexedObject> {
+  kind: string;
+  group: string;
+  /** Newest first. The first that the server has is used. */
+  versions: string[];
+  plural: string;
+  /** Only the object of this name is read, which lets RBAC be that narrow too. */
+  onlyNamed?: string;
+  /** One that throws is left out. */
+  read(object: unknown): T;
+}
+type Located<T> = T & {
+  cluster: string;
+};
+/** The objects of every known cluster, since a hub deploys to others. */
+interface ObjectLookup {
+  /** Leaves out what is no longer readable: a stale rule could give a wrong `holds`. */
+  find<T extends IndexedObject>(
+    source: ObjectSource<T>,
+    key: string,
+    cluster?: string,
+  ): Located<T>[];
+  isReadable(cluster: string, source: ObjectSource): boolean;
+  /** Ends the sentence "The Application shop …" when it was looked for in vain. */
+  whyMissing(source: ObjectSource, cluster?: string): string;
+  /** The known cluster with this address, or else this name. */
+  clusterAt(destination: {
+    server?: string;
+    name?: string;
+  }): string | undefined;
+}
 
 type Requirement =
   | {
@@ -52,11 +107,19 @@ interface SleepWay {
   id: WayRecord['way'];
   /** What it changes in the workload, which is what verdicts and fixes are about. */
   path: string[];
-  /** The last part of that, and the others with dots. */
+  /** The map that holds it, if a server-side apply replaces that map whole. */
+  atomicAt?: string[];
+  /** The field in words, and what holds that, with dots. */
   field: string;
   parent: string;
   /** Whether the count is one of pods, which a person or an autoscaler may choose. */
   countsPods: boolean;
+  /** Whether it writes the workload's field, which a tool or an autoscaler can then set back. */
+  writesField: boolean;
+  /** Whether it takes pods away, and with them all that they hold. */
+  stopsPods: boolean;
+  /** Only Napwake puts a workload to sleep in this way, so its sleep needs no other record. */
+  isOwnRecord?: boolean;
   /** Pods go on serving while it sleeps. */
   stillServes?: boolean;
   record?: WayRecord;
@@ -67,19 +130,6 @@ interface SleepWay {
   up(count: number): SpecWrite;
   /** This way as a pause with that record uses it. A record of another way changes nothing. */
   with(record: WayRecord): SleepWay;
-}
-
-/** A database or a broker in a pod, whose data goes when the pod does. */
-interface UnsavedData {
-  store: string;
-  /** Its image does not name the store, and its port or its folder does. */
-  isGuess?: boolean;
-  container: string;
-  /** Without one, the data is in the container's own file system. */
-  volume?: {
-    name: string;
-    type: string;
-  };
 }
 
 /**
@@ -175,6 +225,19 @@ interface KindDefinition {
   scale?: ScalePaths;
 }
 
+/** A database or a broker in a pod, whose data goes when the pod does. */
+interface UnsavedData {
+  store: string;
+  /** Its image does not name the store, and its port or its folder does. */
+  isGuess?: boolean;
+  container: string;
+  /** Without one, the data is in the container's own file system. */
+  volume?: {
+    name: string;
+    type: string;
+  };
+}
+
 /** What each kind keeps in a place of its own. */
 interface KindDetails {
   podSelector: Selector;
@@ -189,9 +252,13 @@ interface KindDetails {
     name: string;
   };
   isRollingOut?: boolean;
+  /** Its controller promotes a new version once the pods that it asks for are ready, which at zero replicas is at once. */
+  promotesReleases?: boolean;
   /** How many pods its controller has counted, if one has, and how many of those run an older pod template. */
   podCount?: number;
   olderPods?: number;
+  /** How many pods its one replica stands for, where the cluster chooses that. It is zero during sleep. */
+  podsPerReplica?: number;
   /** A pod of its present template is ready. Absent for a kind that cannot tell. */
   runsPresentVersion?: boolean;
   /** Its controller removes a pod only while all earlier ones are ready. */
@@ -219,6 +286,8 @@ interface KindFacts {
   way: SleepWay;
   /** A cluster may lack it, or keep it from us, without stopping the rest. */
   isOptional?: boolean;
+  /** Only the workload's own label opts it in, since such workloads usually serve their nodes. */
+  needsOwnLabel?: boolean;
   /** It serves nobody and has no use to measure, so it sleeps with its component. */
   isScheduled?: boolean;
   /** What its pods' names have after its own. */
@@ -236,10 +305,16 @@ interface KindFacts {
 }
 
 /**
- * `Deployment`, `StatefulSet`, `Rollout`, `CronJob`, or a kind that a WorkloadKind has taught.
+ * `Deployment`, `StatefulSet`, `Rollout`, `CronJob`, `DaemonSet`, or a kind that a WorkloadKind has taught.
  * @public
  */
 type WorkloadKind = string;
+
+interface WorkloadRef {
+  namespace: string;
+  kind: WorkloadKind;
+  name: string;
+}
 
 /** One backup, restore or upgrade. */
 interface SeenOperation {
@@ -288,23 +363,21 @@ interface OperatorDetails {
   };
 }
 
-/** One entry of `metadata.managedFields`, cut to the fields that Napwake talks about. */
-interface FieldManager {
-  name: string;
-  /** Server-side apply, as opposed to an update or a patch. */
-  applies: boolean;
-  throughScale: boolean;
-  time?: string;
-  /** The field that a pause changes, whatever its name. */
-  ownsReplicas: boolean;
-  /** Container names, by what the manager owns of them. */
-  containers: string[];
-  images: string[];
-  resources: string[];
-  annotations: string[];
-  /** Only those under `napwake.dev/`. */
-  labels?: string[];
+/**
+ * A reason, as a code and its values. A value may be another fact. Later releases may add codes and values.
+ * @public
+ */
+interface Fact {
+  code: string;
+  values: Record<string, unknown>;
 }
+/** A fact beside its sentence, for one that is shown at once and never stored. */
+interface Reason extends Fact {
+  text: string;
+}
+
+/** Amounts by resource name, as Kubernetes counts them: `cpu` in cores and `memory` in bytes. */
+type Resources = Record<string, number>;
 
 /** What Napwake may change of one container, as Kubernetes spells it. A memory limit is not among it. */
 interface Size {
@@ -374,12 +447,6 @@ interface PodState {
   };
 }
 
-interface WorkloadRef {
-  namespace: string;
-  kind: WorkloadKind;
-  name: string;
-}
-
 interface Container {
   name: string;
   image: string;
@@ -443,50 +510,12 @@ interface Workload extends WorkloadRef, KindDetails, OperatorDetails {
   lastAppliedSetsReplicas?: boolean;
 }
 
-/** What one source says of one workload at one moment. */
-type Reading = (
-  | {
-      kind: 'quiet';
-    }
-  /** `wakes`: it can see use while the workload sleeps. */
-  | {
-      kind: 'active';
-      by: string;
-      wakes?: boolean;
-    }
-  /** `passing`: usual for a minute or two after pods start. */
-  | {
-      kind: 'unreadable';
-      why: string;
-      passing?: boolean;
-    }
-) & {
-  /** Bytes by container name: the most that any of its pods uses. */
-  memoryUse?: Record<string, number>;
-};
-
-/**
- * A reason, as a code and its values. A value may be another fact. Later releases may add codes and values.
- * @public
- */
-interface Fact {
-  code: string;
-  values: Record<string, unknown>;
+/** A file as it was, if it was there, and as it is to be. */
+interface Edit {
+  path: string;
+  before?: string;
+  after: string;
 }
-/** A fact from outside the catalogue, with the sentence that its author gave it. */
-interface Reason extends Fact {
-  text: string;
-}
-/**
- * Writes a reason once, as fact and as sentence. A part that is an object is a named value:
- * because('acme.syncs')`The app ${{ app }} syncs.` has the values `{ app }`.
- */
-declare const because: (
-  code: string,
-) => (
-  words: TemplateStringsArray,
-  ...parts: (string | Fact['values'])[]
-) => Reason;
 
 declare const VERDICTS: readonly [
   'holds',
@@ -577,53 +606,6 @@ interface Assessment {
     autoscaler: string;
     message: string;
   };
-}
-
-/** A file as it was, if it was there, and as it is to be. */
-interface Edit {
-  path: string;
-  before?: string;
-  after: string;
-}
-
-/** An object beside the workloads, cut to what a rule needs of it. */
-interface IndexedObject {
-  namespace: string;
-  name: string;
-  /** What it is looked up by. */
-  keys: string[];
-}
-/** A kind of such objects, and where the API server has it. */
-interface ObjectSource<T extends IndexedObject = IndexedObject> {
-  kind: string;
-  group: string;
-  /** Newest first. The first that the server has is used. */
-  versions: string[];
-  plural: string;
-  /** Only the object of this name is read, which lets RBAC be that narrow too. */
-  onlyNamed?: string;
-  /** One that throws is left out. */
-  read(object: unknown): T;
-}
-type Located<T> = T & {
-  cluster: string;
-};
-/** The objects of every known cluster, since a hub deploys to others. */
-interface ObjectLookup {
-  /** Leaves out what is no longer readable: a stale rule could give a wrong `holds`. */
-  find<T extends IndexedObject>(
-    source: ObjectSource<T>,
-    key: string,
-    cluster?: string,
-  ): Located<T>[];
-  isReadable(cluster: string, source: ObjectSource): boolean;
-  /** Ends the sentence "The Application shop …" when it was looked for in vain. */
-  whyMissing(source: ObjectSource, cluster?: string): string;
-  /** The known cluster with this address, or else this name. */
-  clusterAt(destination: {
-    server?: string;
-    name?: string;
-  }): string | undefined;
 }
 
 /** What `del(expression)` does to each input, as far as is known yet. */
@@ -749,14 +731,6 @@ interface GitOpsToolRules extends Judge {
   images?: RegExp;
 }
 
-/** @public */
-interface WorkloadId {
-  cluster: string;
-  namespace: string;
-  kind: WorkloadKind;
-  name: string;
-}
-
 /**
  * The fix that every tool has. `where` names the manifest.
  * @public
@@ -783,6 +757,36 @@ declare function judgeByOwnership(
     fixes(): Fix[];
   } & ToolActivity,
 ): Judgement;
+
+/** What one source says of one workload at one moment. */
+type Reading = (
+  | {
+      kind: 'quiet';
+    }
+  /** `wakes`: it can see use while the workload sleeps. */
+  | {
+      kind: 'active';
+      by: string;
+      wakes?: boolean;
+    }
+  /** `passing`: usual for a minute or two after pods start. */
+  | {
+      kind: 'unreadable';
+      why: string;
+      passing?: boolean;
+    }
+) & {
+  /** Bytes by container name: the most that any of its pods uses. */
+  memoryUse?: Record<string, number>;
+};
+
+/** @public */
+interface WorkloadId {
+  cluster: string;
+  namespace: string;
+  kind: WorkloadKind;
+  name: string;
+}
 
 /**
  * A source that says whether workloads are in use. A workload is idle only while every signal says so.
@@ -815,6 +819,18 @@ interface ActivitySignal {
     },
   ) => Promise<Reading | undefined>;
 }
+
+/**
+ * Writes a module's reason once, as fact and as sentence. A part that is an object is a named value:
+ * because('acme.syncs')`The app ${{ app }} syncs.` has the values `{ app }`.
+ * @public
+ */
+declare const because: (
+  code: string,
+) => (
+  words: TemplateStringsArray,
+  ...parts: (string | Fact['values'])[]
+) => Reason;
 
 /** @public */
 interface Branch {

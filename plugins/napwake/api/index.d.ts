@@ -6,12 +6,6 @@ import * as react from 'react';
 import * as _backstage_core_plugin_api from '@backstage/core-plugin-api';
 
 /**
- * `Deployment`, `StatefulSet`, `Rollout`, `CronJob`, or a kind that a WorkloadKind has taught.
- * @public
- */
-type WorkloadKind = string;
-
-/**
  * Requested capacity over time. `cost` needs prices in app-config.
  * @public
  */
@@ -27,6 +21,72 @@ interface Amount {
 }
 
 /**
+ * `Deployment`, `StatefulSet`, `Rollout`, `CronJob`, `DaemonSet`, or a kind that a WorkloadKind has taught.
+ * @public
+ */
+type WorkloadKind = string;
+
+/**
+ * A reason, as a code and its values. A value may be another fact. Later releases may add codes and values.
+ * @public
+ */
+interface Fact {
+  code: string;
+  values: Record<string, unknown>;
+}
+
+/**
+ * Where a setting comes from.
+ * @public
+ */
+interface SettingSource {
+  kind:
+    | 'ManagedWorkload'
+    | 'workload'
+    | 'entity'
+    | 'Namespace'
+    | 'SleepPolicy'
+    | 'app-config'
+    | 'default';
+  name?: string;
+  /** For an entity, the file that defines it. */
+  file?: string;
+}
+/** @public */
+interface Setting {
+  name: string;
+  value: string;
+  source: SettingSource;
+}
+
+/** @format date-time */
+type IsoTime = string;
+/** @asType integer */
+type Integer = number;
+
+/** @public */
+interface Condition {
+  type: string;
+  status: 'True' | 'False';
+  reason: string;
+  message: string;
+  lastTransitionTime: IsoTime;
+}
+
+/**
+ * One manager's share of one group of fields.
+ * @public
+ */
+interface FieldOwner {
+  field: 'replicas' | 'images' | 'resources' | 'sidecars' | 'annotations';
+  manager: string;
+  /** The manager in plain words, if it is a well-known one. */
+  description?: string;
+  /** Container names or annotation keys. */
+  items: string[];
+}
+
+/**
  * Why a change cannot be made in a repository.
  * @public
  */
@@ -37,20 +97,6 @@ type RefusalReason =
   | 'templated'
   | 'encrypted'
   | 'unreadable';
-
-/** @format date-time */
-type IsoTime = string;
-/** @asType integer */
-type Integer = number;
-
-/**
- * A reason, as a code and its values. A value may be another fact. Later releases may add codes and values.
- * @public
- */
-interface Fact {
-  code: string;
-  values: Record<string, unknown>;
-}
 
 declare const VERDICTS: readonly [
   'holds',
@@ -157,39 +203,23 @@ interface ReadinessCheck {
 }
 
 /**
- * Where a setting comes from.
+ * What the repository deploys after a fix, against what it deployed before.
  * @public
  */
-interface SettingSource {
-  kind:
-    | 'ManagedWorkload'
-    | 'workload'
-    | 'entity'
-    | 'Namespace'
-    | 'SleepPolicy'
-    | 'app-config'
-    | 'default';
-  name?: string;
-  /** For an entity, the file that defines it. */
-  file?: string;
-}
-/** @public */
-interface Setting {
-  name: string;
-  value: string;
-  source: SettingSource;
+interface Proof {
+  /** Such as "staging: replicas no longer set; production: unchanged". */
+  summary: string;
+  /** One with no changes is unchanged. */
+  environments: {
+    name: string;
+    changes: string[];
+  }[];
+  /** What could not be checked, and why. */
+  unchecked: string[];
 }
 
 /** @public */
 type Phase = 'Running' | 'Idle' | 'Pausing' | 'Paused' | 'Resuming';
-/** @public */
-interface Condition {
-  type: string;
-  status: 'True' | 'False';
-  reason: string;
-  message: string;
-  lastTransitionTime: IsoTime;
-}
 /** @public */
 type RequestKind = 'pause' | 'wake';
 /** @public */
@@ -215,21 +245,6 @@ interface KeepAwake {
   by?: string;
   until: IsoTime;
 }
-
-declare const SLEEP_STATES: readonly [
-  'awake',
-  'idle',
-  'falling-asleep',
-  'asleep',
-  'waking',
-  'failed',
-  'stopped',
-];
-/**
- * `failed` has its replicas, and no pod that becomes ready. `stopped` is at zero by somebody else's hand.
- * @public
- */
-type SleepState = (typeof SLEEP_STATES)[number];
 
 /**
  * The `spec` of a SleepPolicy.
@@ -260,18 +275,20 @@ interface PolicySpec {
   }[];
 }
 
+declare const SLEEP_STATES: readonly [
+  'awake',
+  'idle',
+  'falling-asleep',
+  'asleep',
+  'waking',
+  'failed',
+  'stopped',
+];
 /**
- * One manager's share of one group of fields.
+ * `failed` has its replicas, and no pod that becomes ready. `stopped` is at zero by somebody else's hand.
  * @public
  */
-interface FieldOwner {
-  field: 'replicas' | 'images' | 'resources' | 'sidecars' | 'annotations';
-  manager: string;
-  /** The manager in plain words, if it is a well-known one. */
-  description?: string;
-  /** Container names or annotation keys. */
-  items: string[];
-}
+type SleepState = (typeof SLEEP_STATES)[number];
 
 /** @public */
 interface WorkloadId {
@@ -602,21 +619,6 @@ interface WorkloadPage {
 }
 
 /**
- * What the repository deploys after a fix, against what it deployed before.
- * @public
- */
-interface Proof {
-  /** Such as "staging: replicas no longer set; production: unchanged". */
-  summary: string;
-  /** One with no changes is unchanged. */
-  environments: {
-    name: string;
-    changes: string[];
-  }[];
-  /** What could not be checked, and why. */
-  unchecked: string[];
-}
-/**
  * What a change would do to a repository. `repository` is `host/owner/name`.
  * @public
  */
@@ -756,17 +758,6 @@ interface SuggestedDependencies {
   yaml?: string;
   /** ConfigMaps that Napwake may not read. */
   unread: string[];
-}
-/** @public */
-interface Savings extends SavingsTotal {
-  byMonth: (Amounts & {
-    month: string;
-  })[];
-  /** The largest fifty. */
-  byOwner: (Amounts & {
-    owner: string;
-  })[];
-  byWorkload: (Amounts & WorkloadId)[];
 }
 /**
  * Workloads that one and the same change fixes.
@@ -974,7 +965,6 @@ declare class NapwakeClient {
     fixes: FixGroup[];
     currency?: string;
   }>;
-  getSavings(months: number): Promise<Savings>;
   /** `query` has `from`, `to`, `by` and `zone`. */
   getSavingsReport(query: Record<string, string>): Promise<SavingsReport>;
   exportSavings(query: Record<string, string>): Promise<Blob>;
@@ -1528,6 +1518,7 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'wakeFor.8h': '8 hours';
     readonly 'warning.BlocksDrain': 'Its sleep may block node drains';
     readonly 'warning.CannotGrow': 'It cannot grow back';
+    readonly 'warning.DisputedOwnership': 'Entities with different owners claim it';
     readonly 'warning.InvalidSetting': 'A setting cannot be read';
     readonly 'warning.KedaUnreadable': 'KEDA may not follow the wake';
     readonly 'warning.MarkerRemoved': 'A setting that was made by hand is not in Git';

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { parseWakeDuration } from '../lifecycle/record/requestValue';
+import { parseWakeDuration } from '../lifecycle';
 
-import { orIssue } from '../model/parsing/parsed';
-import { MINUTE, parseDuration } from '../model/time/duration';
+import { MINUTE, orIssue, parseDuration } from '../model';
 
 const name = z.string().trim().min(1);
 const text = z.string().optional();

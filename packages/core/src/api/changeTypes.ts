@@ -1,6 +1,5 @@
-import { Integer, IsoTime } from '../model/objects/formats';
-import { RefusalReason } from '../repository/files/refusal';
-import { Proof } from '../repository/proof/proof';
+import { Integer, IsoTime } from '../model';
+import { Proof, RefusalReason } from '../repository';
 import { Allowance } from './workloadTypes';
 
 /**

@@ -1,17 +1,17 @@
-import { Observation } from '../lifecycle/observation/observation';
-import { lengthOf, replayPast } from '../lifecycle/replay/replay';
-import { Rhythm } from '../lifecycle/rhythm/rhythm';
-import { SLOT, slotAt, SLOTS_A_WEEK } from '../lifecycle/rhythm/week';
 import {
   expectedUseIn,
   FIXED_DEFAULT,
   learns,
+  lengthOf,
   nextExpectedUse,
-} from '../lifecycle/rules/forecast';
-import { asIsoPeriod } from '../model/schedules/periods';
-import { Settings } from '../model/settings/resolve';
-import { DAY, HOUR } from '../model/time/duration';
-import { isoTime } from '../model/time/time';
+  Observation,
+  replayPast,
+  Rhythm,
+  SLOT,
+  slotAt,
+  SLOTS_A_WEEK,
+} from '../lifecycle';
+import { asIsoPeriod, DAY, HOUR, isoTime, Settings } from '../model';
 import { ForecastView } from './workloadTypes';
 
 const WEEK = 7 * DAY;

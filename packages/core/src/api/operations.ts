@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { KeepAwake } from '../lifecycle/record/status';
-import { Integer } from '../model/objects/formats';
-import { GitOpsTool } from '../repository/descriptors/assessment';
+import { KeepAwake } from '../lifecycle';
+import { Integer } from '../model';
+import { GitOpsTool } from '../repository';
 import {
   environment,
   pauseOptions,

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { SLEEP_STATES } from '../lifecycle/observation/report';
-import { orIssue } from '../model/parsing/parsed';
-import { parseZone } from '../model/schedules/zones';
-import { VERDICTS } from '../repository/descriptors/assessment';
+import { SLEEP_STATES } from '../lifecycle';
+import { orIssue, parseZone } from '../model';
+import { VERDICTS } from '../repository';
 
 export const SORT_FIELDS = [
   'cluster',

@@ -1,6 +1,5 @@
-import { Fact } from '../model/messages/fact';
-import { Integer, IsoTime } from '../model/objects/formats';
-import { Fix, GitOpsTool } from '../repository/descriptors/assessment';
+import { Fact, Integer, IsoTime } from '../model';
+import { Fix, GitOpsTool } from '../repository';
 import { Amount } from './amount';
 import { PolicyEffects, WorkloadId } from './workloadTypes';
 

@@ -1,19 +1,21 @@
-import { SleepState } from '../lifecycle/observation/report';
-import { PolicySpec } from '../lifecycle/policies/policy';
 import {
   KeepAwake,
   Phase,
+  PolicySpec,
   RequestKind,
+  SleepState,
   WakeReason,
-} from '../lifecycle/record/status';
-import { WorkloadKind } from '../model/kinds/kinds';
-import { Fact } from '../model/messages/fact';
-import { Setting } from '../model/messages/settingSource';
-import { Condition } from '../model/objects/condition';
-import { Integer, IsoTime } from '../model/objects/formats';
-import { FieldOwner } from '../model/workloads/fieldOwners';
-import { Assessment } from '../repository/descriptors/assessment';
-import { ReadinessCheck } from '../repository/descriptors/descriptor';
+} from '../lifecycle';
+import {
+  Condition,
+  Fact,
+  FieldOwner,
+  Integer,
+  IsoTime,
+  Setting,
+  WorkloadKind,
+} from '../model';
+import { Assessment, ReadinessCheck } from '../repository';
 import { Amount } from './amount';
 
 /** @public */

@@ -1,4 +1,4 @@
-import { Toolbox } from '../repository/descriptors/toolbox';
+import { Toolbox } from '../repository';
 import { argoCd } from './argocd/tool';
 import { configSync } from './configsync/tool';
 import { fleet } from './fleet/tool';

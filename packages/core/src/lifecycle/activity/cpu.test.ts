@@ -1,4 +1,4 @@
-import { readWorkload } from '../../model/workloads/workload';
+import { readWorkload } from '../../model';
 import { cpuReading, readPodMetrics } from './cpu';
 
 const APP = { name: 'app', resources: { requests: { cpu: '200m' } } };

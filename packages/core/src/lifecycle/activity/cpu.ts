@@ -1,10 +1,13 @@
-import { parseQuantity } from '../../model/objects/quantity';
-import { StringMap } from '../../model/objects/schema';
-import { servesAsleep } from '../../model/ways/way';
-import { isSidecar } from '../../model/workloads/fieldOwners';
-import { annotatedCount } from '../../model/workloads/pauseAnnotations';
-import { amountOfSize, Pod } from '../../model/workloads/pod';
-import { Workload } from '../../model/workloads/workload';
+import {
+  amountOfSize,
+  annotatedCount,
+  isSidecar,
+  parseQuantity,
+  Pod,
+  servesAsleep,
+  StringMap,
+  Workload,
+} from '../../model';
 import { ownPodsAmong } from './ownPods';
 import { Reading } from './signals';
 

@@ -1,7 +1,4 @@
-import { StringMap } from '../../model/objects/schema';
-import { matchesSelector } from '../../model/objects/selector';
-import { isPodOf } from '../../model/workloads/ref';
-import { Workload } from '../../model/workloads/workload';
+import { isPodOf, matchesSelector, StringMap, Workload } from '../../model';
 
 /** The metrics API gives a pod's name and labels, and not its owner. */
 interface NamedPod {

@@ -2,15 +2,13 @@ import {
   dig,
   listAt,
   metadataSchema,
-  StringMap,
-} from '../../model/objects/schema';
-import { SECOND } from '../../model/time/duration';
-import {
   readSelectingService,
+  SECOND,
   SelectingService,
   serviceSelects,
-} from '../../model/workloads/selectingService';
-import { Workload } from '../../model/workloads/workload';
+  StringMap,
+  Workload,
+} from '../../model';
 
 /** A route object, with the Services that it leads to as `namespace/name`. */
 interface Route {

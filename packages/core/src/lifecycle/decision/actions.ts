@@ -1,9 +1,11 @@
-import { PinWrite } from '../../model/autoscalers/keda';
-import { EndpointSlice } from '../../model/routing/objects';
-import { Entrance } from '../../model/routing/routing';
-import { PodWrite } from '../../model/sleep/shrinkWrites';
-import { SpecWrite } from '../../model/ways/way';
-import { RecordWrite } from '../../model/workloads/pauseAnnotations';
+import {
+  EndpointSlice,
+  Entrance,
+  PinWrite,
+  PodWrite,
+  RecordWrite,
+  SpecWrite,
+} from '../../model';
 import { ManagedWorkload } from '../record/managedWorkload';
 import { WorkloadEvent, WorkloadStatus } from '../record/status';
 

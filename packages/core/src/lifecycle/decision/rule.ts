@@ -1,5 +1,4 @@
-import { Fact } from '../../model/messages/fact';
-import { Period } from '../../model/schedules/periods';
+import { Fact, Period } from '../../model';
 import { Reconcile } from '../observation/observation';
 import { AutomaticReason, Pause, WakeCause } from '../record/status';
 

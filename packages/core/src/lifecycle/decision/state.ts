@@ -1,4 +1,4 @@
-import { MINUTE } from '../../model/time/duration';
+import { MINUTE } from '../../model';
 import { ManagedWorkload } from '../record/managedWorkload';
 import { EndedPause, Pause, WakeCause, WorkloadStatus } from '../record/status';
 

@@ -1,7 +1,4 @@
-import { Fact } from '../../model/messages/fact';
-import { fact, said } from '../../model/messages/say';
-import { SECOND } from '../../model/time/duration';
-import { isoTime } from '../../model/time/time';
+import { Fact, fact, isoTime, said, SECOND } from '../../model';
 import { ConditionType } from '../record/conditions';
 import { allPendingIn, answersWith, pendingIn } from '../record/requests';
 import {

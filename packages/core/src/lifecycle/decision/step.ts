@@ -1,6 +1,4 @@
-import { Fact } from '../../model/messages/fact';
-import { isSameJson } from '../../model/parsing/json';
-import { isoTime } from '../../model/time/time';
+import { Fact, isoTime, isSameJson } from '../../model';
 import { Reconcile } from '../observation/observation';
 import { WorkloadEvent, WorkloadStatus } from '../record/status';
 import { Action, StatusWrite } from './actions';

@@ -1,7 +1,4 @@
-import { Autoscalers } from '../../model/autoscalers/autoscalers';
-import { withinRange } from '../../model/autoscalers/hpa';
-import { Fact } from '../../model/messages/fact';
-import { Workload } from '../../model/workloads/workload';
+import { Autoscalers, Fact, withinRange, Workload } from '../../model';
 import { WorkloadStatus } from '../record/status';
 import { WorkloadWrite } from './actions';
 

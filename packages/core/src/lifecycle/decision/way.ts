@@ -1,7 +1,4 @@
-import { Fact } from '../../model/messages/fact';
-import { SettingName } from '../../model/settings/definitions';
-import { Requests } from '../../model/workloads/pod';
-import { Workload } from '../../model/workloads/workload';
+import { Fact, Requests, SettingName, Workload } from '../../model';
 import { Observation, Reconcile } from '../observation/observation';
 import { Pause, PauseCause } from '../record/status';
 import { Obstacle, WakeRule } from './rule';

@@ -1,5 +1,4 @@
-import { parseDependsOn } from '../../model/settings/dependsOn';
-import { placeKey } from '../../model/workloads/ref';
+import { parseDependsOn, placeKey } from '../../model';
 import { readClaim } from '../onboarding/claim';
 import { DependencyGraph } from './graph';
 

@@ -1,5 +1,4 @@
-import { DependencyName } from '../../model/settings/dependsOn';
-import { Place, placeKey } from '../../model/workloads/ref';
+import { DependencyName, Place, placeKey } from '../../model';
 import { Claim } from '../onboarding/claim';
 
 export interface GraphNode extends Place {

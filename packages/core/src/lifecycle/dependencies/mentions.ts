@@ -1,8 +1,11 @@
-import { ANNOTATION_PREFIX } from '../../model/objects/names';
-import { dig, listAt } from '../../model/objects/schema';
-import { toYaml } from '../../model/parsing/yaml';
-import { DependencyName } from '../../model/settings/dependsOn';
-import { WorkloadRef } from '../../model/workloads/ref';
+import {
+  ANNOTATION_PREFIX,
+  DependencyName,
+  dig,
+  listAt,
+  toYaml,
+  WorkloadRef,
+} from '../../model';
 
 /** A piece of a workload's configuration. Only `where` is ever shown. */
 export interface Configured {

@@ -1,6 +1,11 @@
-import { isAsleep, isReady } from '../../model/ways/way';
-import { Place, placeKey, placeOf } from '../../model/workloads/ref';
-import { Workload } from '../../model/workloads/workload';
+import {
+  isAsleep,
+  isReady,
+  Place,
+  placeKey,
+  placeOf,
+  Workload,
+} from '../../model';
 import { ManagedWorkload } from '../record/managedWorkload';
 import { pendingRequest } from '../record/requests';
 import { isStatusAhead } from '../record/status';

@@ -1,8 +1,5 @@
-import { DROPPED_FROM } from '../../model/objects/names';
-import { isAsleep } from '../../model/ways/way';
-import { recordedCount } from '../../model/workloads/pauseAnnotations';
-import { Workload } from '../../model/workloads/workload';
-import { Toolbox } from '../../repository/descriptors/toolbox';
+import { DROPPED_FROM, isAsleep, recordedCount, Workload } from '../../model';
+import { Toolbox } from '../../repository';
 import { ManagedWorkload } from '../record/managedWorkload';
 import { WorkloadStatus } from '../record/status';
 

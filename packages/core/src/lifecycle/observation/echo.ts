@@ -1,7 +1,4 @@
-import { PAUSED_REPLICAS } from '../../model/objects/names';
-import { MINUTE } from '../../model/time/duration';
-import { isAsleep } from '../../model/ways/way';
-import { Workload } from '../../model/workloads/workload';
+import { isAsleep, MINUTE, PAUSED_REPLICAS, Workload } from '../../model';
 import { Pause, WorkloadStatus } from '../record/status';
 import { Reconcile } from './observation';
 

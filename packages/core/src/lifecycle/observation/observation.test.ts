@@ -1,7 +1,5 @@
-import { ObjectIndex } from '../../model/objects/objectIndex';
-import { readNamespace } from '../../model/workloads/namespace';
-import { readWorkload } from '../../model/workloads/workload';
-import { builtInTools as tools } from '../../tools/builtInTools';
+import { ObjectIndex, readNamespace, readWorkload } from '../../model';
+import { builtInTools as tools } from '../../tools';
 import { readPolicy } from '../policies/policy';
 import { readManagedWorkload } from '../record/managedWorkload';
 import { observe, observeSettings } from './observation';

@@ -1,23 +1,28 @@
-import { autoscalersOf } from '../../model/autoscalers/autoscalers';
-import { WorkloadKind } from '../../model/kinds/kinds';
-import { StringMap } from '../../model/objects/schema';
-import { isSameJson } from '../../model/parsing/json';
-import { bypassesOf } from '../../model/routing/bypasses';
-import { Network, routingOf } from '../../model/routing/routing';
-import { otherScalersOf } from '../../model/scalers/otherScalers';
-import { isAsleep } from '../../model/ways/way';
-import { Namespace } from '../../model/workloads/namespace';
-import { Place, placeIn, WorkloadRef } from '../../model/workloads/ref';
-import { Workload } from '../../model/workloads/workload';
-import { GitOpsTool } from '../../repository/descriptors/assessment';
 import {
+  autoscalersOf,
+  bypassesOf,
+  isAsleep,
+  isSameJson,
+  Namespace,
+  Network,
+  otherScalersOf,
+  Place,
+  placeIn,
+  routingOf,
+  StringMap,
+  Workload,
+  WorkloadKind,
+  WorkloadRef,
+} from '../../model';
+import {
+  assess,
+  GitOpsTool,
   pastPausesIn,
   Subject,
   Surroundings,
-} from '../../repository/descriptors/tool';
-import { Toolbox } from '../../repository/descriptors/toolbox';
-import { assess } from '../../repository/verdicts/assess';
-import { verdictOn } from '../../repository/verdicts/evidence';
+  Toolbox,
+  verdictOn,
+} from '../../repository';
 import { Signals } from '../activity/signals';
 import { Neighbours } from '../dependencies/neighbours';
 import { Claim } from '../onboarding/claim';

@@ -1,8 +1,4 @@
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { floorIn, isAsleep } from '../../model/ways/way';
-import { PodState } from '../../model/workloads/podState';
-import { Workload } from '../../model/workloads/workload';
+import { Fact, fact, floorIn, isAsleep, PodState, Workload } from '../../model';
 
 const stayingIn = ({ podStates = [] }: Workload) =>
   podStates.filter(pod => !pod.terminating);

@@ -1,18 +1,25 @@
-import { Fact } from '../../model/messages/fact';
-import { fact, factIn, Said, said } from '../../model/messages/say';
-import { PAUSED_FROM } from '../../model/objects/names';
-import { quote } from '../../model/parsing/parsed';
-import { isLowered, isShrunk } from '../../model/sleep/shrinkSizes';
-import { whyNotGrown } from '../../model/sleep/shrinkWrites';
-import { HOUR, MINUTE, SECOND } from '../../model/time/duration';
-import { isAsleep, isReady } from '../../model/ways/way';
 import {
   annotatedCount,
+  Fact,
+  fact,
+  factIn,
   hasAnnotation,
+  HOUR,
+  isAsleep,
+  isLowered,
+  isReady,
+  isShrunk,
+  MINUTE,
+  PAUSED_FROM,
+  quote,
   recordedCount,
-} from '../../model/workloads/pauseAnnotations';
-import { refOf } from '../../model/workloads/ref';
-import { Workload } from '../../model/workloads/workload';
+  refOf,
+  Said,
+  said,
+  SECOND,
+  whyNotGrown,
+  Workload,
+} from '../../model';
 import {
   conditionOf,
   isStatusAhead,

@@ -1,10 +1,12 @@
-import { runsReplicas } from '../../model/kinds/kinds';
-import { SettingValues } from '../../model/settings/definitions';
-import { lossesOfStopping } from '../../model/sleep/losses';
-import { shrinkInPlace } from '../../model/ways/shrink';
-import { SleepWay } from '../../model/ways/way';
-import { Workload } from '../../model/workloads/workload';
-import { Assessment } from '../../repository/descriptors/assessment';
+import {
+  lossesOfStopping,
+  runsReplicas,
+  SettingValues,
+  shrinkInPlace,
+  SleepWay,
+  Workload,
+} from '../../model';
+import { Assessment } from '../../repository';
 
 /** Whether the settings ask for a shrink, even of a kind that cannot. */
 export const wantsShrink = (

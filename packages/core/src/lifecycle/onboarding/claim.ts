@@ -1,21 +1,19 @@
 import {
+  isLabelValue,
   KUBERNETES_CLUSTER,
   KUBERNETES_ID,
   KUBERNETES_NAMESPACE,
   KUBERNETES_SELECTOR,
   MANAGED,
-} from '../../model/objects/names';
-import { StringMap } from '../../model/objects/schema';
-import {
-  isLabelValue,
   matchesSelector,
+  parseBoolean,
   parseSelector,
+  quote,
   Selector,
-} from '../../model/objects/selector';
-import { parseBoolean } from '../../model/parsing/boolean';
-import { quote } from '../../model/parsing/parsed';
-import { valuesOf } from '../../model/settings/keys';
-import { Workload } from '../../model/workloads/workload';
+  StringMap,
+  valuesOf,
+  Workload,
+} from '../../model';
 
 export interface CatalogEntity {
   ref: string;

@@ -1,4 +1,4 @@
-import { Workload } from '../../model/workloads/workload';
+import { Workload } from '../../model';
 import { Claim, claimsWorkload } from './claim';
 
 /** Finds a workload's claims without trying every entity's selector. */

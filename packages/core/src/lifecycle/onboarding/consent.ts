@@ -1,9 +1,11 @@
-import { KUBERNETES_ID } from '../../model/objects/names';
-import { isLabelValue } from '../../model/objects/selector';
-import { matchesGlob } from '../../model/parsing/glob';
-import { hasOptInLabel } from '../../model/settings/markers';
-import { Namespace } from '../../model/workloads/namespace';
-import { Workload } from '../../model/workloads/workload';
+import {
+  hasOptInLabel,
+  isLabelValue,
+  KUBERNETES_ID,
+  matchesGlob,
+  Namespace,
+  Workload,
+} from '../../model';
 import { Policy } from '../policies/policy';
 import { Claim } from './claim';
 

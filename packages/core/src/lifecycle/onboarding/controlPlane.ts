@@ -1,19 +1,17 @@
 import { z } from 'zod';
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
 import {
+  dig,
+  Fact,
+  fact,
+  listOf,
+  Network,
   ObjectLookup,
   objectSource,
   ObjectSource,
-} from '../../model/objects/objectIndex';
-import {
-  dig,
-  listOf,
   optional,
   optionalText,
-} from '../../model/objects/schema';
-import { Network } from '../../model/routing/routing';
-import { Workload } from '../../model/workloads/workload';
+  Workload,
+} from '../../model';
 
 const serviceRef = optional(
   z.object({ namespace: z.string(), name: z.string() }),

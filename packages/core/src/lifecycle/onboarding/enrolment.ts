@@ -1,14 +1,14 @@
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { OtherScaler } from '../../model/scalers/scaler';
 import {
   Carriers,
+  Fact,
+  fact,
   findMarker,
   hasOptInLabel,
   isIgnored,
   isOptedOut,
-} from '../../model/settings/markers';
-import { Toolbox } from '../../repository/descriptors/toolbox';
+  OtherScaler,
+} from '../../model';
+import { Toolbox } from '../../repository';
 import { ManagedWorkload } from '../record/managedWorkload';
 import { Claim } from './claim';
 import { Consent, isOptedInByCluster, kubernetesIdOf } from './consent';

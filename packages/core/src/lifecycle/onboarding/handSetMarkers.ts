@@ -1,23 +1,20 @@
-import { FieldManager } from '../../model/objects/fieldManagers';
 import {
+  FieldManager,
   IGNORE_LABEL,
-  MANAGED,
-  PROTECTED_LABEL,
-} from '../../model/objects/names';
-import { StringMap } from '../../model/objects/schema';
-import {
   isOurKey,
+  isSetInDoubt,
   keySpelt,
+  MANAGED,
+  Namespace,
+  OTHER_KEYS,
+  PROTECTED_LABEL,
+  saysYes,
+  StringMap,
   valuesOf,
   withoutPrefix,
-} from '../../model/settings/keys';
-import { isSetInDoubt, saysYes } from '../../model/settings/markers';
-import { OTHER_KEYS } from '../../model/settings/otherKeys';
-import { Namespace } from '../../model/workloads/namespace';
-import { Workload } from '../../model/workloads/workload';
-import { Surroundings } from '../../repository/descriptors/tool';
-import { Toolbox } from '../../repository/descriptors/toolbox';
-import { lastApplyOf } from '../../repository/verdicts/ownership';
+  Workload,
+} from '../../model';
+import { lastApplyOf, Surroundings, Toolbox } from '../../repository';
 import { ManagedWorkload } from '../record/managedWorkload';
 import { Marker } from '../record/status';
 

@@ -1,5 +1,5 @@
-import { readWorkload } from '../../model/workloads/workload';
-import { builtInTools as tools } from '../../tools/builtInTools';
+import { readWorkload } from '../../model';
+import { builtInTools as tools } from '../../tools';
 import { protectionOf } from './protections';
 
 function protectionFor(

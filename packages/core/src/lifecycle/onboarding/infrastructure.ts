@@ -1,8 +1,11 @@
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { PROTECTED_LABEL } from '../../model/objects/names';
-import { asMarked, valuesOf } from '../../model/settings/keys';
-import { Workload } from '../../model/workloads/workload';
+import {
+  asMarked,
+  Fact,
+  fact,
+  PROTECTED_LABEL,
+  valuesOf,
+  Workload,
+} from '../../model';
 
 /** Without tags and digests. */
 export const repositoriesOf = (workload: Workload) =>

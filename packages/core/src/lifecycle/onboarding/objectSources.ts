@@ -1,9 +1,10 @@
-import { VPAS } from '../../model/autoscalers/vpa';
-import { ObjectSource } from '../../model/objects/objectIndex';
-import { TARGET_GROUP_BINDINGS } from '../../model/routing/bypasses';
-import { DISRUPTION_BUDGETS } from '../../model/workloads/disruptionBudget';
-import { advisorSourcesOf } from '../../repository/descriptors/advisorSources';
-import { Toolbox } from '../../repository/descriptors/toolbox';
+import {
+  DISRUPTION_BUDGETS,
+  ObjectSource,
+  TARGET_GROUP_BINDINGS,
+  VPAS,
+} from '../../model';
+import { advisorSourcesOf, Toolbox } from '../../repository';
 import { CONTROL_PLANE_SOURCES } from './controlPlane';
 
 /** All that the controller reads beside the workloads. */

@@ -1,15 +1,15 @@
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { DOORMAN } from '../../model/objects/names';
 import {
   Carriers,
+  DOORMAN,
+  Fact,
+  fact,
   findMarker,
+  isPodOf,
   isProtected,
   lacksOwnLabel,
-} from '../../model/settings/markers';
-import { isPodOf } from '../../model/workloads/ref';
-import { Workload } from '../../model/workloads/workload';
-import { Toolbox } from '../../repository/descriptors/toolbox';
+  Workload,
+} from '../../model';
+import { Toolbox } from '../../repository';
 import { infrastructureRoleOf, repositoriesOf } from './infrastructure';
 
 /** The pod that this code runs in, when it runs in a cluster. */

@@ -1,18 +1,18 @@
-import { kindOf } from '../../model/kinds/kinds';
-import { SettingSource } from '../../model/messages/settingSource';
-import { StringMap } from '../../model/objects/schema';
-import { Hours } from '../../model/schedules/parseHours';
-import { SettingName } from '../../model/settings/definitions';
-import { asMarked } from '../../model/settings/keys';
 import {
+  asMarked,
+  Hours,
+  kindOf,
   layerOf,
+  Namespace,
   resolveSettings,
+  servesAsleep,
   SettingLayer,
+  SettingName,
   Settings,
-} from '../../model/settings/resolve';
-import { servesAsleep } from '../../model/ways/way';
-import { Namespace } from '../../model/workloads/namespace';
-import { Workload } from '../../model/workloads/workload';
+  SettingSource,
+  StringMap,
+  Workload,
+} from '../../model';
 import { Policy } from '../policies/policy';
 import { ManagedWorkload } from '../record/managedWorkload';
 import { Claim } from './claim';

@@ -1,4 +1,4 @@
-import { matchesGlob } from '../../model/parsing/glob';
+import { matchesGlob } from '../../model';
 
 /** One entry of `napwake.writes`. All three lists hold globs. */
 export interface WriteRule {

@@ -1,37 +1,36 @@
 import { z } from 'zod';
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { Integer } from '../../model/objects/formats';
 import {
+  Fact,
+  fact,
+  Hours,
+  Integer,
+  labelSelectorSchema,
+  listOf,
+  managedFieldsSchema,
+  matchesGlob,
+  matchesSelector,
+  metadataSchema,
+  Namespace,
+  optional,
+  optionalText,
+  Parsed,
+  parsed,
+  parseHours,
+  parseInstant,
+  Period,
+  periodsAround,
   POLICY_SAVED_BY,
   POLICY_SOURCE_LABEL,
+  Selector,
   STOP_ENDED_POLICY,
   STOP_POLICY,
   STOP_SWITCHED_AT,
-} from '../../model/objects/names';
-import {
-  listOf,
-  managedFieldsSchema,
-  metadataSchema,
-  optional,
-  optionalText,
   StringMap,
   stringMap,
-} from '../../model/objects/schema';
-import {
-  labelSelectorSchema,
-  matchesSelector,
-  Selector,
-} from '../../model/objects/selector';
-import { matchesGlob } from '../../model/parsing/glob';
-import { Parsed, parsed, unreadable } from '../../model/parsing/parsed';
-import { Hours, parseHours } from '../../model/schedules/parseHours';
-import { Period } from '../../model/schedules/periods';
-import { periodsAround } from '../../model/schedules/timetable';
-import { parseInstant } from '../../model/time/instant';
-import { Namespace } from '../../model/workloads/namespace';
-import { Workload } from '../../model/workloads/workload';
-import { Toolbox } from '../../repository/descriptors/toolbox';
+  unreadable,
+  Workload,
+} from '../../model';
+import { Toolbox } from '../../repository';
 
 /**
  * The `spec` of a SleepPolicy.

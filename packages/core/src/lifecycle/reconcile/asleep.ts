@@ -1,6 +1,4 @@
-import { isPinned } from '../../model/autoscalers/autoscalers';
-import { fact } from '../../model/messages/say';
-import { isoTime } from '../../model/time/time';
+import { fact, isoTime, isPinned } from '../../model';
 import { firstOf } from '../decision/actions';
 import { amend, answer, enter, NO_PLAN } from '../decision/statusSteps';
 import { run, Step, StepResult } from '../decision/step';

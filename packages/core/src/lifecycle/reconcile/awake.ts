@@ -1,7 +1,4 @@
-import { fact } from '../../model/messages/say';
-import { namesOf } from '../../model/messages/voice';
-import { MINUTE } from '../../model/time/duration';
-import { isoTime } from '../../model/time/time';
+import { fact, isoTime, MINUTE, namesOf } from '../../model';
 import { firstOf } from '../decision/actions';
 import { amend, emit, enter, warnWhile } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';

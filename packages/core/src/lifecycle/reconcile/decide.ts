@@ -1,8 +1,4 @@
-import { isAsleep } from '../../model/ways/way';
-import {
-  eraseRecord,
-  hasAnnotation,
-} from '../../model/workloads/pauseAnnotations';
+import { eraseRecord, hasAnnotation, isAsleep } from '../../model';
 import { Action, changesSpec, Decision } from '../decision/actions';
 import { State } from '../decision/state';
 import { enter } from '../decision/statusSteps';

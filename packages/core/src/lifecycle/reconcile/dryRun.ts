@@ -1,6 +1,4 @@
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { formatDuration, SECOND } from '../../model/time/duration';
+import { Fact, fact, formatDuration, SECOND } from '../../model';
 import { State } from '../decision/state';
 import { amend, emit } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';

@@ -1,7 +1,4 @@
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { namesOf } from '../../model/messages/voice';
-import { MINUTE, SECOND } from '../../model/time/duration';
+import { Fact, fact, MINUTE, namesOf, SECOND } from '../../model';
 import { amend, answer } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';
 import { pendingIn } from '../record/requests';

@@ -1,15 +1,16 @@
-import { runsReplicas } from '../../model/kinds/kinds';
-import { isShrunk } from '../../model/sleep/shrinkSizes';
-import { shrinkInPlace } from '../../model/ways/shrink';
-import { isAsleep, isShrink } from '../../model/ways/way';
 import {
   annotatedCount,
   annotatedWay,
   cameFromRollback,
   hasEnded,
-} from '../../model/workloads/pauseAnnotations';
-import { parseSizes } from '../../model/workloads/pod';
-import { Workload } from '../../model/workloads/workload';
+  isAsleep,
+  isShrink,
+  isShrunk,
+  parseSizes,
+  runsReplicas,
+  shrinkInPlace,
+  Workload,
+} from '../../model';
 import { WorkloadStatus } from './status';
 
 function withRecordedSizes(

@@ -1,8 +1,5 @@
 import { z } from 'zod';
-import { SHORTEN_REQUESTED } from '../../model/objects/names';
-import { StringMap } from '../../model/objects/schema';
-import { parseJson } from '../../model/parsing/json';
-import { isoTime } from '../../model/time/time';
+import { isoTime, parseJson, SHORTEN_REQUESTED, StringMap } from '../../model';
 import { KeepAwake, WorkloadStatus } from './status';
 
 const MOST_NAMED = 20;

@@ -1,22 +1,18 @@
 import { z } from 'zod';
 import {
-  FieldManager,
-  readFieldManagers,
-} from '../../model/objects/fieldManagers';
-import {
   API_VERSION,
-  FIELD_MANAGER,
-  GENERATED_LABEL,
-  LAST_APPLIED,
-} from '../../model/objects/names';
-import {
   dig,
+  FIELD_MANAGER,
+  FieldManager,
+  GENERATED_LABEL,
+  isMarkedToStayOut,
+  LAST_APPLIED,
   managedFieldsSchema,
   metadataSchema,
+  readFieldManagers,
   StringMap,
-} from '../../model/objects/schema';
-import { isMarkedToStayOut } from '../../model/settings/markers';
-import { WorkloadRef } from '../../model/workloads/ref';
+  WorkloadRef,
+} from '../../model';
 import { WorkloadStatus } from './status';
 
 export interface ManagedWorkload {

@@ -1,10 +1,15 @@
-import { dig } from '../../model/objects/schema';
-import { parseJson } from '../../model/parsing/json';
-import { Parsed, parsed, unreadable } from '../../model/parsing/parsed';
-import { clip } from '../../model/printing/clip';
-import { DAY, parseDuration } from '../../model/time/duration';
-import { parseInstant } from '../../model/time/instant';
-import { isoTime } from '../../model/time/time';
+import {
+  clip,
+  DAY,
+  dig,
+  isoTime,
+  Parsed,
+  parsed,
+  parseDuration,
+  parseInstant,
+  parseJson,
+  unreadable,
+} from '../../model';
 
 const LONGEST_WAKE = 30 * DAY;
 

@@ -1,13 +1,14 @@
-import { fact, said } from '../../model/messages/say';
-import { fingerprint } from '../../model/objects/fingerprint';
 import {
+  clip,
+  fact,
+  fingerprint,
+  isSameJson,
+  MINUTE,
   PAUSE_REQUESTED,
   REQUESTS_PREFIX,
+  said,
   WAKE_REQUESTED,
-} from '../../model/objects/names';
-import { isSameJson } from '../../model/parsing/json';
-import { clip } from '../../model/printing/clip';
-import { MINUTE } from '../../model/time/duration';
+} from '../../model';
 import { ManagedWorkload } from './managedWorkload';
 import { decodeRequest, Request } from './requestValue';
 import { Answer, RequestKind, WorkloadStatus } from './status';

@@ -1,13 +1,15 @@
-import { KindDefinition } from '../../model/kinds/definition';
-import { Fact } from '../../model/messages/fact';
-import { Said } from '../../model/messages/say';
-import { Setting } from '../../model/messages/settingSource';
-import { Condition } from '../../model/objects/condition';
-import { IsoTime } from '../../model/objects/formats';
-import { WayRecord } from '../../model/ways/way';
-import { Requests } from '../../model/workloads/pod';
-import { Place } from '../../model/workloads/ref';
-import { PastPauses } from '../../repository/descriptors/tool';
+import {
+  Condition,
+  Fact,
+  IsoTime,
+  KindDefinition,
+  Place,
+  Requests,
+  Said,
+  Setting,
+  WayRecord,
+} from '../../model';
+import { PastPauses } from '../../repository';
 import { StoredRhythm } from '../rhythm/rhythm';
 import { ConditionType } from './conditions';
 

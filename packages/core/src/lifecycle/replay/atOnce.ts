@@ -1,7 +1,4 @@
-import { Fact } from '../../model/messages/fact';
-import { isoTime } from '../../model/time/time';
-import { isAsleep } from '../../model/ways/way';
-import { Place, placeIn, placeKey } from '../../model/workloads/ref';
+import { Fact, isAsleep, isoTime, Place, placeIn, placeKey } from '../../model';
 import { Signals } from '../activity/signals';
 import { Neighbour, Neighbours } from '../dependencies/neighbours';
 import { Observation, Reconcile } from '../observation/observation';

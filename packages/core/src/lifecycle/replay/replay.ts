@@ -1,11 +1,15 @@
-import { deployment } from '../../model/kinds/deployment';
-import { ObjectIndex } from '../../model/objects/objectIndex';
-import { Period } from '../../model/schedules/periods';
-import { Settings } from '../../model/settings/resolve';
-import { DAY, MINUTE } from '../../model/time/duration';
-import { isoTime, startOfDay } from '../../model/time/time';
-import { readWorkload } from '../../model/workloads/workload';
-import { Subject } from '../../repository/descriptors/tool';
+import {
+  DAY,
+  deployment,
+  isoTime,
+  MINUTE,
+  ObjectIndex,
+  Period,
+  readWorkload,
+  Settings,
+  startOfDay,
+} from '../../model';
+import { Subject } from '../../repository';
 import { Signals } from '../activity/signals';
 import { Neighbours } from '../dependencies/neighbours';
 import { Reconcile } from '../observation/observation';

@@ -1,7 +1,13 @@
-import { DaysOff, isDayOff } from '../../model/schedules/daysOff';
-import { Period } from '../../model/schedules/periods';
-import { DAY, HOUR, MINUTE } from '../../model/time/duration';
-import { dateOf, startOfDay } from '../../model/time/time';
+import {
+  dateOf,
+  DAY,
+  DaysOff,
+  HOUR,
+  isDayOff,
+  MINUTE,
+  Period,
+  startOfDay,
+} from '../../model';
 import { Rhythm } from './rhythm';
 import { SLOT, slotAt, SLOTS_A_DAY, SLOTS_A_WEEK, visitAt, Week } from './week';
 

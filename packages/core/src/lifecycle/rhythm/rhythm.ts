@@ -1,7 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { Period } from '../../model/schedules/periods';
-import { DAY } from '../../model/time/duration';
-import { isoTime, startOfDay } from '../../model/time/time';
+import { DAY, isoTime, Period, startOfDay } from '../../model';
 import { SLOT, slotAt, SLOTS_A_DAY, Week, weekOf } from './week';
 
 /** What `idle-after: auto` keeps in a status. It is the use itself, so a later model can read it too. */

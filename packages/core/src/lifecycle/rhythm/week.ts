@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from '../../model/time/duration';
+import { DAY, MINUTE } from '../../model';
 
 /** History is kept, and use is expected, by the half hour. A slot is the number of one since 1970. */
 export const SLOT = 30 * MINUTE;

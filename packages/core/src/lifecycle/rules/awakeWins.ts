@@ -2,10 +2,7 @@ import { nothingIsLost } from './losses';
 import { releaseKeepsAwake, syncWakes } from './release';
 import { freezeWakes } from './times';
 // In both lists, the first that applies gives the message.
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { merged, periodAt } from '../../model/schedules/periods';
-import { isoTime } from '../../model/time/time';
+import { Fact, fact, isoTime, merged, periodAt } from '../../model';
 import { Ruling, WakeRule } from '../decision/rule';
 import { Reconcile } from '../observation/observation';
 import { AutomaticReason, WakeCause } from '../record/status';

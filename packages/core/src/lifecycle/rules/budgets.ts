@@ -1,10 +1,10 @@
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { floorIn } from '../../model/ways/way';
 import {
   allowsEviction,
   DISRUPTION_BUDGETS,
-} from '../../model/workloads/disruptionBudget';
+  Fact,
+  fact,
+  floorIn,
+} from '../../model';
 import { Observation } from '../observation/observation';
 
 /** At a floor, a PodDisruptionBudget that was made for more replicas may allow no eviction at all. */

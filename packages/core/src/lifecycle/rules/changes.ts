@@ -1,4 +1,4 @@
-import { fact, factIn } from '../../model/messages/say';
+import { fact, factIn } from '../../model';
 import { WakeRule } from '../decision/rule';
 import { Observation } from '../observation/observation';
 import { shownSetting } from '../onboarding/settingsOf';

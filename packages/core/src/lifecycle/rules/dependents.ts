@@ -1,6 +1,4 @@
-import { fact } from '../../model/messages/say';
-import { namesOf } from '../../model/messages/voice';
-import { Place } from '../../model/workloads/ref';
+import { fact, namesOf, Place } from '../../model';
 import { SleepRule, WakeRule } from '../decision/rule';
 import { Neighbour } from '../dependencies/neighbours';
 import { Observation } from '../observation/observation';

@@ -1,9 +1,13 @@
-import { fact } from '../../model/messages/say';
-import { Period } from '../../model/schedules/periods';
-import { SETTINGS } from '../../model/settings/definitions';
-import { Settings } from '../../model/settings/resolve';
-import { DAY, MINUTE, SECOND } from '../../model/time/duration';
-import { startOfDay } from '../../model/time/time';
+import {
+  DAY,
+  fact,
+  MINUTE,
+  Period,
+  SECOND,
+  SETTINGS,
+  Settings,
+  startOfDay,
+} from '../../model';
 import { SleepRule, WakeRule } from '../decision/rule';
 import { Reconcile } from '../observation/observation';
 import { sleepsByTimetable } from '../onboarding/settingsOf';

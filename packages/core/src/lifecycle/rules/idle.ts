@@ -1,8 +1,11 @@
-import { Fact } from '../../model/messages/fact';
-import { fact, LONGEST_MESSAGE } from '../../model/messages/say';
-import { clip } from '../../model/printing/clip';
-import { MINUTE } from '../../model/time/duration';
-import { isoTime } from '../../model/time/time';
+import {
+  clip,
+  Fact,
+  fact,
+  isoTime,
+  LONGEST_MESSAGE,
+  MINUTE,
+} from '../../model';
 import { Ruling, SleepRule, Wait, WakeRule } from '../decision/rule';
 import { Reconcile } from '../observation/observation';
 import { hasNoReadyPod, notReady } from '../observation/podReport';

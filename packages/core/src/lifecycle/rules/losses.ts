@@ -1,6 +1,4 @@
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { lossesOfStopping } from '../../model/sleep/losses';
+import { Fact, fact, lossesOfStopping } from '../../model';
 import { SleepRule } from '../decision/rule';
 import { Observation } from '../observation/observation';
 

@@ -1,9 +1,11 @@
-import { SCALED_OBJECTS } from '../../model/autoscalers/keda';
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { isDoormanDown } from '../../model/routing/routing';
-import { periodAt } from '../../model/schedules/periods';
-import { isoTime } from '../../model/time/time';
+import {
+  Fact,
+  fact,
+  isDoormanDown,
+  isoTime,
+  periodAt,
+  SCALED_OBJECTS,
+} from '../../model';
 import { Obstacle, Ruling, SleepRule, WakeRule } from '../decision/rule';
 import { Observation } from '../observation/observation';
 import { sourceOf } from '../onboarding/settingsOf';

@@ -1,17 +1,18 @@
 import {
+  Fact,
+  fact,
+  isAsleep,
+  isoTime,
+  MINUTE,
+  nameOfOperation,
   nextBackupAfter,
   nextRunOf,
+  OperatorWork,
+  quote,
   STAY_AFTER_BACKUP,
+  UnreadSource,
   WAKE_BEFORE_BACKUP,
-} from '../../model/kinds/backupTimes';
-import { OperatorWork, UnreadSource } from '../../model/kinds/operatorDetails';
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { quote } from '../../model/parsing/parsed';
-import { MINUTE } from '../../model/time/duration';
-import { isoTime } from '../../model/time/time';
-import { isAsleep } from '../../model/ways/way';
-import { nameOfOperation } from '../../model/workloads/switchInUse';
+} from '../../model';
 import { Obstacle, Ruling, SleepRule, WakeRule } from '../decision/rule';
 import { Observation } from '../observation/observation';
 

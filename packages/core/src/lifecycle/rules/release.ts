@@ -1,5 +1,4 @@
-import { fact } from '../../model/messages/say';
-import { HOUR, MINUTE, SECOND } from '../../model/time/duration';
+import { fact, HOUR, MINUTE, SECOND } from '../../model';
 import { SleepRule, Wait, WakeRule } from '../decision/rule';
 import { Reconcile } from '../observation/observation';
 import { hasNoReadyPod } from '../observation/podReport';

@@ -1,10 +1,13 @@
-import { runsBetween } from '../../model/kinds/cronRuns';
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { periodAt } from '../../model/schedules/periods';
-import { periodsAround } from '../../model/schedules/timetable';
-import { DAY, HOUR } from '../../model/time/duration';
-import { isoTime } from '../../model/time/time';
+import {
+  DAY,
+  Fact,
+  fact,
+  HOUR,
+  isoTime,
+  periodAt,
+  periodsAround,
+  runsBetween,
+} from '../../model';
 import { Reconcile } from '../observation/observation';
 import { hoursOf } from '../onboarding/settingsOf';
 import { wakeTimeIn } from '../record/status';

@@ -1,7 +1,4 @@
-import { fact } from '../../model/messages/say';
-import { periodAt } from '../../model/schedules/periods';
-import { periodsAround } from '../../model/schedules/timetable';
-import { SettingName } from '../../model/settings/definitions';
+import { fact, periodAt, periodsAround, SettingName } from '../../model';
 import { SleepRule, WakeRule } from '../decision/rule';
 import { Reconcile } from '../observation/observation';
 import { hoursOf, sourceOf } from '../onboarding/settingsOf';

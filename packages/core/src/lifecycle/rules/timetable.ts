@@ -1,10 +1,13 @@
-import { fact } from '../../model/messages/say';
-import { periodAt } from '../../model/schedules/periods';
-import { periodsAround } from '../../model/schedules/timetable';
-import { Settings } from '../../model/settings/resolve';
-import { formatDuration, MINUTE } from '../../model/time/duration';
-import { isAsleep } from '../../model/ways/way';
-import { Workload } from '../../model/workloads/workload';
+import {
+  fact,
+  formatDuration,
+  isAsleep,
+  MINUTE,
+  periodAt,
+  periodsAround,
+  Settings,
+  Workload,
+} from '../../model';
 import { Ruling } from '../decision/rule';
 import { Reconcile } from '../observation/observation';
 import {

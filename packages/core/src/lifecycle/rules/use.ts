@@ -1,6 +1,4 @@
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { formatDuration, MINUTE } from '../../model/time/duration';
+import { Fact, fact, formatDuration, MINUTE } from '../../model';
 import { Ruling, Wait } from '../decision/rule';
 import { Reconcile } from '../observation/observation';
 import { AutomaticReason } from '../record/status';

@@ -1,5 +1,4 @@
-import { fact } from '../../model/messages/say';
-import { isAsleep } from '../../model/ways/way';
+import { fact, isAsleep } from '../../model';
 import { Obstacle, WakeRule } from '../decision/rule';
 import { Observation } from '../observation/observation';
 import { rulesOf } from '../ways/rules';

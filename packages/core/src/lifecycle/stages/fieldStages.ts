@@ -1,13 +1,12 @@
-import { isPinned } from '../../model/autoscalers/autoscalers';
-import { pinFor } from '../../model/autoscalers/keda';
-import { isSameJson } from '../../model/parsing/json';
-import { isoTime } from '../../model/time/time';
-import { ensureRecord } from '../../model/workloads/pauseAnnotations';
-import { requestsOf } from '../../model/workloads/requests';
 import {
-  evidenceBeforePause,
-  needsProbe,
-} from '../../repository/verdicts/evidence';
+  ensureRecord,
+  isoTime,
+  isPinned,
+  isSameJson,
+  pinFor,
+  requestsOf,
+} from '../../model';
+import { evidenceBeforePause, needsProbe } from '../../repository';
 import { Action, firstOf } from '../decision/actions';
 import { enter } from '../decision/statusSteps';
 import { run, StepResult } from '../decision/step';

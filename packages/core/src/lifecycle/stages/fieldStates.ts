@@ -1,12 +1,14 @@
-import { isPinned } from '../../model/autoscalers/autoscalers';
-import { fact } from '../../model/messages/say';
-import { isoTime } from '../../model/time/time';
-import { floorIn, isAsleep, isReady } from '../../model/ways/way';
 import {
+  fact,
+  floorIn,
   hasAnnotation,
   hasEnded,
+  isAsleep,
+  isoTime,
+  isPinned,
+  isReady,
   recordedCount,
-} from '../../model/workloads/pauseAnnotations';
+} from '../../model';
 import { LONGEST_START, State } from '../decision/state';
 import { countToWakeTo } from '../decision/wakeStage';
 import { echoOfOldCount } from '../observation/echo';

@@ -1,16 +1,17 @@
-import { fact } from '../../model/messages/say';
-import { isSameJson } from '../../model/parsing/json';
-import { hasLetGo, isLowered } from '../../model/sleep/shrinkSizes';
 import {
+  eraseRecord,
+  fact,
+  hasLetGo,
+  isAsleep,
+  isLowered,
+  isoTime,
+  isSameJson,
+  Pod,
   podsToShrink,
   recordPods,
   recordsOf,
   shrinkPods,
-} from '../../model/sleep/shrinkWrites';
-import { isoTime } from '../../model/time/time';
-import { isAsleep } from '../../model/ways/way';
-import { eraseRecord } from '../../model/workloads/pauseAnnotations';
-import { Pod } from '../../model/workloads/pod';
+} from '../../model';
 import { firstOf, WorkloadWrite } from '../decision/actions';
 import { State } from '../decision/state';
 import { amend, enter, warnWhile } from '../decision/statusSteps';

@@ -1,4 +1,4 @@
-import { SleepWay } from '../../model/ways/way';
+import { SleepWay } from '../../model';
 import { WayStages } from '../decision/way';
 import { fieldStages } from './fieldStages';
 import { shrinkStages } from './shrinkStages';

@@ -1,4 +1,4 @@
-import { SECOND } from '../../model/time/duration';
+import { SECOND } from '../../model';
 import { Step } from '../decision/step';
 
 const WATCH_ANSWERS_WITHIN = 10 * SECOND;

@@ -1,7 +1,11 @@
-import { fact } from '../../model/messages/say';
-import { CALLER_WAITED } from '../../model/objects/names';
-import { DAY, formatDuration, MINUTE } from '../../model/time/duration';
-import { isoTime } from '../../model/time/time';
+import {
+  CALLER_WAITED,
+  DAY,
+  fact,
+  formatDuration,
+  isoTime,
+  MINUTE,
+} from '../../model';
 import {
   amend,
   emit,

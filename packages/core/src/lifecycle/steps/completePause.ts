@@ -1,12 +1,13 @@
-import { Fact } from '../../model/messages/fact';
-import { fact, say } from '../../model/messages/say';
-import { formatDuration, MINUTE } from '../../model/time/duration';
-import { isoTime } from '../../model/time/time';
-import { floorIn } from '../../model/ways/way';
 import {
-  Assessment,
-  pauseWarning,
-} from '../../repository/descriptors/assessment';
+  Fact,
+  fact,
+  floorIn,
+  formatDuration,
+  isoTime,
+  MINUTE,
+  say,
+} from '../../model';
+import { Assessment, pauseWarning } from '../../repository';
 import { answer, emit, enter } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';
 import { gitopsIn, Observation, Reconcile } from '../observation/observation';

@@ -1,19 +1,24 @@
-import { ScaledObject } from '../../model/autoscalers/keda';
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
 import {
+  DAY,
+  Fact,
+  fact,
   FIELD_MANAGER,
+  floorIn,
+  formatDuration,
+  isoTime,
+  MINUTE,
   OTHER_WRITERS_PAGE,
+  ScaledObject,
   UNKNOWN_MANAGER,
-} from '../../model/objects/names';
-import { DAY, formatDuration, MINUTE } from '../../model/time/duration';
-import { isoTime } from '../../model/time/time';
-import { floorIn } from '../../model/ways/way';
-import { ToolDescriptor } from '../../repository/descriptors/descriptor';
-import { pastPausesIn } from '../../repository/descriptors/tool';
-import { assess, judgementOf } from '../../repository/verdicts/assess';
-import { evidenceDuringPause } from '../../repository/verdicts/evidence';
-import { applierOf } from '../../repository/verdicts/pin';
+} from '../../model';
+import {
+  applierOf,
+  assess,
+  evidenceDuringPause,
+  judgementOf,
+  pastPausesIn,
+  ToolDescriptor,
+} from '../../repository';
 import {
   amend,
   answer,

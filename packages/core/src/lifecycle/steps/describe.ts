@@ -1,7 +1,4 @@
-import { fact, LONGEST_MESSAGE } from '../../model/messages/say';
-import { quote } from '../../model/parsing/parsed';
-import { clip } from '../../model/printing/clip';
-import { isAsleep } from '../../model/ways/way';
+import { clip, fact, isAsleep, LONGEST_MESSAGE, quote } from '../../model';
 import { changesSpec } from '../decision/actions';
 import {
   amend,

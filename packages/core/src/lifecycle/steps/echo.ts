@@ -1,9 +1,12 @@
-import { isPinned } from '../../model/autoscalers/autoscalers';
-import { pinFor } from '../../model/autoscalers/keda';
-import { fact } from '../../model/messages/say';
-import { isoTime } from '../../model/time/time';
-import { isAsleep, isShrink } from '../../model/ways/way';
-import { hasAnnotation } from '../../model/workloads/pauseAnnotations';
+import {
+  fact,
+  hasAnnotation,
+  isAsleep,
+  isoTime,
+  isPinned,
+  isShrink,
+  pinFor,
+} from '../../model';
 import { amend, emit } from '../decision/statusSteps';
 import { Moment, run, Step } from '../decision/step';
 import { countToWakeTo } from '../decision/wakeStage';

@@ -1,10 +1,15 @@
-import { Fact } from '../../model/messages/fact';
-import { fact, say } from '../../model/messages/say';
-import { EndpointSlice } from '../../model/routing/objects';
-import { MINUTE } from '../../model/time/duration';
-import { isAsleep, isReady } from '../../model/ways/way';
-import { endRecord, hasEnded } from '../../model/workloads/pauseAnnotations';
-import { Workload } from '../../model/workloads/workload';
+import {
+  EndpointSlice,
+  endRecord,
+  Fact,
+  fact,
+  hasEnded,
+  isAsleep,
+  isReady,
+  MINUTE,
+  say,
+  Workload,
+} from '../../model';
 import { Action, Decision, StatusWrite } from '../decision/actions';
 import {
   amend,

@@ -1,6 +1,4 @@
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { isShrunk } from '../../model/sleep/shrinkSizes';
+import { Fact, fact, isShrunk } from '../../model';
 import { amend } from '../decision/statusSteps';
 import { Step } from '../decision/step';
 import { Reconcile } from '../observation/observation';

@@ -1,7 +1,4 @@
-import { kindOf } from '../../model/kinds/kinds';
-import { Fact } from '../../model/messages/fact';
-import { fact, factIn } from '../../model/messages/say';
-import { isoTime } from '../../model/time/time';
+import { Fact, fact, factIn, isoTime, kindOf } from '../../model';
 import { amend, setCondition } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';
 import { Reconcile } from '../observation/observation';

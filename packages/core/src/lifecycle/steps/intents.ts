@@ -1,7 +1,4 @@
-import { Fact } from '../../model/messages/fact';
-import { fact, said } from '../../model/messages/say';
-import { isoTime } from '../../model/time/time';
-import { isAsleep } from '../../model/ways/way';
+import { Fact, fact, isAsleep, isoTime, said } from '../../model';
 import { amend, delayPause, emit } from '../decision/statusSteps';
 import { Moment, run, Step } from '../decision/step';
 import { keepAwakesIn } from '../record/keepAwake';

@@ -1,4 +1,4 @@
-import { fact } from '../../model/messages/say';
+import { fact } from '../../model';
 import { amend, emit } from '../decision/statusSteps';
 import { Moment, run, Step } from '../decision/step';
 import {

@@ -1,6 +1,4 @@
-import { MINUTE, SECOND } from '../../model/time/duration';
-import { isoTime } from '../../model/time/time';
-import { isReady } from '../../model/ways/way';
+import { isoTime, isReady, MINUTE, SECOND } from '../../model';
 import { LONGEST_START } from '../decision/state';
 import { amend } from '../decision/statusSteps';
 import { Step } from '../decision/step';

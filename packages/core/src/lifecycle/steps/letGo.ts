@@ -1,5 +1,4 @@
-import { fact, said } from '../../model/messages/say';
-import { SECOND } from '../../model/time/duration';
+import { fact, said, SECOND } from '../../model';
 import { Step } from '../decision/step';
 import { nextWakeStage } from '../ways/wake';
 

@@ -1,8 +1,12 @@
-import { fact } from '../../model/messages/say';
-import { keySpelt, withoutPrefix } from '../../model/settings/keys';
-import { DAY, MINUTE } from '../../model/time/duration';
-import { parseInstant } from '../../model/time/instant';
-import { isoTime } from '../../model/time/time';
+import {
+  DAY,
+  fact,
+  isoTime,
+  keySpelt,
+  MINUTE,
+  parseInstant,
+  withoutPrefix,
+} from '../../model';
 import { amend, warnWhile } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';
 import { Reconcile } from '../observation/observation';

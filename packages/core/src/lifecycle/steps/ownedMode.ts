@@ -1,7 +1,5 @@
-import { fact, said } from '../../model/messages/say';
-import { FIELD_MANAGER } from '../../model/objects/names';
-import { Workload } from '../../model/workloads/workload';
-import { isOwned } from '../../repository/descriptors/tool';
+import { fact, FIELD_MANAGER, said, Workload } from '../../model';
+import { isOwned } from '../../repository';
 import { Action, changesSpec, WorkloadWrite } from '../decision/actions';
 import { Reconcile } from '../observation/observation';
 import { freezeAt, reasonToLetGo } from '../rules/obstacles';

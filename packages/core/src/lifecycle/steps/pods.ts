@@ -1,8 +1,12 @@
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { MINUTE, SECOND } from '../../model/time/duration';
-import { isAsleep, isReady } from '../../model/ways/way';
-import { PodState } from '../../model/workloads/podState';
+import {
+  Fact,
+  fact,
+  isAsleep,
+  isReady,
+  MINUTE,
+  PodState,
+  SECOND,
+} from '../../model';
 import { LONGEST_START } from '../decision/state';
 import {
   amend,

@@ -1,8 +1,4 @@
-import { fact } from '../../model/messages/say';
-import { shellCommand } from '../../model/printing/shell';
-import { MINUTE } from '../../model/time/duration';
-import { isoTime } from '../../model/time/time';
-import { isAsleep } from '../../model/ways/way';
+import { fact, isAsleep, isoTime, MINUTE, shellCommand } from '../../model';
 import { LONGEST_START } from '../decision/state';
 import { amend, removeCondition, warnWhile } from '../decision/statusSteps';
 import { Step } from '../decision/step';

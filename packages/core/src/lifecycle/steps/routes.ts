@@ -1,11 +1,14 @@
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { isSameJson } from '../../model/parsing/json';
-import { EndpointSlice } from '../../model/routing/objects';
-import { reachOf } from '../../model/routing/reach';
-import { Entrance, isDoormanDown } from '../../model/routing/routing';
-import { isoTime } from '../../model/time/time';
-import { isAsleep } from '../../model/ways/way';
+import {
+  EndpointSlice,
+  Entrance,
+  Fact,
+  fact,
+  isAsleep,
+  isDoormanDown,
+  isoTime,
+  isSameJson,
+  reachOf,
+} from '../../model';
 import { Action } from '../decision/actions';
 import { removeCondition, setCondition } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';

@@ -1,6 +1,4 @@
-import { fact } from '../../model/messages/say';
-import { isoTime } from '../../model/time/time';
-import { isAsleep } from '../../model/ways/way';
+import { fact, isAsleep, isoTime } from '../../model';
 import {
   amend,
   answer,

@@ -1,12 +1,16 @@
-import { kindOf } from '../../model/kinds/kinds';
-import { Fact } from '../../model/messages/fact';
-import { fact, say } from '../../model/messages/say';
-import { namesOf } from '../../model/messages/voice';
-import { quote } from '../../model/parsing/parsed';
-import { HOUR, SECOND } from '../../model/time/duration';
-import { isoTime } from '../../model/time/time';
-import { isReady } from '../../model/ways/way';
-import { Workload } from '../../model/workloads/workload';
+import {
+  Fact,
+  fact,
+  HOUR,
+  isoTime,
+  isReady,
+  kindOf,
+  namesOf,
+  quote,
+  say,
+  SECOND,
+  Workload,
+} from '../../model';
 import { StatusWrite } from '../decision/actions';
 import {
   amend,
@@ -151,7 +155,7 @@ export const completeStart: Step = reconcile => {
     wasUse &&
       reconcile.workload.readyReplicas > 0 &&
       activity &&
-      amend({ activity: { ...activity, time: isoTime(look.now) } }),
+      amend({ activity: { ...activity, time: isoTime(reconcile.now) } }),
     !isReady(reconcile.workload) && noteFailedWake,
   );
 };

@@ -1,15 +1,19 @@
-import { isPinned } from '../../model/autoscalers/autoscalers';
-import { HPAS } from '../../model/autoscalers/hpa';
-import { pinFor, pinWrite } from '../../model/autoscalers/keda';
-import { runsReplicas } from '../../model/kinds/kinds';
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { floorIn } from '../../model/ways/way';
-import { withoutRecord } from '../../model/workloads/pauseAnnotations';
-import { effectiveRequestsOf, Requests } from '../../model/workloads/pod';
-import { requestsOf } from '../../model/workloads/requests';
-import { whySwitchIsHeld } from '../../model/workloads/switchInUse';
-import { Workload } from '../../model/workloads/workload';
+import {
+  effectiveRequestsOf,
+  Fact,
+  fact,
+  floorIn,
+  HPAS,
+  isPinned,
+  pinFor,
+  pinWrite,
+  Requests,
+  requestsOf,
+  runsReplicas,
+  whySwitchIsHeld,
+  withoutRecord,
+  Workload,
+} from '../../model';
 import { Obstacle } from '../decision/rule';
 import { countToWakeTo, WakeScene, WakeStage } from '../decision/wakeStage';
 import { WayRules } from '../decision/way';

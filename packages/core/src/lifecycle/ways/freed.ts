@@ -1,7 +1,4 @@
-import { isoTime } from '../../model/time/time';
-import { recordedCount } from '../../model/workloads/pauseAnnotations';
-import { Requests } from '../../model/workloads/pod';
-import { requestsOf } from '../../model/workloads/requests';
+import { isoTime, recordedCount, Requests, requestsOf } from '../../model';
 import { amend } from '../decision/statusSteps';
 import { Step } from '../decision/step';
 import { Observation } from '../observation/observation';

@@ -1,4 +1,4 @@
-import { SleepWay } from '../../model/ways/way';
+import { SleepWay } from '../../model';
 import { WayRules } from '../decision/way';
 import { fieldRules } from './fieldRules';
 import { shrinkRules } from './shrinkRules';

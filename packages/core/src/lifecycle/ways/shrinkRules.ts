@@ -1,22 +1,21 @@
-import { HPAS } from '../../model/autoscalers/hpa';
-import { VPAS } from '../../model/autoscalers/vpa';
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
 import {
+  amountOfSize,
+  DEFAULT_TARGET,
+  Fact,
+  fact,
   freedOf,
+  growPods,
   growthOf,
+  HPAS,
   isLowered,
+  Pod,
+  podsToShrink,
   ShrinkTerms,
   shrunkSizesOf,
-} from '../../model/sleep/shrinkSizes';
-import {
-  growPods,
-  podsToShrink,
+  VPAS,
   whyNotShrink,
-} from '../../model/sleep/shrinkWrites';
-import { DEFAULT_TARGET } from '../../model/ways/shrinkTarget';
-import { amountOfSize, Pod } from '../../model/workloads/pod';
-import { workloadKey } from '../../model/workloads/ref';
+  workloadKey,
+} from '../../model';
 import { Obstacle } from '../decision/rule';
 import { WayRules } from '../decision/way';
 import { Observation, Reconcile } from '../observation/observation';

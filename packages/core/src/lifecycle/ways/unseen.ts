@@ -1,6 +1,4 @@
-import { Fact } from '../../model/messages/fact';
-import { fact } from '../../model/messages/say';
-import { ObjectSource } from '../../model/objects/objectIndex';
+import { Fact, fact, ObjectSource } from '../../model';
 import { Observation } from '../observation/observation';
 
 /** The first of these autoscalers that cannot be read. */

@@ -1,11 +1,13 @@
-import { pinFor, unpin } from '../../model/autoscalers/keda';
-import { erasePodRecords } from '../../model/sleep/shrinkWrites';
-import { isAsleep } from '../../model/ways/way';
 import {
+  erasePodRecords,
   eraseRecord,
+  isAsleep,
+  pinFor,
   recordedCount,
-} from '../../model/workloads/pauseAnnotations';
-import { workloadKey, WorkloadRef } from '../../model/workloads/ref';
+  unpin,
+  workloadKey,
+  WorkloadRef,
+} from '../../model';
 import { firstOf, WorkloadWrite } from '../decision/actions';
 import { WakeScene, WakeStage } from '../decision/wakeStage';
 import { WorkloadStatus } from '../record/status';

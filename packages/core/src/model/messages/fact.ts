@@ -18,8 +18,8 @@ export type Values<Key extends string> = Record<Key, unknown>;
 export type ValuesOf<Sentence> = Sentence extends (
   ...given: infer Given
 ) => string
-  ? Given extends [infer Values, ...unknown[]]
-    ? [Values]
+  ? Given extends [infer First, ...unknown[]]
+    ? [First]
     : []
   : never;
 

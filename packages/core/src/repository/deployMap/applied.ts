@@ -1,5 +1,4 @@
-import { ObjectIndex, ObjectLookup } from '../../model/objects/objectIndex';
-import { Workload } from '../../model/workloads/workload';
+import { ObjectIndex, ObjectLookup, Workload } from '../../model';
 import { advisorSourcesOf } from '../descriptors/advisorSources';
 import { Toolbox } from '../descriptors/toolbox';
 import { isOfKind } from '../files/repository';

@@ -1,10 +1,16 @@
-import { builtInKind } from '../../model/kinds/kinds';
-import { ObjectIndex } from '../../model/objects/objectIndex';
-import { describeReadError, dig } from '../../model/objects/schema';
-import { asMarked } from '../../model/settings/keys';
-import { layerOf, resolveSettings } from '../../model/settings/resolve';
-import { Namespace, readNamespace } from '../../model/workloads/namespace';
-import { readWorkload, Workload } from '../../model/workloads/workload';
+import {
+  asMarked,
+  builtInKind,
+  describeReadError,
+  dig,
+  layerOf,
+  Namespace,
+  ObjectIndex,
+  readNamespace,
+  readWorkload,
+  resolveSettings,
+  Workload,
+} from '../../model';
 import { Assessment } from '../descriptors/assessment';
 import { Jq } from '../descriptors/tool';
 import { Toolbox } from '../descriptors/toolbox';

@@ -1,6 +1,4 @@
-import { AUTOSCALER_SOURCES } from '../../model/autoscalers/autoscalers';
-import { ObjectSource } from '../../model/objects/objectIndex';
-import { SLEEP_INFOS } from '../../model/scalers/kubeGreen';
+import { AUTOSCALER_SOURCES, ObjectSource, SLEEP_INFOS } from '../../model';
 import { Toolbox } from './toolbox';
 
 /** What a verdict needs beside the workloads: the objects of the tools, the autoscalers and the other scalers. */

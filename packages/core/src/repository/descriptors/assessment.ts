@@ -1,4 +1,4 @@
-import { Fact } from '../../model/messages/fact';
+import { Fact } from '../../model';
 
 export const VERDICTS = [
   'holds',

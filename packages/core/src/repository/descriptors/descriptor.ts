@@ -1,4 +1,4 @@
-import { ScaledObject } from '../../model/autoscalers/keda';
+import { ScaledObject } from '../../model';
 import { Repository } from '../files/repository';
 import { GitSource } from '../files/sources';
 import { Delivery, Leniency, Placed, Site } from '../rendering/delivery';

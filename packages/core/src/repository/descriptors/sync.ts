@@ -1,11 +1,11 @@
 import {
   IndexedObject,
+  isSameJson,
   ObjectLookup,
   ObjectSource,
-} from '../../model/objects/objectIndex';
-import { StringMap } from '../../model/objects/schema';
-import { isSameJson } from '../../model/parsing/json';
-import { WorkloadRef } from '../../model/workloads/ref';
+  StringMap,
+  WorkloadRef,
+} from '../../model';
 
 /** The most pressing comes first. */
 export const NEEDS = [

@@ -1,6 +1,4 @@
-import { Reason } from '../../model/messages/fact';
-import { ObjectLookup, ObjectSource } from '../../model/objects/objectIndex';
-import { Workload } from '../../model/workloads/workload';
+import { ObjectLookup, ObjectSource, Reason, Workload } from '../../model';
 import { Assessment, GitOpsTool, Verdict } from './assessment';
 
 /** What `del(expression)` does to each input, as far as is known yet. */

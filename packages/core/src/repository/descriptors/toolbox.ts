@@ -1,5 +1,4 @@
-import { FieldManager } from '../../model/objects/fieldManagers';
-import { ObjectSource } from '../../model/objects/objectIndex';
+import { FieldManager, ObjectSource } from '../../model';
 import { GitOpsTool } from './assessment';
 import { ReadinessCheck, ToolDescriptor } from './descriptor';
 import { mostPressing, ObjectChange, Touched } from './sync';

@@ -1,5 +1,4 @@
-import { listAt } from '../../model/objects/schema';
-import { isSameJson } from '../../model/parsing/json';
+import { isSameJson, listAt } from '../../model';
 import { isUnder, resolvePath } from '../files/paths';
 import { fact } from '../files/reasons';
 import { Refusal } from '../files/refusal';

@@ -1,4 +1,4 @@
-import { catalogue, Values } from '../../model/messages/fact';
+import { catalogue, Values } from '../../model';
 
 const BY_HAND =
   'Make the change by hand, in a place that only this environment deploys.';

@@ -1,4 +1,4 @@
-import { Reason } from '../../model/messages/fact';
+import { Reason } from '../../model';
 import { fact } from './reasons';
 /**
  * Why a change cannot be made in a repository.

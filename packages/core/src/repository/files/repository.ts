@@ -1,4 +1,4 @@
-import { dig, groupOf } from '../../model/objects/schema';
+import { dig, groupOf } from '../../model';
 import { Document, documentsIn } from '../yaml/documents';
 import { Operation } from '../yaml/operations';
 import { rewrite } from '../yaml/rewrite';

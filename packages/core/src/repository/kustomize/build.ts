@@ -1,6 +1,4 @@
-import { COUNTED_BY_KUSTOMIZE } from '../../model/kinds/kinds';
-import { dig, listAt } from '../../model/objects/schema';
-import { parseYaml } from '../../model/parsing/yaml';
+import { COUNTED_BY_KUSTOMIZE, dig, listAt, parseYaml } from '../../model';
 import { folderOf, inFolder, resolvePath } from '../files/paths';
 import { fact } from '../files/reasons';
 import { Refusal, Spot } from '../files/refusal';

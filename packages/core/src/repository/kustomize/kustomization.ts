@@ -1,4 +1,4 @@
-import { listAt } from '../../model/objects/schema';
+import { listAt } from '../../model';
 import { inFolder, nameOf, resolvePath } from '../files/paths';
 import { Repository } from '../files/repository';
 import { Document } from '../yaml/documents';

@@ -1,5 +1,4 @@
-import { nested, pathAt, pointerTo } from '../../model/objects/pointer';
-import { dig } from '../../model/objects/schema';
+import { dig, nested, pathAt, pointerTo } from '../../model';
 import {
   applyOperation,
   Operation,

@@ -1,6 +1,5 @@
 import { RE2JS } from 're2js';
-import { StringMap } from '../../model/objects/schema';
-import { matchesSelector, parseSelector } from '../../model/objects/selector';
+import { matchesSelector, parseSelector, StringMap } from '../../model';
 
 /** RE2 is what Flux itself uses, and no pattern can make it run long. */
 export function matchesWhole(

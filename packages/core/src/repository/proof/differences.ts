@@ -1,6 +1,4 @@
-import { pointerTo } from '../../model/objects/pointer';
-import { dig } from '../../model/objects/schema';
-import { isSameJson } from '../../model/parsing/json';
+import { dig, isSameJson, pointerTo } from '../../model';
 import { keyOfRef, ObjectRef, Placed, refTo } from '../rendering/delivery';
 
 /** One field that differs. An object that is new or gone has the empty pointer. */

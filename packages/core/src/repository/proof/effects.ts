@@ -1,4 +1,4 @@
-import { isSameJson } from '../../model/parsing/json';
+import { isSameJson } from '../../model';
 import { Deployed, Means } from '../deployMap/deployMap';
 import { Surroundings } from '../descriptors/tool';
 import { fact } from '../files/reasons';

@@ -1,6 +1,4 @@
-import { ObjectIndex } from '../../model/objects/objectIndex';
-import { dig } from '../../model/objects/schema';
-import { WorkloadRef } from '../../model/workloads/ref';
+import { dig, ObjectIndex, WorkloadRef } from '../../model';
 import { addToIndex, asApplied, overlaid } from '../deployMap/applied';
 import { theWorkload } from '../deployMap/editTargets';
 import { Assessment, Fix } from '../descriptors/assessment';

@@ -1,6 +1,4 @@
-import { autoscalersOf } from '../../model/autoscalers/autoscalers';
-import { SCALED_OBJECTS } from '../../model/autoscalers/keda';
-import { pointerOf } from '../../model/ways/way';
+import { autoscalersOf, pointerOf, SCALED_OBJECTS } from '../../model';
 import { Deployed, Means } from '../deployMap/deployMap';
 import { DeployedWorkload } from '../descriptors/descriptor';
 import { Toolbox } from '../descriptors/toolbox';

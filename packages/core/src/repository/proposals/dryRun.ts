@@ -1,7 +1,10 @@
-import { SettingSource } from '../../model/messages/settingSource';
-import { API_GROUP, DRY_RUN } from '../../model/objects/names';
-import { isSetInDoubt } from '../../model/settings/markers';
-import { annotationKeysOf } from '../../model/settings/resolve';
+import {
+  annotationKeysOf,
+  API_GROUP,
+  DRY_RUN,
+  isSetInDoubt,
+  SettingSource,
+} from '../../model';
 import { refuseIfDeployedTwice, theWorkload } from '../deployMap/editTargets';
 import { DeployedWorkload } from '../descriptors/descriptor';
 import { editDeployed } from '../editing/editDeployed';

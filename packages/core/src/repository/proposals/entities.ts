@@ -1,11 +1,11 @@
 import {
+  annotationKeysOf,
   DRY_RUN,
   KUBERNETES_ID,
   KUBERNETES_SELECTOR,
   MANAGED,
-} from '../../model/objects/names';
-import { saysYes } from '../../model/settings/markers';
-import { annotationKeysOf } from '../../model/settings/resolve';
+  saysYes,
+} from '../../model';
 import { fact } from '../files/reasons';
 import { Refusal, theOnly } from '../files/refusal';
 import { isTemplated, Repository } from '../files/repository';

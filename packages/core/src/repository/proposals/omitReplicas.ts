@@ -1,4 +1,4 @@
-import { dig, listAt } from '../../model/objects/schema';
+import { dig, listAt } from '../../model';
 import { refuseIfDeployedTwice, theWorkload } from '../deployMap/editTargets';
 import { DeployedWorkload } from '../descriptors/descriptor';
 import { editDeployed } from '../editing/editDeployed';

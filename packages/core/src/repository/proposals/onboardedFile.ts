@@ -1,9 +1,14 @@
-import { ANNOTATION_PREFIX } from '../../model/objects/names';
-import { StringMap } from '../../model/objects/schema';
-import { Parsed, parsed, unreadable } from '../../model/parsing/parsed';
-import { parseYaml } from '../../model/parsing/yaml';
-import { OTHER_KEYS } from '../../model/settings/otherKeys';
-import { keySpelt, resolveSettings } from '../../model/settings/resolve';
+import {
+  ANNOTATION_PREFIX,
+  keySpelt,
+  OTHER_KEYS,
+  Parsed,
+  parsed,
+  parseYaml,
+  resolveSettings,
+  StringMap,
+  unreadable,
+} from '../../model';
 import { Refusal } from '../files/refusal';
 import { Repository } from '../files/repository';
 import { ensure, textAt } from '../yaml/operations';

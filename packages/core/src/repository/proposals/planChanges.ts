@@ -1,5 +1,4 @@
-import { recordedCount } from '../../model/workloads/pauseAnnotations';
-import { Workload } from '../../model/workloads/workload';
+import { recordedCount, Workload } from '../../model';
 import { Deployed, deployMapOf, Means, usesIn } from '../deployMap/deployMap';
 import { DeployedWorkload } from '../descriptors/descriptor';
 import { Toolbox } from '../descriptors/toolbox';

@@ -1,10 +1,11 @@
 import { createTwoFilesPatch } from 'diff';
 import {
   describeSource,
+  DRY_RUN,
+  MANAGED,
   SettingSource,
-} from '../../model/messages/settingSource';
-import { DRY_RUN, MANAGED } from '../../model/objects/names';
-import { toYaml } from '../../model/parsing/yaml';
+  toYaml,
+} from '../../model';
 import { Fix } from '../descriptors/assessment';
 import {
   DeployedWorkload,

@@ -1,7 +1,4 @@
-import { Fact } from '../../model/messages/fact';
-import { say } from '../../model/messages/say';
-import { isAsleep } from '../../model/ways/way';
-import { recordedCount } from '../../model/workloads/pauseAnnotations';
+import { Fact, isAsleep, recordedCount, say } from '../../model';
 import { DeployedWorkload } from '../descriptors/descriptor';
 
 /** Why this fix must not be made at all, not even by hand. `neverPaused` is a protection or an opt-out. */

@@ -1,9 +1,5 @@
 import { ZodError } from 'zod';
-import {
-  describeSchemaError,
-  groupOf,
-  StringMap,
-} from '../../model/objects/schema';
+import { describeSchemaError, groupOf, StringMap } from '../../model';
 import { Spot } from '../files/refusal';
 import { Repository } from '../files/repository';
 import { Document } from '../yaml/documents';

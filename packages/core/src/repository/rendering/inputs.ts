@@ -1,5 +1,4 @@
-import { dig, listAt } from '../../model/objects/schema';
-import { parseYaml } from '../../model/parsing/yaml';
+import { dig, listAt, parseYaml } from '../../model';
 import { folderOf, relativePath, resolvePath } from '../files/paths';
 import { Repository } from '../files/repository';
 import { kustomizationIn, pathsNamedBy } from '../kustomize/kustomization';

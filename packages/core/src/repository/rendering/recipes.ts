@@ -1,6 +1,4 @@
-import { dig, listAt } from '../../model/objects/schema';
-import { isSameJson } from '../../model/parsing/json';
-import { toYaml } from '../../model/parsing/yaml';
+import { dig, isSameJson, listAt, toYaml } from '../../model';
 import {
   folderOf,
   inFolder,

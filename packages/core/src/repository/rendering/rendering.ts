@@ -1,5 +1,4 @@
-import { dig, listAt, StringMap } from '../../model/objects/schema';
-import { parseYaml, toYaml } from '../../model/parsing/yaml';
+import { dig, listAt, parseYaml, StringMap, toYaml } from '../../model';
 import { inFolder, isUnder } from '../files/paths';
 import { Refusal, Spot } from '../files/refusal';
 import { Repository } from '../files/repository';

@@ -1,6 +1,4 @@
-import { runsReplicas } from '../../model/kinds/kinds';
-import { factOf } from '../../model/messages/fact';
-import { Workload } from '../../model/workloads/workload';
+import { factOf, runsReplicas, Workload } from '../../model';
 import { Assessment, Fix } from '../descriptors/assessment';
 import { DeployedWorkload } from '../descriptors/descriptor';
 import { Judgement, Subject } from '../descriptors/tool';

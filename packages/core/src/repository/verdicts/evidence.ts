@@ -1,5 +1,4 @@
-import { DEPLOY_PROBE, FIELD_MANAGER } from '../../model/objects/names';
-import { SECOND } from '../../model/time/duration';
+import { DEPLOY_PROBE, FIELD_MANAGER, SECOND } from '../../model';
 import { PauseEvidence, Subject } from '../descriptors/tool';
 import { Toolbox } from '../descriptors/toolbox';
 import { judgementOf } from './assess';

@@ -1,7 +1,4 @@
-import { apiVersionOf } from '../../model/kinds/kinds';
-import { nested } from '../../model/objects/pointer';
-import { toYaml } from '../../model/parsing/yaml';
-import { Workload } from '../../model/workloads/workload';
+import { apiVersionOf, nested, toYaml, Workload } from '../../model';
 import { Fix } from '../descriptors/assessment';
 import { exactly } from '../kustomize/targets';
 

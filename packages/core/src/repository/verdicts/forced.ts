@@ -1,5 +1,4 @@
-import { toYaml } from '../../model/parsing/yaml';
-import { Workload } from '../../model/workloads/workload';
+import { toYaml, Workload } from '../../model';
 import { Judgement } from '../descriptors/tool';
 import { reverts, revertsOnSync } from './judgement';
 import { fact } from './reasons';

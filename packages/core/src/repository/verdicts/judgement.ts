@@ -1,5 +1,4 @@
-import { Reason, withNotes } from '../../model/messages/fact';
-import { Workload } from '../../model/workloads/workload';
+import { Reason, withNotes, Workload } from '../../model';
 import { Fix, Verdict } from '../descriptors/assessment';
 import {
   GitOpsToolRules,

@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { MANAGED } from '../../model/objects/names';
-import { toYaml } from '../../model/parsing/yaml';
+import { MANAGED, toYaml } from '../../model';
 import { Assessment } from '../descriptors/assessment';
 
 // The same for every workload of a namespace, and writing YAML is the slow part of a scan.

@@ -1,9 +1,12 @@
-import { autoscalersOf } from '../../model/autoscalers/autoscalers';
-import { Reason } from '../../model/messages/fact';
-import { FieldManager } from '../../model/objects/fieldManagers';
-import { formatDuration, SECOND } from '../../model/time/duration';
-import { isAsleep } from '../../model/ways/way';
-import { Workload } from '../../model/workloads/workload';
+import {
+  autoscalersOf,
+  FieldManager,
+  formatDuration,
+  isAsleep,
+  Reason,
+  SECOND,
+  Workload,
+} from '../../model';
 import { ToolDescriptor } from '../descriptors/descriptor';
 import {
   isAmong,

@@ -1,5 +1,4 @@
-import { autoscalersOf } from '../../model/autoscalers/autoscalers';
-import { ScaledObject } from '../../model/autoscalers/keda';
+import { autoscalersOf, ScaledObject } from '../../model';
 import { ToolDescriptor } from '../descriptors/descriptor';
 import { isAmong, Judgement, Subject, wroteTo } from '../descriptors/tool';
 import { Toolbox } from '../descriptors/toolbox';

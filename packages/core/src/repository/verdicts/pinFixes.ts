@@ -1,6 +1,9 @@
-import { SCALED_OBJECTS, ScaledObject } from '../../model/autoscalers/keda';
-import { PAUSED_REPLICAS } from '../../model/objects/names';
-import { toYaml } from '../../model/parsing/yaml';
+import {
+  PAUSED_REPLICAS,
+  SCALED_OBJECTS,
+  ScaledObject,
+  toYaml,
+} from '../../model';
 import { Fix } from '../descriptors/assessment';
 
 export const pinStep = ({ name }: ScaledObject) => ({

@@ -1,5 +1,4 @@
-import { catalogue, Values } from '../../model/messages/fact';
-import { PAUSED_REPLICAS } from '../../model/objects/names';
+import { catalogue, PAUSED_REPLICAS, Values } from '../../model';
 
 const ASK_THE_REPOSITORY =
   'Run kubectl napwake check in its repository to find out.';

@@ -1,4 +1,4 @@
-import { autoscalersOf } from '../../model/autoscalers/autoscalers';
+import { autoscalersOf } from '../../model';
 import { Assessment, Verdict } from '../descriptors/assessment';
 import { ToolDescriptor } from '../descriptors/descriptor';
 import { Subject } from '../descriptors/tool';

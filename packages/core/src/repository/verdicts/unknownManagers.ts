@@ -1,6 +1,4 @@
-import { Reason } from '../../model/messages/fact';
-import { FIELD_MANAGER, UNKNOWN_MANAGER } from '../../model/objects/names';
-import { isSidecar } from '../../model/workloads/fieldOwners';
+import { FIELD_MANAGER, isSidecar, Reason, UNKNOWN_MANAGER } from '../../model';
 import { ToolDescriptor } from '../descriptors/descriptor';
 import { Judgement, Subject } from '../descriptors/tool';
 import { Toolbox } from '../descriptors/toolbox';

@@ -1,4 +1,4 @@
-import { parseYaml } from '../../model/parsing/yaml';
+import { parseYaml } from '../../model';
 
 /** One YAML document of a file. */
 export interface Document {

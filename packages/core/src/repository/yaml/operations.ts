@@ -1,4 +1,4 @@
-import { dig, listAt, StringMap, stringMap } from '../../model/objects/schema';
+import { dig, listAt, StringMap, stringMap } from '../../model';
 
 export type Path = (string | number)[];
 

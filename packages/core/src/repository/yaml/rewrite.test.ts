@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { stringify } from 'yaml';
-import { parseYaml } from '../../model/parsing/yaml';
+import { parseYaml } from '../../model';
 import { applyOperation, valueAt } from './operations';
 import { rewrite } from './rewrite';
 import { styleOf } from './style';

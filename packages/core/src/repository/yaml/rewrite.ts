@@ -10,9 +10,7 @@ import {
   YAMLMap,
   YAMLSeq,
 } from 'yaml';
-import { nested } from '../../model/objects/pointer';
-import { isSameJson } from '../../model/parsing/json';
-import { parseYaml } from '../../model/parsing/yaml';
+import { isSameJson, nested, parseYaml } from '../../model';
 import { applyOperation, Operation } from './operations';
 import { blockLines, flowText, Style } from './style';
 

@@ -1,25 +1,26 @@
 import { z } from 'zod';
-import { builtInKind } from '../../model/kinds/kinds';
-import { Located, objectSource } from '../../model/objects/objectIndex';
 import {
+  builtInKind,
   describeSchemaError,
   dig,
   listOf,
+  Located,
   metadataSchema,
+  objectSource,
   optional,
   optionalFlag,
   optionalText,
   resourcesSchema,
   stringMap,
   StringMap,
-} from '../../model/objects/schema';
-import { workloadKey } from '../../model/workloads/ref';
+  workloadKey,
+} from '../../model';
 import {
   GitSource,
   repositoryName,
   revisionIn,
   sourceKey,
-} from '../../repository/files/sources';
+} from '../../repository';
 import { isSelfHeal, readOperation } from './operation';
 
 export const ARGO_CD = {

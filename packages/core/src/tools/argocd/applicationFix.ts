@@ -1,8 +1,5 @@
-import { toYaml } from '../../model/parsing/yaml';
-import { shellCommand } from '../../model/printing/shell';
-import { Workload } from '../../model/workloads/workload';
-import { Fix } from '../../repository/descriptors/assessment';
-import { onlyAtCreation } from '../../repository/verdicts/fixes';
+import { shellCommand, toYaml, Workload } from '../../model';
+import { Fix, onlyAtCreation } from '../../repository';
 import { Application } from './application';
 import { ArgoConfig } from './config';
 import { ruleFor } from './ignoreRules';

@@ -1,7 +1,11 @@
 import { z } from 'zod';
-import { fingerprint } from '../../model/objects/fingerprint';
-import { objectSource } from '../../model/objects/objectIndex';
-import { listOf, metadataSchema, optional } from '../../model/objects/schema';
+import {
+  fingerprint,
+  listOf,
+  metadataSchema,
+  objectSource,
+  optional,
+} from '../../model';
 
 const schema = z.object({
   metadata: metadataSchema,

@@ -1,8 +1,5 @@
-import { BUILT_IN_KINDS } from '../../model/kinds/kinds';
-import { toYaml } from '../../model/parsing/yaml';
-import { readWorkload } from '../../model/workloads/workload';
-import { ReadinessCheck } from '../../repository/descriptors/descriptor';
-import { Surroundings } from '../../repository/descriptors/tool';
+import { BUILT_IN_KINDS, readWorkload, toYaml } from '../../model';
+import { ReadinessCheck, Surroundings } from '../../repository';
 import { ARGO_CONFIGS } from './config';
 import { globalEntry } from './configEntries';
 import { isCovered } from './coverage';

@@ -1,13 +1,16 @@
 import { z } from 'zod';
-import { Located, objectSource } from '../../model/objects/objectIndex';
 import {
   describeSchemaError,
   dig,
+  Located,
   metadataSchema,
+  objectSource,
+  parsed,
+  Parsed,
+  parseYaml,
   stringMap,
-} from '../../model/objects/schema';
-import { parsed, Parsed, unreadable } from '../../model/parsing/parsed';
-import { parseYaml } from '../../model/parsing/yaml';
+  unreadable,
+} from '../../model';
 import {
   IgnoredFields,
   ignoredFieldsSchema,

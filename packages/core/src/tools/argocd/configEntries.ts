@@ -1,8 +1,10 @@
-import { kindOf } from '../../model/kinds/kinds';
-import { FIELD_MANAGER } from '../../model/objects/names';
-import { toYaml } from '../../model/parsing/yaml';
-import { pointerOf } from '../../model/ways/way';
-import { Workload } from '../../model/workloads/workload';
+import {
+  FIELD_MANAGER,
+  kindOf,
+  pointerOf,
+  toYaml,
+  Workload,
+} from '../../model';
 import { ArgoConfig, IGNORE_KEY_PREFIX } from './config';
 import { globalKeyFor } from './nearMisses';
 

@@ -1,14 +1,13 @@
 import {
+  dig,
   FIELD_MANAGER,
+  isCoveredBy,
   PAUSED_FROM,
   PAUSED_WAY,
-} from '../../model/objects/names';
-import { dig } from '../../model/objects/schema';
-import { quote } from '../../model/parsing/parsed';
-import { isCoveredBy } from '../../model/ways/way';
-import { Workload } from '../../model/workloads/workload';
-import { isOwned, Subject, wroteTo } from '../../repository/descriptors/tool';
-import { objectWith } from '../../repository/verdicts/fixes';
+  quote,
+  Workload,
+} from '../../model';
+import { isOwned, objectWith, Subject, wroteTo } from '../../repository';
 import { ARGO_CD, IgnoredFields } from './application';
 
 /** Whether a rule's pointers and expressions hide `spec.replicas`. */

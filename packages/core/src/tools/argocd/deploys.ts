@@ -1,34 +1,28 @@
-import { nested } from '../../model/objects/pointer';
-import { dig, listAt } from '../../model/objects/schema';
-import { matchesGlob } from '../../model/parsing/glob';
-import { parseJson } from '../../model/parsing/json';
-import { ToolDeploys } from '../../repository/descriptors/descriptor';
-import {
-  folderOf,
-  fromRoot,
-  relativePath,
-  resolvePath,
-} from '../../repository/files/paths';
-import { isOfKind } from '../../repository/files/repository';
-import { kustomizationIn } from '../../repository/kustomize/kustomization';
-import { merge } from '../../repository/kustomize/patches';
+import { dig, listAt, matchesGlob, nested, parseJson } from '../../model';
 import {
   Delivery,
-  Leniency,
-  Placed,
-  Recipe,
-  refTo,
-  Site,
-} from '../../repository/rendering/delivery';
-import {
+  folderOf,
+  fromRoot,
   isChartFolder,
+  isOfKind,
+  kustomizationIn,
+  Leniency,
+  merge,
   ofChart,
   ofFiles,
   ofKustomization,
   ofManifests,
   ofUnseen,
-} from '../../repository/rendering/recipes';
-import { stringsAt, textAt } from '../../repository/yaml/operations';
+  Placed,
+  Recipe,
+  refTo,
+  relativePath,
+  resolvePath,
+  Site,
+  stringsAt,
+  textAt,
+  ToolDeploys,
+} from '../../repository';
 import {
   APPLICATIONS,
   IgnoreRule,

@@ -1,19 +1,25 @@
-import { autoscalersOf } from '../../model/autoscalers/autoscalers';
-import { dig, StringMap } from '../../model/objects/schema';
-import { isSameJson } from '../../model/parsing/json';
-import { pointerOf } from '../../model/ways/way';
-import { Workload } from '../../model/workloads/workload';
-import { theOwner } from '../../repository/deployMap/editTargets';
+import {
+  autoscalersOf,
+  dig,
+  isSameJson,
+  pointerOf,
+  StringMap,
+  Workload,
+} from '../../model';
 import {
   DeployedWorkload,
+  editDeployed,
   Editing,
   Editor,
-} from '../../repository/descriptors/descriptor';
-import { editDeployed, Wish } from '../../repository/editing/editDeployed';
-import { Refusal, theOnly } from '../../repository/files/refusal';
-import { Repository } from '../../repository/files/repository';
-import { refTo } from '../../repository/rendering/delivery';
-import { Operation, valueAt } from '../../repository/yaml/operations';
+  Operation,
+  refTo,
+  Refusal,
+  Repository,
+  theOnly,
+  theOwner,
+  valueAt,
+  Wish,
+} from '../../repository';
 import { IgnoreRule, readApplication } from './application';
 import { editChartMade } from './editChart';
 import { whyNotPassedOn } from './generators';

@@ -1,22 +1,21 @@
-import { nested } from '../../model/objects/pointer';
-import { dig } from '../../model/objects/schema';
-import { Refusal, theOnly } from '../../repository/files/refusal';
-import {
-  ChartMade,
-  isTemplated,
-  Repository,
-} from '../../repository/files/repository';
-import { refTo } from '../../repository/rendering/delivery';
-import { Document } from '../../repository/yaml/documents';
+import { dig, nested } from '../../model';
 import {
   applyOperation,
+  blockLines,
+  ChartMade,
+  Document,
+  isTemplated,
   Operation,
   Path,
+  refTo,
+  Refusal,
+  Repository,
+  rewrite,
+  styleOf,
   textAt,
+  theOnly,
   valueAt,
-} from '../../repository/yaml/operations';
-import { rewrite } from '../../repository/yaml/rewrite';
-import { blockLines, styleOf } from '../../repository/yaml/style';
+} from '../../repository';
 import { fact } from './reasons';
 
 /** `wish` gives what is still to be done to an Application's spec. */

@@ -1,23 +1,23 @@
-import { FIELD_MANAGER } from '../../model/objects/names';
-import { dig, listAt } from '../../model/objects/schema';
-import { parseYaml } from '../../model/parsing/yaml';
-import { pointerOf } from '../../model/ways/way';
-import { DeployedWorkload } from '../../repository/descriptors/descriptor';
-import { isOwned } from '../../repository/descriptors/tool';
-import { editDeployed } from '../../repository/editing/editDeployed';
-import { Environments } from '../../repository/editing/environments';
-import { folderOf, inFolder, nameOf } from '../../repository/files/paths';
-import { Refusal, theOnly } from '../../repository/files/refusal';
-import { Repository } from '../../repository/files/repository';
-import { Document } from '../../repository/yaml/documents';
+import { dig, FIELD_MANAGER, listAt, parseYaml, pointerOf } from '../../model';
 import {
+  DeployedWorkload,
+  Document,
+  editDeployed,
+  Environments,
+  folderOf,
+  inFolder,
+  isOwned,
+  nameOf,
   Operation,
   Path,
+  Refusal,
+  Repository,
+  rewrite,
+  styleOf,
   textAt,
+  theOnly,
   valueAt,
-} from '../../repository/yaml/operations';
-import { rewrite } from '../../repository/yaml/rewrite';
-import { styleOf } from '../../repository/yaml/style';
+} from '../../repository';
 import { IGNORE_KEY_PREFIX, readArgoConfig } from './config';
 import { globalEntry, ownedModeEntry } from './configEntries';
 import { globalKeyFor } from './nearMisses';

@@ -1,7 +1,5 @@
-import { kindOf } from '../../model/kinds/kinds';
-import { StringMap } from '../../model/objects/schema';
-import { workloadKey } from '../../model/workloads/ref';
-import { Subject, wroteTo } from '../../repository/descriptors/tool';
+import { kindOf, StringMap, workloadKey } from '../../model';
+import { Subject, wroteTo } from '../../repository';
 import { HELM_RELEASE_NAME } from '../helm/tool';
 import {
   Application,

@@ -1,6 +1,5 @@
-import { toYaml } from '../../model/parsing/yaml';
-import { Fix } from '../../repository/descriptors/assessment';
-import { leaveOutFix, onlyAtCreation } from '../../repository/verdicts/fixes';
+import { toYaml } from '../../model';
+import { Fix, leaveOutFix, onlyAtCreation } from '../../repository';
 import {
   applicationFix,
   FixNeeds,

@@ -1,9 +1,13 @@
-import { dig, listAt, StringMap } from '../../model/objects/schema';
-import { matchesGlob } from '../../model/parsing/glob';
-import { folderOf, fromRoot, nameOf } from '../../repository/files/paths';
-import { Refusal } from '../../repository/files/refusal';
-import { Repository } from '../../repository/files/repository';
-import { stringsAt, textAt } from '../../repository/yaml/operations';
+import { dig, listAt, matchesGlob, StringMap } from '../../model';
+import {
+  folderOf,
+  fromRoot,
+  nameOf,
+  Refusal,
+  Repository,
+  stringsAt,
+  textAt,
+} from '../../repository';
 import { fact } from './reasons';
 import {
   fill,

@@ -1,8 +1,5 @@
-import { kindOf } from '../../model/kinds/kinds';
-import { matchesGlob } from '../../model/parsing/glob';
-import { pointerOf } from '../../model/ways/way';
-import { Workload } from '../../model/workloads/workload';
-import { Subject } from '../../repository/descriptors/tool';
+import { kindOf, matchesGlob, pointerOf, Workload } from '../../model';
+import { Subject } from '../../repository';
 import { Application, IgnoreRule } from './application';
 import { ARGO_CONFIGS, ArgoConfig, GlobalRule } from './config';
 import { anyCovers, Coverage, coverageOf } from './coverage';

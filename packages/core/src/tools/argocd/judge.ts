@@ -1,26 +1,25 @@
-import { withNotes } from '../../model/messages/fact';
-import { MANAGED } from '../../model/objects/names';
-import { quote } from '../../model/parsing/parsed';
-import { isoTime } from '../../model/time/time';
-import { isAsleep, pointerOf } from '../../model/ways/way';
-import { annotatedCount } from '../../model/workloads/pauseAnnotations';
-import { Workload } from '../../model/workloads/workload';
 import {
-  isOwned,
-  Judgement,
-  Outlook,
-  Subject,
-} from '../../repository/descriptors/tool';
+  annotatedCount,
+  isAsleep,
+  isoTime,
+  MANAGED,
+  pointerOf,
+  quote,
+  withNotes,
+  Workload,
+} from '../../model';
 import {
   holds,
+  isOwned,
+  Judgement,
   mayRevert,
+  Outlook,
+  ownershipOf,
   reverts,
   revertsOnSync,
-} from '../../repository/verdicts/judgement';
-import {
-  ownershipOf,
+  Subject,
   survivedDeploy,
-} from '../../repository/verdicts/ownership';
+} from '../../repository';
 import {
   Application,
   APPLICATIONS,

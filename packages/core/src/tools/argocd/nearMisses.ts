@@ -1,8 +1,4 @@
-import { kindOf } from '../../model/kinds/kinds';
-import { quote } from '../../model/parsing/parsed';
-import { closest } from '../../model/parsing/suggest';
-import { pointerOf } from '../../model/ways/way';
-import { Workload } from '../../model/workloads/workload';
+import { closest, kindOf, pointerOf, quote, Workload } from '../../model';
 import { Application, IgnoredFields, IgnoreRule } from './application';
 import { ArgoConfig, GlobalRule, IGNORE_KEY_PREFIX } from './config';
 import { mismatches, selects } from './ignoreRules';

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { fingerprint } from '../../model/objects/fingerprint';
 import {
   dig,
+  fingerprint,
   listAt,
   listOf,
   optional,
   optionalText,
-} from '../../model/objects/schema';
-import { workloadKey } from '../../model/workloads/ref';
+  workloadKey,
+} from '../../model';
 
 const resource = z.object({
   kind: z.string().default(''),

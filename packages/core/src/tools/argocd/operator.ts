@@ -1,21 +1,21 @@
-import { kindOf } from '../../model/kinds/kinds';
-import { FIELD_MANAGER } from '../../model/objects/names';
-import { listAt } from '../../model/objects/schema';
-import { toYaml } from '../../model/parsing/yaml';
-import { pointerOf } from '../../model/ways/way';
-import { Workload } from '../../model/workloads/workload';
+import {
+  FIELD_MANAGER,
+  kindOf,
+  listAt,
+  pointerOf,
+  toYaml,
+  Workload,
+} from '../../model';
 import {
   DeployedWorkload,
+  editDeployed,
   Editor,
-} from '../../repository/descriptors/descriptor';
-import { isOwned } from '../../repository/descriptors/tool';
-import { editDeployed } from '../../repository/editing/editDeployed';
-import {
+  isOwned,
   Operation,
   Path,
   textAt,
   valueAt,
-} from '../../repository/yaml/operations';
+} from '../../repository';
 import { ArgoConfig } from './config';
 import { fieldsInForce } from './configEntries';
 

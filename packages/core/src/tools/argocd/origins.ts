@@ -1,8 +1,11 @@
-import { ObjectLookup } from '../../model/objects/objectIndex';
-import { DeployedBy } from '../../repository/descriptors/assessment';
-import { Origins } from '../../repository/descriptors/descriptor';
-import { Subject } from '../../repository/descriptors/tool';
-import { repositoryName, sourceKey } from '../../repository/files/sources';
+import { ObjectLookup } from '../../model';
+import {
+  DeployedBy,
+  Origins,
+  repositoryName,
+  sourceKey,
+  Subject,
+} from '../../repository';
 import { Application, APPLICATIONS, createsNamespace } from './application';
 import { configOf, parentOf, trackingOf } from './findApplication';
 

@@ -1,16 +1,17 @@
 import { z } from 'zod';
-import { runsBetween } from '../../model/kinds/cronRuns';
-import { objectSource } from '../../model/objects/objectIndex';
 import {
+  DAY,
   listOf,
+  matchesGlob,
   metadataSchema,
+  objectSource,
   optional,
   optionalFlag,
   optionalText,
-} from '../../model/objects/schema';
-import { matchesGlob } from '../../model/parsing/glob';
-import { DAY, parseDuration } from '../../model/time/duration';
-import { Subject } from '../../repository/descriptors/tool';
+  parseDuration,
+  runsBetween,
+} from '../../model';
+import { Subject } from '../../repository';
 import { Application } from './application';
 
 const globs = listOf(z.string());

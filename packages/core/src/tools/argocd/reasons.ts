@@ -1,5 +1,4 @@
-import { catalogue, Values } from '../../model/messages/fact';
-import { PAUSED_REPLICAS } from '../../model/objects/names';
+import { catalogue, PAUSED_REPLICAS, Values } from '../../model';
 
 export const RESPECT_OPTION = 'RespectIgnoreDifferences=true';
 

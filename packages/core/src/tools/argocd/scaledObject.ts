@@ -1,32 +1,30 @@
-import { autoscalersOf } from '../../model/autoscalers/autoscalers';
 import {
+  autoscalersOf,
+  dig,
+  FIELD_MANAGER,
+  matchesGlob,
+  PAUSED_REPLICAS,
   PIN_ANNOTATIONS,
+  PIN_MARK,
+  pointerTo,
   SCALED_OBJECTS,
   ScaledObject,
-} from '../../model/autoscalers/keda';
+  toYaml,
+} from '../../model';
 import {
-  FIELD_MANAGER,
-  PAUSED_REPLICAS,
-  PIN_MARK,
-} from '../../model/objects/names';
-import { pointerTo } from '../../model/objects/pointer';
-import { dig } from '../../model/objects/schema';
-import { matchesGlob } from '../../model/parsing/glob';
-import { toYaml } from '../../model/parsing/yaml';
-import { Assessment, Fix } from '../../repository/descriptors/assessment';
-import {
+  Assessment,
+  Fix,
   isAmong,
+  isPerson,
   Judgement,
-  Subject,
-  wroteTo,
-} from '../../repository/descriptors/tool';
-import {
+  leavePinOutFix,
   mayRevert,
+  pinStep,
   reverts,
   revertsOnSync,
-} from '../../repository/verdicts/judgement';
-import { leavePinOutFix, pinStep } from '../../repository/verdicts/pinFixes';
-import { isPerson } from '../../repository/verdicts/unknownManagers';
+  Subject,
+  wroteTo,
+} from '../../repository';
 import {
   Application,
   APPLICATIONS,

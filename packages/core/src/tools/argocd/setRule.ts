@@ -1,14 +1,13 @@
-import { StringMap } from '../../model/objects/schema';
-import { isSameJson } from '../../model/parsing/json';
-import { workloadKey } from '../../model/workloads/ref';
+import { isSameJson, StringMap, workloadKey } from '../../model';
 import {
   DeployedWorkload,
   Editing,
-} from '../../repository/descriptors/descriptor';
-import { Subject } from '../../repository/descriptors/tool';
-import { Refusal } from '../../repository/files/refusal';
-import { Repository } from '../../repository/files/repository';
-import { stringsAt, textAt } from '../../repository/yaml/operations';
+  Refusal,
+  Repository,
+  stringsAt,
+  Subject,
+  textAt,
+} from '../../repository';
 import { IgnoreRule } from './application';
 import { trackingOf } from './findApplication';
 import { Generated, generatedBy, isPreview, namesCluster } from './generators';

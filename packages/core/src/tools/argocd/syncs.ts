@@ -1,9 +1,5 @@
-import { autoscalersOf } from '../../model/autoscalers/autoscalers';
-import { SCALED_OBJECTS } from '../../model/autoscalers/keda';
-import { refIn, workloadKey } from '../../model/workloads/ref';
-import { ToolSyncs } from '../../repository/descriptors/descriptor';
-import { changeOf, Sync } from '../../repository/descriptors/sync';
-import { Subject } from '../../repository/descriptors/tool';
+import { autoscalersOf, refIn, SCALED_OBJECTS, workloadKey } from '../../model';
+import { changeOf, Subject, Sync, ToolSyncs } from '../../repository';
 import { Application, APPLICATIONS } from './application';
 import { APPLICATION_SETS } from './applicationSet';
 import { trackingOf } from './findApplication';

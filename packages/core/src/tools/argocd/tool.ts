@@ -1,7 +1,5 @@
-import { MANAGED } from '../../model/objects/names';
-import { ToolDescriptor } from '../../repository/descriptors/descriptor';
-import { Wish } from '../../repository/editing/editDeployed';
-import { ensure } from '../../repository/yaml/operations';
+import { MANAGED } from '../../model';
+import { ensure, ToolDescriptor, Wish } from '../../repository';
 import { APPLICATIONS, ARGO_CD, syncsWith } from './application';
 import { APPLICATION_SETS } from './applicationSet';
 import { checkArgoConfig } from './check';

@@ -1,6 +1,6 @@
 import { RE2JS } from 're2js';
-import { StringMap } from '../../model/objects/schema';
-import { textAt } from '../../repository/yaml/operations';
+import { StringMap } from '../../model';
+import { textAt } from '../../repository';
 
 const VARIABLE = /\{\{-?\s*([^{}]*?)\s*-?\}\}/g;
 

@@ -1,4 +1,4 @@
-import { catalogue } from '../../model/messages/fact';
+import { catalogue } from '../../model';
 
 export const MUTATION = 'client.lifecycle.config.k8s.io/mutation';
 

@@ -1,15 +1,17 @@
-import { Workload } from '../../model/workloads/workload';
-import { DeployedBy } from '../../repository/descriptors/assessment';
-import { ToolDescriptor } from '../../repository/descriptors/descriptor';
-import { Judgement, Subject } from '../../repository/descriptors/tool';
-import { Refusal } from '../../repository/files/refusal';
-import { leaveOutFix, REPLICAS_LIST } from '../../repository/verdicts/fixes';
+import { Workload } from '../../model';
 import {
+  DeployedBy,
   holds,
   judgeByOwnership,
+  Judgement,
+  leaveOutFix,
   mayRevert,
+  Refusal,
+  REPLICAS_LIST,
   reverts,
-} from '../../repository/verdicts/judgement';
+  Subject,
+  ToolDescriptor,
+} from '../../repository';
 import { fact, MUTATION } from './reasons';
 
 const MANAGER = 'configsync.gke.io';

@@ -1,26 +1,26 @@
-import { dig, listAt } from '../../model/objects/schema';
-import { ToolDeploys } from '../../repository/descriptors/descriptor';
+import { dig, listAt } from '../../model';
 import {
+  Delivery,
+  Document,
   fromRoot,
   inFolder,
-  isUnder,
-  nameOf,
-  resolvePath,
-} from '../../repository/files/paths';
-import { Repository } from '../../repository/files/repository';
-import { kustomizationIn } from '../../repository/kustomize/kustomization';
-import { merge } from '../../repository/kustomize/patches';
-import { Delivery, Recipe, Site } from '../../repository/rendering/delivery';
-import {
   isChartFolder,
+  isUnder,
+  kustomizationIn,
+  merge,
+  nameOf,
   ofChart,
   ofKustomization,
   ofManifests,
   ofUnseen,
+  Recipe,
+  Repository,
+  resolvePath,
+  Site,
+  textAt,
   then,
-} from '../../repository/rendering/recipes';
-import { Document } from '../../repository/yaml/documents';
-import { textAt } from '../../repository/yaml/operations';
+  ToolDeploys,
+} from '../../repository';
 import { HELM_RELEASE_NAME } from '../helm/tool';
 import { BUNDLES, GIT_REPOS } from './objects';
 

@@ -1,17 +1,21 @@
-import { MANAGED } from '../../model/objects/names';
-import { dig, listAt } from '../../model/objects/schema';
+import { dig, listAt, MANAGED } from '../../model';
 import {
   DeployedWorkload,
+  Document,
   Editing,
-} from '../../repository/descriptors/descriptor';
-import { folderOf, inFolder, resolvePath } from '../../repository/files/paths';
-import { Refusal, theOnly } from '../../repository/files/refusal';
-import { refusalToRead, Repository } from '../../repository/files/repository';
-import { kustomizationIn } from '../../repository/kustomize/kustomization';
-import { omitReplicas } from '../../repository/proposals/omitReplicas';
-import { removalPatch } from '../../repository/verdicts/fixes';
-import { Document } from '../../repository/yaml/documents';
-import { ensure, textAt } from '../../repository/yaml/operations';
+  ensure,
+  folderOf,
+  inFolder,
+  kustomizationIn,
+  omitReplicas,
+  Refusal,
+  refusalToRead,
+  removalPatch,
+  Repository,
+  resolvePath,
+  textAt,
+  theOnly,
+} from '../../repository';
 import { HELM_RELEASE_NAME } from '../helm/tool';
 import { fleetFileIn } from './deploys';
 import { BUNDLES, bundlesOf } from './objects';

@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { objectSource } from '../../model/objects/objectIndex';
 import {
+  isCoveredBy,
   listOf,
   metadataSchema,
+  objectSource,
   optional,
   optionalFlag,
   optionalText,
   resourcesSchema,
-} from '../../model/objects/schema';
-import { isCoveredBy } from '../../model/ways/way';
-import { workloadKey } from '../../model/workloads/ref';
-import { Subject } from '../../repository/descriptors/tool';
+  workloadKey,
+} from '../../model';
+import { Subject } from '../../repository';
 import { HELM_RELEASE_NAME } from '../helm/tool';
 
 const correctDrift = optional(

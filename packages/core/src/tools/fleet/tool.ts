@@ -1,28 +1,21 @@
-import { MANAGED } from '../../model/objects/names';
-import { toYaml } from '../../model/parsing/yaml';
-import { MINUTE } from '../../model/time/duration';
-import { Workload } from '../../model/workloads/workload';
-import { Fix } from '../../repository/descriptors/assessment';
-import { ToolDescriptor } from '../../repository/descriptors/descriptor';
-import {
-  Judgement,
-  Outlook,
-  Subject,
-  wroteTo,
-} from '../../repository/descriptors/tool';
+import { MANAGED, MINUTE, toYaml, Workload } from '../../model';
 import {
   effectsOfRemoval,
+  Fix,
+  judgeByOwnership,
+  judgeForced,
+  Judgement,
   leaveOutFix,
+  Outlook,
   removalPatch,
   REPLICAS_LIST,
-} from '../../repository/verdicts/fixes';
-import { judgeForced } from '../../repository/verdicts/forced';
-import {
-  judgeByOwnership,
   reverts,
   revertsOnSync,
+  Subject,
+  ToolDescriptor,
   withDoubts,
-} from '../../repository/verdicts/judgement';
+  wroteTo,
+} from '../../repository';
 import { helm, HELM_RELEASE_NAME } from '../helm/tool';
 import { fleetDeploys } from './deploys';
 import { fixFleet, labelInBundle } from './edit';

@@ -1,17 +1,17 @@
 import picomatch from 'picomatch/posix';
-import { listAt } from '../../model/objects/schema';
+import { listAt } from '../../model';
 import {
   folderOf,
   fromRoot,
   inFolder,
+  isKustomizationFile,
   isUnder,
   nameOf,
   relativePath,
+  Repository,
   resolvePath,
-} from '../../repository/files/paths';
-import { Repository } from '../../repository/files/repository';
-import { isKustomizationFile } from '../../repository/kustomize/kustomization';
-import { textAt } from '../../repository/yaml/operations';
+  textAt,
+} from '../../repository';
 
 const GENERATORS = {
   kind: 'ArtifactGenerator',

@@ -1,29 +1,27 @@
-import { dig, listAt } from '../../model/objects/schema';
-import { ToolDeploys } from '../../repository/descriptors/descriptor';
+import { dig, listAt } from '../../model';
 import {
+  Delivery,
   folderOf,
   fromRoot,
   inFolder,
-  relativePath,
-} from '../../repository/files/paths';
-import { Spot } from '../../repository/files/refusal';
-import { isOfKind, Repository } from '../../repository/files/repository';
-import { isTarget } from '../../repository/kustomize/patches';
-import {
-  Delivery,
-  Placed,
-  Recipe,
-  refTo,
-  Site,
-} from '../../repository/rendering/delivery';
-import {
   isChartFolder,
+  isOfKind,
+  isTarget,
   ofChart,
   ofKustomization,
   ofUnseen,
+  Placed,
+  Recipe,
+  refTo,
+  relativePath,
+  Repository,
+  Site,
+  Spot,
+  stringsAt,
+  textAt,
   then,
-} from '../../repository/rendering/recipes';
-import { stringsAt, textAt } from '../../repository/yaml/operations';
+  ToolDeploys,
+} from '../../repository';
 import { artifactsNamed, foldersEndingIn, homeOf } from './artifacts';
 import { GIT_REPOSITORIES, HELM_RELEASES, KUSTOMIZATIONS } from './objects';
 

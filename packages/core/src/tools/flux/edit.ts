@@ -1,21 +1,22 @@
-import { MANAGED } from '../../model/objects/names';
-import { describeReadError, dig, listAt } from '../../model/objects/schema';
-import { Workload } from '../../model/workloads/workload';
-import { theOwner, theWorkload } from '../../repository/deployMap/editTargets';
+import { describeReadError, dig, listAt, MANAGED, Workload } from '../../model';
 import {
   DeployedWorkload,
+  editDeployed,
   Editing,
-} from '../../repository/descriptors/descriptor';
-import { editDeployed } from '../../repository/editing/editDeployed';
-import { Environments } from '../../repository/editing/environments';
-import { locate } from '../../repository/editing/locate';
-import { folderOf, inFolder } from '../../repository/files/paths';
-import { Refusal } from '../../repository/files/refusal';
-import { Repository } from '../../repository/files/repository';
-import { isCountedBy } from '../../repository/kustomize/build';
-import { kustomizationIn } from '../../repository/kustomize/kustomization';
-import { removalPatch } from '../../repository/verdicts/fixes';
-import { ensure, textAt } from '../../repository/yaml/operations';
+  ensure,
+  Environments,
+  folderOf,
+  inFolder,
+  isCountedBy,
+  kustomizationIn,
+  locate,
+  Refusal,
+  removalPatch,
+  Repository,
+  textAt,
+  theOwner,
+  theWorkload,
+} from '../../repository';
 import { KUSTOMIZATIONS, readHelmRelease, readKustomization } from './objects';
 import { fact } from './reasons';
 import {

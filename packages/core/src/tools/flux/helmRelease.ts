@@ -1,28 +1,22 @@
-import { withNotes } from '../../model/messages/fact';
-import { Located } from '../../model/objects/objectIndex';
-import { toYaml } from '../../model/parsing/yaml';
-import { Fix } from '../../repository/descriptors/assessment';
-import {
-  Judge,
-  Judgement,
-  Outlook,
-  Subject,
-} from '../../repository/descriptors/tool';
+import { Located, toYaml, withNotes } from '../../model';
 import {
   effectsOfRemoval,
-  leaveOutFix,
-  removalPatch,
-} from '../../repository/verdicts/fixes';
-import { judgeForced } from '../../repository/verdicts/forced';
-import {
+  Fix,
   holds,
+  Judge,
   judgeByOwnership,
+  judgeForced,
+  Judgement,
+  leaveOutFix,
   mayRevert,
+  namespaceManifest,
+  Outlook,
+  removalPatch,
   reverts,
   revertsOnSync,
+  Subject,
   withDoubts,
-} from '../../repository/verdicts/judgement';
-import { namespaceManifest } from '../../repository/verdicts/namespaceOptIn';
+} from '../../repository';
 import {
   deployedBy,
   FLUX,

@@ -1,30 +1,28 @@
-import { withNotes } from '../../model/messages/fact';
-import { toYaml } from '../../model/parsing/yaml';
-import { formatDuration } from '../../model/time/duration';
-import { workloadKey } from '../../model/workloads/ref';
-import { Workload } from '../../model/workloads/workload';
-import { Fix } from '../../repository/descriptors/assessment';
 import {
-  Judge,
-  Judgement,
-  Outlook,
-  Subject,
-  ToolActivity,
-} from '../../repository/descriptors/tool';
+  formatDuration,
+  toYaml,
+  withNotes,
+  Workload,
+  workloadKey,
+} from '../../model';
 import {
   effectsOfRemoval,
+  Fix,
+  holds,
+  Judge,
+  judgeByOwnership,
+  Judgement,
   leaveOutFix,
+  mayRevert,
   onlyAtCreation,
+  Outlook,
   removalPatch,
   REPLICAS_LIST,
-} from '../../repository/verdicts/fixes';
-import {
-  holds,
-  judgeByOwnership,
-  mayRevert,
   reverts,
   revertsOnSync,
-} from '../../repository/verdicts/judgement';
+  Subject,
+  ToolActivity,
+} from '../../repository';
 import {
   deployedBy,
   FLUX,

@@ -1,20 +1,20 @@
 import { z } from 'zod';
-import { Located, objectSource } from '../../model/objects/objectIndex';
 import {
   conditionsSchema,
   dig,
   listOf,
+  Located,
   metadataSchema,
+  objectSource,
   optional,
   optionalFlag,
   optionalText,
+  parseDuration,
   StringMap,
   stringMap,
-} from '../../model/objects/schema';
-import { parseDuration } from '../../model/time/duration';
-import { workloadKey } from '../../model/workloads/ref';
-import { Assessment } from '../../repository/descriptors/assessment';
-import { sourceKey } from '../../repository/files/sources';
+  workloadKey,
+} from '../../model';
+import { Assessment, sourceKey } from '../../repository';
 
 const targetSchema = z.object({
   group: optionalText,

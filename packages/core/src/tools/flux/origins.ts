@@ -1,13 +1,13 @@
-import { ObjectLookup } from '../../model/objects/objectIndex';
-import { DeployedBy } from '../../repository/descriptors/assessment';
-import { Origins } from '../../repository/descriptors/descriptor';
-import { Subject } from '../../repository/descriptors/tool';
-import { Repository } from '../../repository/files/repository';
+import { ObjectLookup } from '../../model';
 import {
+  DeployedBy,
   GitSource,
+  Origins,
+  Repository,
   repositoryName,
   sourceKey,
-} from '../../repository/files/sources';
+  Subject,
+} from '../../repository';
 import { foldersOfArtifact } from './artifacts';
 import { GIT_REPOSITORIES, HELM_RELEASES, KUSTOMIZATIONS } from './objects';
 import { beforeRenaming, patchesSetReplicas } from './targets';

@@ -1,4 +1,4 @@
-import { catalogue, Values } from '../../model/messages/fact';
+import { catalogue, Values } from '../../model';
 
 export const SSA = 'kustomize.toolkit.fluxcd.io/ssa';
 

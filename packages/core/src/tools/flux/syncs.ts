@@ -1,8 +1,5 @@
-import { ObjectLookup, ObjectSource } from '../../model/objects/objectIndex';
-import { refIn, workloadKey } from '../../model/workloads/ref';
-import { ToolSyncs } from '../../repository/descriptors/descriptor';
-import { changeOf, Sync, Touched } from '../../repository/descriptors/sync';
-import { Subject } from '../../repository/descriptors/tool';
+import { ObjectLookup, ObjectSource, refIn, workloadKey } from '../../model';
+import { changeOf, Subject, Sync, ToolSyncs, Touched } from '../../repository';
 import { helmReleaseOf } from './helmRelease';
 import { kustomizationOf } from './kustomization';
 import {

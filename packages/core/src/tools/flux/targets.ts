@@ -1,14 +1,12 @@
-import { kindOf } from '../../model/kinds/kinds';
-import { pointerTo } from '../../model/objects/pointer';
-import { dig } from '../../model/objects/schema';
-import { parseYaml } from '../../model/parsing/yaml';
-import { pointerOf } from '../../model/ways/way';
-import { Workload } from '../../model/workloads/workload';
 import {
-  exactly,
-  matchesWhole,
-  selectsMarks,
-} from '../../repository/kustomize/targets';
+  dig,
+  kindOf,
+  parseYaml,
+  pointerOf,
+  pointerTo,
+  Workload,
+} from '../../model';
+import { exactly, matchesWhole, selectsMarks } from '../../repository';
 import { IgnoreRule, Patch, PatchTarget, readHelmRelease } from './objects';
 
 function isTarget(

@@ -1,5 +1,4 @@
-import { ToolDescriptor } from '../../repository/descriptors/descriptor';
-import { inChargeAmong, worstOf } from '../../repository/verdicts/judgement';
+import { inChargeAmong, ToolDescriptor, worstOf } from '../../repository';
 import { fluxDeploys } from './deploys';
 import {
   addNamespaceManifest,

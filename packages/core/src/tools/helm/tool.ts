@@ -1,9 +1,9 @@
-import { ToolDescriptor } from '../../repository/descriptors/descriptor';
-import { leaveOutFix } from '../../repository/verdicts/fixes';
 import {
   judgeByOwnership,
+  leaveOutFix,
   revertsOnSync,
-} from '../../repository/verdicts/judgement';
+  ToolDescriptor,
+} from '../../repository';
 import { fact } from './reasons';
 
 export const HELM_RELEASE_NAME = 'meta.helm.sh/release-name';

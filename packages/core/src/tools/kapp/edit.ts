@@ -1,12 +1,14 @@
-import { listAt } from '../../model/objects/schema';
-import { isSameJson } from '../../model/parsing/json';
-import { theWorkload } from '../../repository/deployMap/editTargets';
-import { DeployedWorkload } from '../../repository/descriptors/descriptor';
-import { Environments } from '../../repository/editing/environments';
-import { locate } from '../../repository/editing/locate';
-import { folderOf } from '../../repository/files/paths';
-import { Refusal, theOnly } from '../../repository/files/refusal';
-import { Repository } from '../../repository/files/repository';
+import { isSameJson, listAt } from '../../model';
+import {
+  DeployedWorkload,
+  Environments,
+  folderOf,
+  locate,
+  Refusal,
+  Repository,
+  theOnly,
+  theWorkload,
+} from '../../repository';
 import { fact } from './reasons';
 import { rebaseConfig } from './rebaseRule';
 

@@ -1,12 +1,13 @@
-import { autoscalersOf } from '../../model/autoscalers/autoscalers';
-import { PIN_ANNOTATIONS, SCALED_OBJECTS } from '../../model/autoscalers/keda';
-import { apiVersionOf } from '../../model/kinds/kinds';
 import {
+  apiVersionOf,
+  autoscalersOf,
   PAUSE_ENDED,
   PAUSED_FROM,
   PAUSED_WAY,
-} from '../../model/objects/names';
-import { Subject } from '../../repository/descriptors/tool';
+  PIN_ANNOTATIONS,
+  SCALED_OBJECTS,
+} from '../../model';
+import { Subject } from '../../repository';
 
 /** kapp writes under the name of its file, and a release's is `kapp-linux-amd64`. */
 export const KAPP_MANAGERS = ['kapp', 'kapp-*', 'kapp_*', 'kapp.*'];

@@ -1,8 +1,5 @@
-import { toYaml } from '../../model/parsing/yaml';
-import { Fix } from '../../repository/descriptors/assessment';
-import { ToolDescriptor } from '../../repository/descriptors/descriptor';
-import { Subject } from '../../repository/descriptors/tool';
-import { onlyAtCreation } from '../../repository/verdicts/fixes';
+import { toYaml } from '../../model';
+import { Fix, onlyAtCreation, Subject, ToolDescriptor } from '../../repository';
 import { fixKapp } from './edit';
 import { fact } from './reasons';
 import { KAPP_MANAGERS, rebaseConfig } from './rebaseRule';

@@ -1,15 +1,17 @@
-import { dig, listAt } from '../../model/objects/schema';
-import { DeployedWorkload } from '../../repository/descriptors/descriptor';
+import { dig, listAt } from '../../model';
 import {
+  DeployedWorkload,
   folderOf,
   isUnder,
   nameOf,
+  omitReplicas,
+  Refusal,
+  refusalToRead,
+  Repository,
   resolvePath,
-} from '../../repository/files/paths';
-import { Refusal, theOnly } from '../../repository/files/refusal';
-import { refusalToRead, Repository } from '../../repository/files/repository';
-import { omitReplicas } from '../../repository/proposals/omitReplicas';
-import { textAt } from '../../repository/yaml/operations';
+  textAt,
+  theOnly,
+} from '../../repository';
 import { fact } from './reasons';
 
 const filesNamed = (repository: Repository, pattern: RegExp) =>

@@ -1,36 +1,32 @@
 import { z } from 'zod';
-import { objectSource } from '../../model/objects/objectIndex';
 import {
   conditionsSchema,
   metadataSchema,
+  objectSource,
   optional,
   optionalFlag,
   optionalText,
-} from '../../model/objects/schema';
-import { toYaml } from '../../model/parsing/yaml';
-import { parseDuration } from '../../model/time/duration';
-import { Workload } from '../../model/workloads/workload';
-import { Fix } from '../../repository/descriptors/assessment';
-import { ToolDescriptor } from '../../repository/descriptors/descriptor';
-import { Subject } from '../../repository/descriptors/tool';
+  parseDuration,
+  toYaml,
+  Workload,
+} from '../../model';
 import {
+  effectsOfRemoval,
+  Fix,
   folderOf,
   fromRoot,
   inFolder,
-  nameOf,
-  resolvePath,
-} from '../../repository/files/paths';
-import {
-  effectsOfRemoval,
+  judgeByOwnership,
   leaveOutFix,
+  nameOf,
   removalPatch,
   REPLICAS_LIST,
-} from '../../repository/verdicts/fixes';
-import {
-  judgeByOwnership,
+  resolvePath,
   reverts,
   revertsOnSync,
-} from '../../repository/verdicts/judgement';
+  Subject,
+  ToolDescriptor,
+} from '../../repository';
 import { fixKluctl } from './edit';
 import { fact } from './reasons';
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { objectSource } from '../../model/objects/objectIndex';
 import {
   conditionsSchema,
   metadataSchema,
+  objectSource,
   optional,
-} from '../../model/objects/schema';
-import { parseDuration } from '../../model/time/duration';
+  parseDuration,
+} from '../../model';
 
 const RECONCILE = 'fluxcd.controlplane.io/reconcile';
 const GO_DURATION = /^(\d+(\.\d+)?(ms|s|m|h))+$|^0$/;

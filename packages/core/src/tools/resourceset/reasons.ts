@@ -1,4 +1,4 @@
-import { catalogue, Values } from '../../model/messages/fact';
+import { catalogue, Values } from '../../model';
 
 /** The reasons of this tool's verdicts, and of the edits that are refused under it. */
 export const fact = catalogue({

@@ -1,14 +1,14 @@
-import { formatDuration } from '../../model/time/duration';
-import { ToolDescriptor } from '../../repository/descriptors/descriptor';
-import { Outlook } from '../../repository/descriptors/tool';
-import { Refusal } from '../../repository/files/refusal';
-import { leaveOutFix } from '../../repository/verdicts/fixes';
+import { formatDuration } from '../../model';
 import {
   judgeByOwnership,
+  leaveOutFix,
   mayRevert,
+  Outlook,
+  Refusal,
   reverts,
   revertsOnSync,
-} from '../../repository/verdicts/judgement';
+  ToolDescriptor,
+} from '../../repository';
 import { RESOURCE_SETS, ResourceSet } from './objects';
 import { fact } from './reasons';
 

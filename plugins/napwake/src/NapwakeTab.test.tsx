@@ -10,9 +10,9 @@ import { configure, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { http, HttpResponse } from 'msw';
 import { setupServer } from 'msw/node';
-import { entityView, workload } from '../__testUtils__/views';
-import { napwakeApiFactory, napwakeApiRef } from '../data/api';
-import { EntityNapwakeContent } from '../legacy';
+import { entityView, workload } from './__testUtils__/views';
+import { napwakeApiFactory, napwakeApiRef } from './data/api';
+import { EntityNapwakeContent } from './legacy';
 
 configure({ asyncUtilTimeout: 20_000 });
 const server = setupServer(

@@ -1,7 +1,7 @@
-import { freedOf } from '../sleep/shrinkSizes';
-import { ownerOfPod } from './ownPods';
-import { readPod } from './pod';
-import { readPodState } from './podState';
+import { ownerOfPod } from '../workloads/ownPods';
+import { readPod } from '../workloads/pod';
+import { readPodState } from '../workloads/podState';
+import { freedOf } from './shrinkSizes';
 
 const troubleOf = status =>
   readPodState({

@@ -1,12 +1,9 @@
-import { say } from '../../model/messages/say';
-import { ObjectIndex } from '../../model/objects/objectIndex';
-import { readNamespace } from '../../model/workloads/namespace';
-import { readWorkload } from '../../model/workloads/workload';
-import { builtInTools as tools } from '../../tools/builtInTools';
-import { observe } from '../observation/observation';
+import { ObjectIndex, readNamespace, readWorkload, say } from '../../model';
+import { builtInTools as tools } from '../../tools';
+import { readClaim } from '../onboarding/claim';
 import { readPolicy } from '../policies/policy';
 import { readManagedWorkload } from '../record/managedWorkload';
-import { readClaim } from './claim';
+import { observe } from './observation';
 
 const ID = 'backstage.io/kubernetes-id';
 const OPT_IN = { 'napwake.dev/managed': 'true' };

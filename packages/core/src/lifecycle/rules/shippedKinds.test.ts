@@ -2,19 +2,25 @@ import { load } from 'js-yaml';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import {
+  isPartOf,
+  nested,
+  originalsOf,
+  parseDefinition,
+  pathAt,
+  readWorkload,
+  say,
+  taughtKind,
+  unreadSource,
+  withParts,
+  withWork,
+  workSourcesOf,
+} from '../../model';
+import { nextWakeStage } from '../ways/wake';
+import {
   maintenanceKeepsAwake,
   maintenanceWakes,
   obstacleOfOperator,
-} from '../../lifecycle/rules/operator';
-import { nextWakeStage } from '../../lifecycle/ways/wake';
-import { say } from '../messages/say';
-import { nested, pathAt } from '../objects/pointer';
-import { originalsOf } from '../workloads/copies';
-import { isPartOf, withParts } from '../workloads/parts';
-import { readWorkload } from '../workloads/workload';
-import { unreadSource, withWork, workSourcesOf } from './operatorWork';
-import { taughtKind } from './taught';
-import { parseDefinition } from './workloadKind';
+} from './operator';
 
 const folder = path.join(__dirname, '../../../../../deploy/kinds');
 const shipped = readdirSync(folder).flatMap(

@@ -1,6 +1,5 @@
-import { builtInTools } from '../../tools/builtInTools';
-import { fieldOwners } from './fieldOwners';
-import { readWorkload } from './workload';
+import { fieldOwners, readWorkload } from '../model';
+import { builtInTools } from './builtInTools';
 
 const container = (name, fields) => ({
   'f:spec': {

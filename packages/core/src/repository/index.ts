@@ -1,0 +1,135 @@
+export { theOwner, theWorkload } from './deployMap/editTargets';
+export { advisorSourcesOf } from './descriptors/advisorSources';
+export {
+  pauseWarning,
+  VERDICTS,
+  type Assessment,
+  type DeployedBy,
+  type Fix,
+  type GitOpsTool,
+} from './descriptors/assessment';
+export type {
+  DeployedWorkload,
+  Editing,
+  Editor,
+  Origins,
+  ReadinessCheck,
+  ToolDeploys,
+  ToolDescriptor,
+  ToolSyncs,
+} from './descriptors/descriptor';
+export { changeOf, type Sync, type Touched } from './descriptors/sync';
+export {
+  isAmong,
+  isOwned,
+  pastPausesIn,
+  wroteTo,
+  type Judge,
+  type Judgement,
+  type Outlook,
+  type PastPauses,
+  type Subject,
+  type Surroundings,
+  type ToolActivity,
+} from './descriptors/tool';
+export { Toolbox } from './descriptors/toolbox';
+export { editDeployed, type Wish } from './editing/editDeployed';
+export { Environments } from './editing/environments';
+export { locate } from './editing/locate';
+export {
+  folderOf,
+  fromRoot,
+  inFolder,
+  isUnder,
+  nameOf,
+  relativePath,
+  resolvePath,
+} from './files/paths';
+export {
+  Refusal,
+  theOnly,
+  type RefusalReason,
+  type Spot,
+} from './files/refusal';
+export {
+  isOfKind,
+  isTemplated,
+  refusalToRead,
+  Repository,
+  type ChartMade,
+} from './files/repository';
+export {
+  repositoryName,
+  revisionIn,
+  sourceKey,
+  type GitSource,
+} from './files/sources';
+export { isCountedBy } from './kustomize/build';
+export {
+  isKustomizationFile,
+  kustomizationIn,
+} from './kustomize/kustomization';
+export { isTarget, merge } from './kustomize/patches';
+export { exactly, matchesWhole, selectsMarks } from './kustomize/targets';
+export type { Proof } from './proof/proof';
+export { omitReplicas } from './proposals/omitReplicas';
+export {
+  refTo,
+  type Delivery,
+  type Leniency,
+  type Placed,
+  type Recipe,
+  type Site,
+} from './rendering/delivery';
+export {
+  isChartFolder,
+  ofChart,
+  ofFiles,
+  ofKustomization,
+  ofManifests,
+  ofUnseen,
+  then,
+} from './rendering/recipes';
+export { assess, judgementOf } from './verdicts/assess';
+export {
+  evidenceBeforePause,
+  evidenceDuringPause,
+  needsProbe,
+  verdictOn,
+} from './verdicts/evidence';
+export {
+  effectsOfRemoval,
+  leaveOutFix,
+  objectWith,
+  onlyAtCreation,
+  removalPatch,
+  REPLICAS_LIST,
+} from './verdicts/fixes';
+export { judgeForced } from './verdicts/forced';
+export {
+  holds,
+  inChargeAmong,
+  judgeByOwnership,
+  mayRevert,
+  reverts,
+  revertsOnSync,
+  withDoubts,
+  worstOf,
+} from './verdicts/judgement';
+export { namespaceManifest } from './verdicts/namespaceOptIn';
+export { lastApplyOf, ownershipOf, survivedDeploy } from './verdicts/ownership';
+export { applierOf } from './verdicts/pin';
+export { leavePinOutFix, pinStep } from './verdicts/pinFixes';
+export { isPerson } from './verdicts/unknownManagers';
+export type { Document } from './yaml/documents';
+export {
+  applyOperation,
+  ensure,
+  stringsAt,
+  textAt,
+  valueAt,
+  type Operation,
+  type Path,
+} from './yaml/operations';
+export { rewrite } from './yaml/rewrite';
+export { blockLines, styleOf } from './yaml/style';

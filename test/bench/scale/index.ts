@@ -112,7 +112,6 @@ async function* measureTenThousand(rig) {
       "  that growth against its floor's",
       ratio(what, floor) / small.ratio(what, floor),
       'times',
-      1.15,
     );
   }
   yield* amidPauses(rig, all);

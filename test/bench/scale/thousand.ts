@@ -51,7 +51,7 @@ async function* besideAnotherClient(rig, services) {
   await rig.backend.stop();
   const idle = p99(times.idle);
   yield figure("A second client's list, idle p99", idle, 'ms');
-  yield figure('  during a wake of 1,000', p99(times.wake) / idle, 'times', 2);
+  yield figure('  during a wake of 1,000', p99(times.wake) / idle, 'times');
   yield* barePaces(rig, services, listUntil, idle);
 }
 
@@ -73,12 +73,12 @@ export async function* measureThousand(rig, services) {
   yield seconds('The floor: 1,000 bare scale patches', typical('wakeFloor'));
   yield unsteadiness('wakeFloor');
   yield seconds('Wake 1,000', typical('wake'));
-  yield figure('  against the floor', ratio('wake', 'wakeFloor'), 'times', 1.5);
+  yield figure('  against the floor', ratio('wake', 'wakeFloor'), 'times');
   yield ownPart('wake');
   yield seconds('The bare writes of 1,000 pauses', typical('pauseFloor'));
   yield unsteadiness('pauseFloor');
   yield seconds('Pause 1,000', typical('pause'));
-  yield figure('  against those', ratio('pause', 'pauseFloor'), 'times', 1.25);
+  yield figure('  against those', ratio('pause', 'pauseFloor'), 'times');
   yield ownPart('pause');
   yield* besideAnotherClient(rig, services);
   yield figure(

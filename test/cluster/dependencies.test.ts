@@ -87,31 +87,6 @@ it('a dependency wakes with its dependent even when the catalog cannot be read',
   await backend.pass(MINUTE);
 });
 
-it('a cycle sleeps and wakes as one group', async () => {
-  const ping = await backend.running({
-    name: 'ping',
-    replicas: 1,
-    dependsOn: ['pong'],
-  });
-  const pong = await backend.running({
-    name: 'pong',
-    replicas: 2,
-    dependsOn: ['ping'],
-    entity: { 'napwake.dev/idle-after': '2h' },
-  });
-  await backend.pass(90 * MINUTE);
-  await ping.untilStatus({ message: 'held awake by pong' });
-  await backend.pass(31 * MINUTE);
-  await untilCounts([ping, pong], [0, 0]);
-  await backend.wake(pong);
-  await untilCounts([ping, pong], [1, 2]);
-
-  await pauseTogether(ping, pong);
-  await throughout(async () =>
-    expect(await countsOf(ping, pong)).toEqual([0, 0]),
-  );
-});
-
 describe('a CronJob', () => {
   it('is suspended with its component, resumed only if we suspended it, and never makes a deploy conflict', async () => {
     const api = await backend.running({ replicas: 1 });

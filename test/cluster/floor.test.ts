@@ -53,25 +53,6 @@ it('goes from 12 to 1 and back, keeps no field, and the doorman stays out of the
   );
 });
 
-it('one that is at its floor is left alone', async () => {
-  const workload = await backend.managed({ replicas: 1, entity: FLOOR });
-  expect(
-    (await backend.post(`${workload.route}/pause`)).body.error.message,
-  ).toContain('at or below its sleep-replicas of 1');
-  await backend.untilView(workload, { state: 'awake' });
-});
-
-it('a sync that undoes it is a conflict', async () => {
-  const workload = await onFloor({ manager: 'kustomize-controller' });
-  await workload.applyAs('kustomize-controller');
-  await workload.untilStatus({ phase: 'Running', conflict: { tool: 'flux' } });
-  await eventually(async () =>
-    expect((await workload.events('ScaledUp'))[0].message).toContain(
-      'from 1 to 12',
-    ),
-  );
-});
-
 it('wakes by its record, whatever the setting says by then, and by the annotation alone', async () => {
   const [changed, orphaned] = [await onFloor(), await onFloor()];
   await changed.annotate({ 'napwake.dev/sleep-replicas': '0' });

@@ -100,13 +100,6 @@ it('a deploy wakes it, and an annotation that only raises the generation does no
   expect(await workload.replicas()).toBe(3);
 });
 
-it("a deploy that also sets Git's replicas is a conflict, and no wake of ours", async () => {
-  const workload = await backend.paused({ manager: 'kluctl' });
-  workload.manifest.spec.template.spec.containers[0].image = 'example/api:2';
-  await workload.applyAs('kluctl');
-  await workload.untilStatus({ conflict: { tool: 'kluctl' } });
-});
-
 describe('a timetable', () => {
   // These pods request no CPU, so no signal could be read.
   const byTimetable = () =>

@@ -53,29 +53,6 @@ it.each([
   },
 );
 
-it('plain Helm restoring replicas is no conflict', async () => {
-  const workload = await backend.paused({ manager: 'helm' });
-  await workload.applyAs('helm');
-  await workload.untilStatus({
-    phase: 'Running',
-    lastScaledUp: { fieldManager: 'helm' },
-  });
-  expect(await workload.condition('GitOpsConflict')).toBeUndefined();
-});
-
-it("the time of a scale-up is when it was seen, not the manager's own", async () => {
-  const workload = await backend.paused({ manager: 'kluctl' });
-  backend.clock.advance(5 * MINUTE);
-  await workload.applyAs('kluctl');
-  await workload.untilStatus({ conflict: {} });
-  expect(
-    Math.abs(
-      Date.parse((await workload.status()).lastScaledUp.time) -
-        backend.clock.now(),
-    ),
-  ).toBeLessThan(MINUTE);
-});
-
 it('the next pause waits out the hour, across a restart, and the conflict clears once it has held an hour with the fix in', async () => {
   const workload = await inConflict();
   const { name, namespace } = workload;
@@ -113,40 +90,6 @@ it('the next pause waits out the hour, across a restart, and the conflict clears
     expect(await workload.events('GitOpsConflictResolved')).toHaveLength(1),
   );
   expect(await workload.events('GitOpsConflict')).toHaveLength(1);
-});
-
-it('after the hour it is paused only if it is still unused', async () => {
-  const workload = await inConflict();
-  await workload.untilReady();
-  await workload.useCpu('90m');
-  await backend.pass(2 * HOUR);
-  await workload.untilStatus({ message: expect.stringContaining('in use') });
-  expect(await workload.replicas()).toBe(3);
-});
-
-it("a person's pause does not wait, and gets a warning", async () => {
-  const workload = await inConflict();
-  expect((await backend.pause(workload)).warning).toMatch(/Argo CD/);
-  expect(await workload.replicas()).toBe(0);
-});
-
-it('a pause that anything ends sooner proves nothing', async () => {
-  const workload = await inConflict('argocd-controller', {
-    annotations: { 'napwake.dev/idle-after': 'never' },
-  });
-  for (const end of [() => backend.wake(workload), () => workload.scale(3)]) {
-    await backend.pause(workload);
-    backend.clock.advance(40 * MINUTE);
-    await end();
-    await workload.untilStatus({ phase: 'Running' });
-  }
-  backend.clock.advance(2 * HOUR);
-  await throughout(async () =>
-    expect(await workload.condition('GitOpsConflict')).toMatchObject({
-      status: 'True',
-    }),
-  );
-  expect(await workload.replicas()).toBe(3);
 });
 
 it('a sync while Backstage was down is a conflict when it returns', async () => {

@@ -181,3 +181,83 @@ it('an earlier time in managedFields, which a scale leaves behind, is no deploy'
   ]);
   expect(afterApplyAt(world.now + MINUTE)).toEqual([true, []]);
 });
+
+describe('a pause that a tool has undone', () => {
+  function undoneBy(manager, settings = {}, act = _scene => {}) {
+    const scene = onboarded(settings, { replicas: 3, ready: 3 });
+    const { world, api, ask, then } = scene;
+    const apply = () => api.apply(manager, 3, world.now - HOUR);
+    then(apply);
+    ask('pause');
+    then(() => {
+      act(scene);
+      apply();
+    });
+    return scene;
+  }
+
+  it('is no conflict under plain Helm', () => {
+    const { api } = undoneBy('helm');
+    expect(api.status).toMatchObject({
+      phase: 'Running',
+      lastScaledUp: { fieldManager: 'helm' },
+    });
+    expect(api.condition('GitOpsConflict')).toBeUndefined();
+  });
+
+  it("has the time at which it was seen, and not the manager's own", () => {
+    const { api, world } = undoneBy('kluctl', {}, scene =>
+      scene.pass(5 * MINUTE),
+    );
+    expect(Date.parse(api.status.lastScaledUp.time)).toBe(world.now);
+  });
+
+  it('is a conflict, and no wake of ours, when a deploy comes with it', () => {
+    const { api } = undoneBy('kluctl', {}, scene => scene.api.deploy());
+    expect(api.status).toMatchObject({ conflict: { tool: 'kluctl' } });
+  });
+
+  it('is a conflict from a floor too', () => {
+    const { api } = undoneBy('kustomize-controller', { 'sleep-replicas': '1' });
+    expect(api.status).toMatchObject({
+      phase: 'Running',
+      conflict: { tool: 'flux' },
+    });
+    expect(
+      api.events.find(({ reason }) => reason === 'ScaledUp').message,
+    ).toContain('from 1 to 3');
+  });
+
+  it('is made again after the hour only if it is still unused', () => {
+    const { api, pass } = undoneBy('argocd-controller');
+    api.isBusy = true;
+    expect([pass(2 * HOUR), api.status.message]).toEqual([
+      3,
+      expect.stringContaining('in use'),
+    ]);
+  });
+
+  it('is made again at once for a person, who gets a warning', () => {
+    const { api, ask } = undoneBy('argocd-controller');
+    expect([ask('pause'), api.status.answers.pause.warning]).toEqual([
+      0,
+      expect.stringContaining('Argo CD'),
+    ]);
+  });
+
+  it('stays a conflict while later pauses end too soon to prove anything', () => {
+    const { api, ask, pass, then } = undoneBy('argocd-controller', {
+      'idle-after': 'never',
+    });
+    for (const end of [() => ask('wake'), () => then(() => api.scale(3))]) {
+      ask('pause');
+      pass(40 * MINUTE);
+      end();
+      expect(api.status.phase).toBe('Running');
+    }
+    expect([pass(2 * HOUR), api.condition('GitOpsConflict').status]).toEqual([
+      3,
+      'True',
+    ]);
+  });
+});

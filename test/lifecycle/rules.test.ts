@@ -164,3 +164,31 @@ it('the simulation fails on an action that it does not know', () => {
     'does not know the action shrink',
   );
 });
+
+it('a workload that is at its floor is left alone', () => {
+  const { api, ask } = onboarded({ 'sleep-replicas': '1' });
+  expect([
+    ask('pause'),
+    api.status.phase,
+    api.status.answers.pause.message,
+  ]).toEqual([
+    1,
+    'Running',
+    expect.stringContaining('at or below its sleep-replicas of 1'),
+  ]);
+});
+
+it('a cycle of dependencies sleeps and wakes as one group', () => {
+  const { world, api, pass, then } = onboarded({ 'depends-on': 'pong' });
+  const pong = world.add('pong', 2, {
+    'depends-on': 'api',
+    'idle-after': '2h',
+  });
+  const both = count => [count, pong.replicas];
+  pass(90 * MINUTE);
+  expect(api.status.message).toBe('held awake by pong');
+  expect(both(pass(32 * MINUTE))).toEqual([0, 0]);
+  expect(both(then(() => world.ask(pong, 'wake')))).toEqual([1, 2]);
+  then(() => [api, pong].forEach(one => world.ask(one, 'pause')));
+  expect(both(pass(MINUTE))).toEqual([0, 0]);
+});

@@ -37,8 +37,8 @@ function leader(spooled = Promise.resolve([])) {
     lease: { isHeld: true },
     cache: {
       isFresh: true,
-      resourcesFor: () => [resource],
-      workload: () => ref,
+      resources: { of: () => [resource] },
+      workloads: { get: () => ref },
     },
     observe: () => ({ workload: ref, resource, claims: [] }),
   };

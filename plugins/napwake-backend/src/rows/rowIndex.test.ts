@@ -12,8 +12,10 @@ jest.mock('./rows', () => ({
 async function indexOf(count) {
   const workloads = new Map();
   const cache = {
-    workloads: () => workloads.values(),
-    workload: ({ name }) => workloads.get(name),
+    workloads: {
+      all: () => workloads.values(),
+      get: ({ name }) => workloads.get(name),
+    },
   };
   const index = new RowIndex(
     new Map([['one', { name: 'one', cache }]]),

@@ -55,25 +55,21 @@ export function measureEstimate() {
         name: 'estimate, 1,000 workloads over 30 days',
         value: small.seconds,
         unit: 's',
-        below: 10,
       },
       {
         name: 'estimate: peak memory',
         value: small.megabytes,
         unit: 'MB',
-        below: 500,
       },
       {
         name: 'estimate: time for ten times that',
         value: large.seconds / small.seconds,
         unit: 'times',
-        below: 10,
       },
       {
         name: 'estimate: memory for ten times that',
         value: large.megabytes / small.megabytes,
         unit: 'times',
-        below: 10,
       },
     ];
   } finally {

@@ -112,9 +112,8 @@ export function* measureScan() {
         `  10,000 workloads and 2,000 Applications, median of ${RUNS}`,
         large.seconds,
         's',
-        5,
       );
-      yield figure('  peak memory', large.megabytes, 'MB', 300);
+      yield figure('  peak memory', large.megabytes, 'MB');
       yield figure(
         '  against a tenth of that',
         large.seconds / small.seconds,

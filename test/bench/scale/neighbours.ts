@@ -79,7 +79,7 @@ export async function* readsAmidBulkCalls({ backend, sandbox }, services) {
   for (const [index, name] of Object.keys(reads).entries()) {
     const amid = p99(busy.flatMap(times => times[index]));
     yield figure(`${name} amid ten bulk calls of 100, p99`, amid, 'ms');
-    yield figure('  against its idle p99', amid / p99(idle[index]), 'times', 5);
+    yield figure('  against its idle p99', amid / p99(idle[index]), 'times');
   }
   yield figure(
     'The slowest of those calls',

@@ -121,7 +121,8 @@ if (ARGO_CD.length + FLUX.length > 0)
         const kind = (await service.replicas()) === 0 ? 'wake' : 'pause';
         await merge(service);
         await sleep(random.below(1500));
-        await backend.post(`${service.route}/${kind}`);
+        const { body } = await backend.post(`${service.route}/${kind}`);
+        expect({ kind, ...body }).not.toMatchObject({ outcome: 'refused' });
         if (kind === 'wake') {
           await endsAs(service, isAwake(service));
           return wakeOutcome(service);

@@ -55,8 +55,9 @@ export function whyRefused(
     });
   }
   // A wake is worth trying even when the cache is in doubt.
+  // After a pause, only the controller can tell a tool's echo of it from somebody's own zero.
   if (kind === 'wake')
-    return isAsleep(workload) && !isOurs
+    return isAsleep(workload) && !isOurs && !resource?.status.lastPause
       ? whyNotWoken(workload, resource?.status)
       : undefined;
   const { state, message: problem } = cluster.view();

@@ -107,6 +107,14 @@ export interface Config {
       /** The same, by cluster name. */
       clusters?: { [cluster: string]: 'portal' | 'git' | 'both' };
     };
+    pullRequests?: {
+      /** How the name of each branch begins. Default `napwake/`. */
+      branchPrefix?: string;
+      /** With `{{title}}` and `{{user}}`. Its first line is the request's title too. */
+      commitMessage?: string;
+      /** Hosts that have another name for SSH than the one in `integrations`. */
+      sshHosts?: Array<{ ssh: string; host: string }>;
+    };
     catalog?: {
       /** How often the catalog is read. Default 30s. */
       refresh?: string | HumanDuration;

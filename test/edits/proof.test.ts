@@ -1,6 +1,6 @@
+import { load } from 'js-yaml';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { load } from 'js-yaml';
 import { workload, wrote } from '../harness/objects';
 import { checkoutOf } from './checkout';
 import { byKubectl, changesBetween, deployAll } from './cluster';
@@ -349,7 +349,7 @@ ${application('{{ $name }}', '{{ $app.path }}', '{{ $app.namespace }}', more)}{{
         `${SELF_HEAL}    {{- if $app.retries }}\n    retry: { limit: 3 }\n    {{- end }}\n`,
       ),
       'templates/apps.yaml',
-      [APP, APP.replace('staging', 'production')],
+      [APP],
     ],
     [
       'names each app',

@@ -21,6 +21,7 @@ import { scan } from './commands/scan';
 import { FAILING_VERDICTS } from './commands/scanReport';
 import { status } from './commands/status';
 import { withEstimateOptions } from './estimate/options';
+import { withReadingOptions } from './repository/reading';
 import { collect, oneOf, valueOf } from './session/arguments';
 import { Session } from './session/session';
 
@@ -83,16 +84,23 @@ export function defineCommands(
     .addOption(failOn())
     .option('--fixes', 'print every fix')
     .action((names, options) => act(session => scan(session, names, options)));
-  onWorkloads(
-    'check',
-    'Tell from a repository alone whether pauses will hold, for its CI',
+  withReadingOptions(
+    onWorkloads(
+      'check',
+      'Tell from a repository alone whether pauses will hold, for its CI',
+    ),
   )
-    .requiredOption('--repo <dir>', "the repository's root folder")
-    .option('--in <namespaces>', "only these, such as '*-staging,preview-*'")
     .addOption(failOn())
+    .option('--baseline <file>', 'the findings and gaps that are accepted')
+    .option(
+      '--write-baseline [file]',
+      'write that file, accepting all that is found',
+    )
+    .addOption(filename())
     .action((names, options) => act(session => check(session, names, options)));
-  onWorkloads('fix', 'Print the edits to a repository that make pauses hold')
-    .requiredOption('--repo <dir>', "the repository's root folder")
+  withReadingOptions(
+    onWorkloads('fix', 'Print the edits to a repository that make pauses hold'),
+  )
     .option('--write', 'make the edits')
     .option('--any-remote', "also where no remote of it is the tool's source")
     .option(

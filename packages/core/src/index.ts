@@ -15,9 +15,9 @@ export {
   type SchemaOf,
 } from './api/operations';
 export {
+  SORT_FIELDS,
   isGlob,
   listQuery,
-  SORT_FIELDS,
   type HistoryQuery,
   type ListQuery,
   type SavingsGrouping,
@@ -60,9 +60,9 @@ export {
   withoutSidecars,
 } from './lifecycle/activity/cpu';
 export {
+  PRESET_NAMES,
   keysOfWorkloads,
   presenceQuery,
-  PRESET_NAMES,
   presetNamed,
   requestsQuery,
   type Preset,
@@ -115,11 +115,11 @@ export {
 } from './lifecycle/observation/podReport';
 export {
   FIRST_POD_MS,
+  SLEEP_STATES,
   hasWoken,
   headlineIn,
   lastKnownCount,
   reportOf,
-  SLEEP_STATES,
   sleepStateOf,
   whyNotWoken,
   whyStopped,
@@ -185,10 +185,10 @@ export {
   type ManagedWorkload,
 } from './lifecycle/record/managedWorkload';
 export {
+  REQUEST_ANNOTATIONS,
   annotationsToAsk,
   answerFor,
   pendingRequest,
-  REQUEST_ANNOTATIONS,
 } from './lifecycle/record/requests';
 export {
   encodeRequest,
@@ -250,8 +250,8 @@ export {
 export type { KindAdapter, KindFacts } from './model/kinds/adapter';
 export type { KindDefinition } from './model/kinds/definition';
 export {
-  apiVersionOf,
   BUILT_IN_KINDS,
+  apiVersionOf,
   builtInKind,
   parseKind,
   runsReplicas,
@@ -305,7 +305,7 @@ export {
 export { namesOf } from './model/messages/voice';
 export type { Condition } from './model/objects/condition';
 export { fingerprint } from './model/objects/fingerprint';
-export { indexByNamespace, LabelIndex } from './model/objects/labelIndex';
+export { LabelIndex, indexByNamespace } from './model/objects/labelIndex';
 export {
   ANNOTATION_PREFIX,
   API_GROUP,
@@ -378,10 +378,11 @@ export {
   type Parsed,
 } from './model/parsing/parsed';
 export { closest } from './model/parsing/suggest';
-export { parseYaml, toYaml, YAML_LIMITS } from './model/parsing/yaml';
+export { YAML_LIMITS, parseYaml, toYaml } from './model/parsing/yaml';
 export { clip } from './model/printing/clip';
 export { toCsv } from './model/printing/csv';
 export { shellCommand } from './model/printing/shell';
+export { someOf } from './model/printing/someOf';
 export { TARGET_GROUP_BINDINGS } from './model/routing/bypasses';
 export {
   allAllow,
@@ -398,9 +399,9 @@ export {
 } from './model/routing/networkPolicy';
 export {
   MANAGED_BY_LABEL,
+  SERVICE_NAME_LABEL,
   readEndpointSlice,
   readService,
-  SERVICE_NAME_LABEL,
   type EndpointSlice,
   type RouteMark,
   type Service,
@@ -445,11 +446,11 @@ export { isLowered, isShrunk } from './model/sleep/shrinkSizes';
 export { whyNotGrown, type PodWrite } from './model/sleep/shrinkWrites';
 export {
   DAY,
-  formatDuration,
   HOUR,
   MINUTE,
-  parseDuration,
   SECOND,
+  formatDuration,
+  parseDuration,
 } from './model/time/duration';
 export { parseBound, parseInstant } from './model/time/instant';
 export { dateOf, isoTime } from './model/time/time';
@@ -508,12 +509,18 @@ export {
   readWorkload,
   type Workload,
 } from './model/workloads/workload';
-export { findingsOf } from './repository/deployMap/findings';
+export type { Finding } from './repository/deployMap/findings';
+export {
+  meansFor,
+  type Equipment,
+  type Means,
+} from './repository/deployMap/site';
+export { surveyOf, type PlacedGap } from './repository/deployMap/survey';
 export { advisorSourcesOf } from './repository/descriptors/advisorSources';
 export {
+  VERDICTS,
   isGitOps,
   pauseWarning,
-  VERDICTS,
   type Assessment,
   type Fix,
   type GitOpsTool,
@@ -537,8 +544,8 @@ export { Toolbox } from './repository/descriptors/toolbox';
 export { folderOf } from './repository/files/paths';
 export { Refusal, type Spot } from './repository/files/refusal';
 export {
-  isRelevantFile,
   Repository,
+  isRelevantFile,
   tooLarge,
   type Edit,
 } from './repository/files/repository';
@@ -548,7 +555,8 @@ export {
   repositoryName,
   type GitSource,
 } from './repository/files/sources';
-export type { Proof } from './repository/proof/proof';
+export type { Proof } from './repository/proof/summary';
+export { diffOf, isReverted } from './repository/proposals/diffs';
 export { repositoriesFor } from './repository/proposals/fixSources';
 export { onboardedFile } from './repository/proposals/onboardedFile';
 export {
@@ -559,18 +567,23 @@ export {
   type Terms,
 } from './repository/proposals/planChanges';
 export {
-  diffOf,
   fixIdsOf,
   idOfChange,
-  planEdits,
   type Change,
 } from './repository/proposals/planEdits';
 export { whyFixIsUnsafe } from './repository/proposals/unsafeFix';
 export {
-  Rendering,
-  type FilesToRender,
-  type Renderer,
-} from './repository/rendering/rendering';
+  GAP_CAUSES,
+  gapsByCause,
+  type GapCause,
+} from './repository/rendering/gaps';
+export type {
+  ChartRef,
+  LiveQuery,
+  Outside,
+  StandIn,
+} from './repository/rendering/outside';
+export type { FilesToRender, Renderer } from './repository/rendering/renderer';
 export { asDeployed, assess } from './repository/verdicts/assess';
 export { leaveOutFix } from './repository/verdicts/fixes';
 export { judgeByOwnership } from './repository/verdicts/judgement';

@@ -23,6 +23,11 @@ export interface GitHost {
   openRequests(): Promise<{ branch: string; url: string; base?: string }[]>;
   /** Of a request that `openRequest` gave this URL for. Without it, the tab says that the state is unknown. */
   stateOf?(url: string): Promise<'open' | 'merged' | 'closed'>;
+  /** The commit from which an open request's diff is taken. Without it, two workloads never share a request. */
+  forkPointOf?(
+    request: { branch: string; url: string },
+    base: string,
+  ): Promise<string>;
   commitToNewBranch(
     name: string,
     from: Branch,

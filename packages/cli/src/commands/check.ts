@@ -1,141 +1,156 @@
-import {
-  BUILT_IN_KINDS,
-  builtInTools,
-  findingsOf,
-  matchesGlob,
-  optOutOf,
-  protectionOf,
-  refOf,
-  Refusal,
-  Rendering,
-  Spot,
-  Verdict,
-  VERDICTS,
-} from '@napwake/core';
-import { JqEvaluator } from '@napwake/jq';
-import { installedRenderer } from '@napwake/kube';
+import { refOf, say, someOf, Spot, Verdict } from '@napwake/core';
+import { readFiles } from '../inventory/fromFiles';
 import { Selection } from '../inventory/selection';
+import { Baseline } from '../repository/baseline';
 import { Checkout } from '../repository/checkout';
+import { meansOf, namesCluster, ReadingOptions } from '../repository/reading';
 import { remotesIfAny } from '../repository/remotes';
+import { Chosen, surveyFor } from '../repository/survey';
 import { Session } from '../session/session';
-import { label, UsageError } from '../session/terminal';
+import { UsageError } from '../session/terminal';
+import { CheckResult, reportCheck, whyLeftOut } from './checkReport';
+import { countOf } from './gapReport';
 import { Checked, sarifOf } from './sarif';
 import { failingFrom } from './scanReport';
 
-export interface CheckOptions {
-  repo: string;
+export interface CheckOptions extends ReadingOptions {
   failOn?: Verdict;
-  in?: string;
+  baseline?: string;
+  writeBaseline?: string | boolean;
 }
 
 const placeOf = ({ path, line = 1 }: Spot) => ({ file: path || '.', line });
 
-function report(results: Checked[], unchecked: string[]): string[] {
-  const counts = VERDICTS.map(
-    verdict =>
-      [results.filter(one => one.verdict === verdict).length, verdict] as const,
-  ).filter(([count]) => count > 0);
-  return [
-    ...results
-      .filter(({ verdict }) => verdict !== 'holds')
-      .flatMap(one => [
-        `${one.file}:${one.line}: ${one.verdict}: ${label(one)}`,
-        `  ${one.reason}`,
-        ...(one.owner
-          ? [`  ${one.owner.file}:${one.owner.line}: ${one.deployedBy}`]
-          : []),
-      ]),
-    ...unchecked.map(gap => `Not checked: ${gap}`),
-    results.length === 0
-      ? 'No workloads found.'
-      : `Workloads: ${counts.map(pair => pair.join(' ')).join(', ')}.`,
-  ];
+function checked({
+  workload,
+  deployed,
+  at,
+  ownerAt,
+  cluster,
+  environment,
+  deployedBy,
+}: Chosen): Checked {
+  const { tool, verdict, reason, missing } = deployed.gitops;
+  return {
+    ...refOf(workload),
+    environment,
+    cluster,
+    deployedBy,
+    tool,
+    verdict,
+    reason,
+    missing,
+    ...placeOf(at),
+    owner: ownerAt && placeOf(ownerAt),
+  };
 }
 
 export async function check(
   session: Session,
   names: string[],
-  { repo, failOn, in: globs }: CheckOptions,
+  options: CheckOptions,
 ): Promise<number> {
-  const { terminal, options } = session;
-  const selection = new Selection(names, options);
+  const { terminal } = session;
+  const { repo, failOn, filename, writeBaseline } = options;
+  const selection = new Selection(names, session.options);
+  const baselineFile =
+    typeof writeBaseline === 'string' ? writeBaseline : options.baseline;
+  if (writeBaseline && !baselineFile)
+    throw new UsageError(
+      '--write-baseline needs --baseline FILE, which it writes.',
+    );
+  let baseline =
+    baselineFile === undefined || writeBaseline
+      ? new Baseline()
+      : Baseline.read(baselineFile);
   const { repository } = new Checkout(repo);
-  const renderer = installedRenderer();
-  const means = {
-    tools: builtInTools,
-    rendering: new Rendering(renderer),
-    remotes: remotesIfAny(repo),
-  };
-  const { findings, namespaces, unchecked } = await findingsOf(
+  const dump: unknown[] = [];
+  if (filename) await readFiles(filename, terminal, true, dump);
+  const means = meansOf(
+    session,
+    options,
+    remotesIfAny(repo),
+    filename ? dump : namesCluster(session),
+  );
+  const { chosen, gaps, environments } = await surveyFor(
+    session,
     repository,
     means,
-  ).catch(error => {
-    throw error instanceof Refusal ? new UsageError(error.message) : error;
-  });
-  const patterns = globs
-    ?.toLowerCase()
-    .split(/[\s,;]+/)
-    .filter(Boolean) ?? ['*'];
-  const workloads = new Map(
-    findings.map(({ workload }, index) => [String(index), workload]),
+    selection,
+    options.in,
   );
-  const picked = new Set(
-    selection.pick(
-      { workloads, kinds: BUILT_IN_KINDS },
-      options.namespace && session.namespace,
-      true,
-    ),
-  );
-  const meant = findings.filter(
-    ({ workload }) =>
-      picked.has(workload) &&
-      patterns.some(pattern => matchesGlob(pattern, workload.namespace)) &&
-      !protectionOf(workload, {
-        namespace: namespaces.get(workload.namespace),
-        tools: builtInTools,
-      }) &&
-      !optOutOf({ workload, namespace: namespaces.get(workload.namespace) }),
-  );
-  const evaluator = new JqEvaluator();
-  const results = await evaluator
-    .settle(() =>
-      meant.map(
-        ({ workload, judge, at, ownerAt, cluster, deployedBy }): Checked => ({
-          ...refOf(workload),
-          cluster,
-          deployedBy,
-          ...judge(evaluator),
-          ...placeOf(at),
-          owner: ownerAt && placeOf(ownerAt),
-        }),
-      ),
-    )
-    .finally(() => evaluator.close());
-  results.sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
 
+  const judged = chosen
+    .filter(({ neverPaused }) => !neverPaused || selection.hasNames)
+    .map(checked)
+    .sort(
+      (a, b) =>
+        a.file.localeCompare(b.file) ||
+        a.line - b.line ||
+        a.environment.localeCompare(b.environment),
+    );
+  const refuseIfLacking = (option: string) => {
+    if (means.lacked.size > 0)
+      throw new UsageError(
+        `${option}: this repository cannot be checked without ${[...means.lacked].join(' and ')}. Put it on PATH.`,
+      );
+  };
+  if (writeBaseline && baselineFile) {
+    refuseIfLacking('--write-baseline');
+    baseline = Baseline.write(baselineFile, judged, gaps);
+  }
+  const result: CheckResult = {
+    workloads: judged.map(one => ({
+      ...one,
+      accepted: baseline.hasWorkload(one) || undefined,
+    })),
+    gaps: gaps.map(one => ({
+      ...one,
+      accepted: baseline.hasGap(one) || undefined,
+    })),
+    leftOut: chosen.flatMap(({ workload, environment, neverPaused }) =>
+      neverPaused
+        ? { ...refOf(workload), environment, reason: say(neverPaused, 0) }
+        : [],
+    ),
+  };
+  const unchecked = [
+    ...new Set(gaps.map(({ text }) => text)),
+    ...result.leftOut.map(whyLeftOut),
+  ];
   const failing = failingFrom(failOn);
   terminal.result(
     terminal.format === 'sarif'
-      ? sarifOf(results, unchecked, failing)
-      : { workloads: results, unchecked },
-    () => report(results, unchecked),
+      ? sarifOf(result.workloads, result.gaps, failing)
+      : { ...result, unchecked },
+    () => reportCheck(result, terminal.format === 'wide'),
   );
+  if (options.in && chosen.length === 0)
+    terminal.note(
+      `The repository's environments are: ${someOf(environments) || 'none'}.`,
+    );
+  if (writeBaseline) terminal.note(`Wrote ${baselineFile}.`);
+  if (!failOn) return 0;
+
+  refuseIfLacking(`--fail-on ${failOn}`);
+  const failed = result.workloads.filter(
+    ({ verdict, accepted }) => failing.includes(verdict) && !accepted,
+  ).length;
+  const open = new Set(
+    result.gaps.filter(({ accepted }) => !accepted).map(({ text }) => text),
+  ).size;
   // A mistyped folder or namespace must not pass a pipeline.
-  if (failOn && results.length === 0)
+  if (judged.length + open === 0)
     throw new UsageError(
       `--fail-on ${failOn}: no workload was found to check.`,
     );
-  if (failOn && renderer.lacked.size > 0)
-    throw new UsageError(
-      `--fail-on ${failOn}: this repository cannot be checked without ${[...renderer.lacked].join(' and ')}. Put it on PATH.`,
-    );
-  const failed = results.filter(({ verdict }) =>
-    failing.includes(verdict),
-  ).length;
-
   if (failed > 0)
     terminal.note(
-      `--fail-on ${failOn}: ${failed} of ${results.length} workloads fail.`,
+      `--fail-on ${failOn}: ${failed} of ${judged.length} workloads fail.`,
     );
-  return failed > 0 ? 1 : 0;
+  if (open > 0)
+    terminal.note(
+      `--fail-on ${failOn}: ${countOf(open, 'gap')} may hide a workload that fails. To accept what is there today, run it once with --baseline FILE --write-baseline.`,
+    );
+  return failed + open > 0 ? 1 : 0;
 }

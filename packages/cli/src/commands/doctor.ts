@@ -6,9 +6,10 @@ import {
   ReadScope,
   TO_READ,
   toReadTools,
+  USUAL_NAMESPACES,
   within,
 } from '@napwake/kube';
-import { ClusterReader, USUAL_NAMESPACES } from '../inventory/fromCluster';
+import { ClusterReader } from '../inventory/fromCluster';
 import { Session } from '../session/session';
 import { indented, table } from '../session/terminal';
 

@@ -10,24 +10,27 @@ import {
 } from '@napwake/core';
 import { Inventory } from '../inventory/inventory';
 
-function dryRunSource(inventory: Inventory, workload: Workload): SettingSource {
+function dryRunSource(
+  inventory: Inventory | undefined,
+  workload: Workload,
+): SettingSource {
   const reported = inventory
-    .resourcesFor(workload)[0]
+    ?.resourcesFor(workload)[0]
     ?.status.settings?.find(({ name }) => name === 'dry-run');
   const isSetOn = ({ labels, annotations }: Marked = {}) =>
     annotationKeysOf('dry-run', { ...labels, ...annotations }).length > 0;
   if (reported) return reported.source;
   if (isSetOn(workload)) return { kind: 'workload' };
   return {
-    kind: isSetOn(inventory.namespaces.get(workload.namespace))
+    kind: isSetOn(inventory?.namespaces.get(workload.namespace))
       ? 'Namespace'
       : 'entity',
   };
 }
 
-/** The changes to try for one workload, best first. */
+/** The changes to try for one workload, best first. There is an `inventory` if it was found in a cluster. */
 export function changesFor(
-  inventory: Inventory,
+  inventory: Inventory | undefined,
   deployed: DeployedWorkload,
   wanted: string | undefined,
 ): Change[] {

@@ -1,11 +1,14 @@
-import { Assessment, Verdict, WorkloadRef } from '@napwake/core';
+import { Assessment, PlacedGap, Verdict, WorkloadRef } from '@napwake/core';
 import { version } from '../../package.json';
 import { label } from '../session/terminal';
 
 /** A workload that is checked, with the place to look at. */
 export type Checked = WorkloadRef &
   Pick<Assessment, 'tool' | 'verdict' | 'reason' | 'missing'> & {
+    environment: string;
     cluster?: string;
+    /** The baseline has it. */
+    accepted?: true;
     deployedBy: string;
     file: string;
     line: number;
@@ -37,7 +40,7 @@ const asText = (text: string) => ({
 
 export const sarifOf = (
   results: Checked[],
-  unchecked: string[],
+  gaps: (PlacedGap & { accepted?: true })[],
   failing: Verdict[],
 ) => ({
   $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
@@ -57,18 +60,20 @@ export const sarifOf = (
       invocations: [
         {
           executionSuccessful: true,
-          toolExecutionNotifications: unchecked.map(gap => ({
-            level: 'note',
-            message: asText(gap),
+          toolExecutionNotifications: [
+            ...new Map(gaps.map(gap => [gap.text, gap])).values(),
+          ].map(({ text, accepted }) => ({
+            level: failing.length > 0 && !accepted ? 'error' : 'note',
+            message: asText(text),
           })),
         },
       ],
       results: results
-        .filter(({ verdict }) => verdict !== 'holds')
+        .filter(({ verdict, accepted }) => verdict !== 'holds' && !accepted)
         .map(one => ({
           ruleId: one.verdict,
           level: failing.includes(one.verdict) ? 'error' : 'warning',
-          message: asText(`${label(one)}: ${one.reason}`),
+          message: asText(`${label(one)} (${one.environment}): ${one.reason}`),
           locations: [locationOf(one)],
           relatedLocations: one.owner && [
             {

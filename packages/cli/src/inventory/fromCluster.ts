@@ -24,6 +24,7 @@ import {
   refuseTooManyWorkloads,
   Resource,
   resourceName,
+  USUAL_NAMESPACES,
   workloadResource,
 } from '@napwake/kube';
 import { Connection, Session } from '../session/session';
@@ -34,9 +35,6 @@ import {
   nameOfKind,
   OBJECT_SOURCES,
 } from './inventory';
-
-/** Where a tool's objects usually are, for a user who may not list them in all namespaces. */
-export const USUAL_NAMESPACES = ['argocd', 'flux-system'];
 
 /** Reads once what the backend watches. */
 export class ClusterReader {

@@ -112,6 +112,7 @@ class FileReader {
   constructor(
     private readonly terminal: Terminal,
     private readonly isCheck: boolean,
+    private readonly whole: unknown[] | undefined,
   ) {}
 
   async read(given: string[]): Promise<void> {
@@ -140,11 +141,15 @@ class FileReader {
     const skipped =
       this.#skipped.size > 0 ? ` Skipped ${listed(this.#skipped)}.` : '';
     // An empty List is kubectl's own word that there is nothing.
-    if (this.#read.size === 0 && (skipped || !this.#hasEmptyList))
+    if (
+      this.#read.size === 0 &&
+      !this.whole?.length &&
+      (skipped || !this.#hasEmptyList)
+    )
       throw new UsageError(
         `Nothing in the input could be understood.${skipped} ${WHAT_TO_GIVE}`,
       );
-    if (skipped || this.inventory.size === 0)
+    if (!this.whole && (skipped || this.inventory.size === 0))
       this.terminal.note(
         `Read ${listed(this.#read) || 'an empty list'}.${skipped}`,
       );
@@ -183,6 +188,11 @@ class FileReader {
     let objects = 0;
     for (const found of objectsIn(content)) {
       objects++;
+      this.whole?.push({
+        kind: found.kind,
+        apiVersion: found.apiVersion,
+        ...(found.object as object),
+      });
       this.#sort({ file, ...found });
     }
     const isEmptyList = (document: unknown) =>
@@ -274,13 +284,14 @@ class FileReader {
   }
 }
 
-/** `-` is standard input, and a folder is searched for YAML and JSON files. */
+/** `-` is standard input, and a folder is searched for YAML and JSON files. `whole` gets each object as it is. */
 export async function readFiles(
   given: string[],
   terminal: Terminal,
   isCheck: boolean,
+  whole?: unknown[],
 ): Promise<Inventory> {
-  const reader = new FileReader(terminal, isCheck);
+  const reader = new FileReader(terminal, isCheck, whole);
   await reader.read(given).catch((error: NodeJS.ErrnoException) => {
     if (!error.syscall) throw error;
     throw new UsageError(

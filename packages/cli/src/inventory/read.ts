@@ -8,12 +8,13 @@ export async function readInventory(
   session: Session,
   files: string[] | undefined,
   refusesEmpty: boolean,
+  whole?: unknown[],
 ): Promise<{ inventory: Inventory; namespace?: string }> {
   if (files) {
     // Files have no context, and so no namespace of their own.
     const namespace = session.options.namespace && session.namespace;
     return {
-      inventory: await readFiles(files, session.terminal, refusesEmpty),
+      inventory: await readFiles(files, session.terminal, refusesEmpty, whole),
       namespace,
     };
   }

@@ -14,26 +14,26 @@ const LIMITS = { files: 100_000, megabytes: 256 };
 
 const isUtf16 = (bytes: Buffer) => bytes[0] === 0xff && bytes[1] === 0xfe;
 
-/** A repository's working folder. No symbolic link is followed, so nothing outside it is read or written. */
+/** A repository's working folder. Its symbolic links are only noted, so nothing outside it is read or written. */
 export class Checkout {
   readonly repository: Repository;
   readonly #root: string;
   readonly #sizes = new Map<string, number>();
-  readonly #linked: string[] = [];
+  readonly #links = new Map<string, string>();
   readonly #encodings = new Map<string, BufferEncoding>();
   readonly #attachments = new Map<string, () => Buffer>();
   #bytes = 0;
 
-  constructor(folder: string) {
-    if (!folder.trim())
-      throw new UsageError('--repo needs the folder of a repository.');
+  /** `option` is the one that named the folder. */
+  constructor(folder: string, option = '--repo') {
+    if (!folder.trim()) throw new UsageError(`${option} needs a folder.`);
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-      throw new UsageError(`--repo names ${folder}, which is not a folder.`);
+      throw new UsageError(`${option} names ${folder}, which is not a folder.`);
     this.#root = realpathSync(folder);
     this.#walk('');
     this.repository = new Repository(
       new Map([...this.#sizes.keys()].map(file => [file, this.#read(file)])),
-      { linked: this.#linked, attachments: this.#attachments },
+      { links: this.#links, attachments: this.#attachments },
     );
   }
 
@@ -68,7 +68,7 @@ export class Checkout {
       const file = path.posix.join(folder, entry.name);
       const absolute = path.join(this.#root, file);
       if (entry.isSymbolicLink()) {
-        this.#noteLink(absolute);
+        this.#links.set(file, readlinkSync(absolute));
       } else if (entry.isDirectory()) {
         if (isRelevantFile(`${file}/any.yaml`)) this.#walk(file);
       } else if (entry.isFile() && isRelevantFile(file)) {
@@ -83,15 +83,6 @@ export class Checkout {
         this.#attachments.set(file, () => readFileSync(absolute));
       }
     }
-  }
-
-  /** What a link leads to is deployed from two places. */
-  #noteLink(link: string): void {
-    const target = path.relative(
-      this.#root,
-      path.resolve(path.dirname(link), readlinkSync(link)),
-    );
-    if (target && !target.startsWith('..')) this.#linked.push(target);
   }
 
   /** With its byte order mark, so that writing it back changes nothing else. */

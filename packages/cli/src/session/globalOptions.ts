@@ -12,7 +12,8 @@ import {
 const OF_WORKLOADS = ['name', 'wide'];
 const OWN_FORMATS: Record<string, string[]> = {
   estimate: ['csv', 'html'],
-  check: ['sarif'],
+  check: ['sarif', 'wide'],
+  fix: ['wide'],
   scan: OF_WORKLOADS,
   status: OF_WORKLOADS,
   enable: OF_WORKLOADS,

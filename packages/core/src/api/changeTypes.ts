@@ -45,8 +45,8 @@ export interface PullRequest {
   change: string;
   url: string;
   time: IsoTime;
-  /** `merged` is not yet seen in the cluster, and `in-place` is. Only in a list. */
-  state?: 'open' | 'merged' | 'in-place' | 'closed' | 'unknown';
+  /** `merged` is not yet seen in the cluster, and `in-place` is. `reverted` was merged, and then undone in Git. Only in a list. */
+  state?: 'open' | 'merged' | 'in-place' | 'reverted' | 'closed' | 'unknown';
   /** Why the state is unknown. */
   problem?: string;
   /** Only in the answer to opening one. */

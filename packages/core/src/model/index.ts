@@ -7,28 +7,28 @@ export {
 export { HPAS, withinRange } from './autoscalers/hpa';
 export {
   PIN_ANNOTATIONS,
+  SCALED_OBJECTS,
   pinFor,
   pinWrite,
-  SCALED_OBJECTS,
   unpin,
   type PinWrite,
   type ScaledObject,
 } from './autoscalers/keda';
 export { VPAS } from './autoscalers/vpa';
 export {
-  nextBackupAfter,
-  nextRunOf,
   STAY_AFTER_BACKUP,
   WAKE_BEFORE_BACKUP,
+  nextBackupAfter,
+  nextRunOf,
 } from './kinds/backupTimes';
 export { runsBetween } from './kinds/cronRuns';
 export type { KindDefinition } from './kinds/definition';
 export { deployment } from './kinds/deployment';
 export {
-  apiVersionOf,
   BUILT_IN_KINDS,
-  builtInKind,
   COUNTED_BY_KUSTOMIZE,
+  apiVersionOf,
+  builtInKind,
   kindOf,
   runsReplicas,
   type WorkloadKind,
@@ -46,9 +46,9 @@ export {
   type Values,
 } from './messages/fact';
 export {
+  LONGEST_MESSAGE,
   fact,
   factIn,
-  LONGEST_MESSAGE,
   said,
   say,
   type Said,
@@ -82,11 +82,11 @@ export {
   LAST_APPLIED,
   MANAGED,
   OTHER_WRITERS_PAGE,
-  PAUSE_ENDED,
-  PAUSE_REQUESTED,
   PAUSED_FROM,
   PAUSED_REPLICAS,
   PAUSED_WAY,
+  PAUSE_ENDED,
+  PAUSE_REQUESTED,
   PIN_MARK,
   POLICY_SAVED_BY,
   POLICY_SOURCE_LABEL,
@@ -134,6 +134,7 @@ export {
   type Selector,
 } from './objects/selector';
 export { parseBoolean } from './parsing/boolean';
+export { decodeText } from './parsing/decode';
 export { matchesGlob } from './parsing/glob';
 export { isSameJson, parseJson } from './parsing/json';
 export {
@@ -147,7 +148,8 @@ export { closest } from './parsing/suggest';
 export { parseYaml, toYaml } from './parsing/yaml';
 export { clip } from './printing/clip';
 export { shellCommand } from './printing/shell';
-export { bypassesOf, TARGET_GROUP_BINDINGS } from './routing/bypasses';
+export { someOf } from './printing/someOf';
+export { TARGET_GROUP_BINDINGS, bypassesOf } from './routing/bypasses';
 export type { EndpointSlice } from './routing/objects';
 export { reachOf } from './routing/reach';
 export {
@@ -225,11 +227,11 @@ export {
 } from './sleep/shrinkWrites';
 export {
   DAY,
-  formatDuration,
   HOUR,
   MINUTE,
-  parseDuration,
   SECOND,
+  formatDuration,
+  parseDuration,
 } from './time/duration';
 export { parseInstant } from './time/instant';
 export { dateOf, isoTime, startOfDay } from './time/time';
@@ -249,8 +251,8 @@ export {
 } from './ways/way';
 export { originalsOf } from './workloads/copies';
 export {
-  allowsEviction,
   DISRUPTION_BUDGETS,
+  allowsEviction,
 } from './workloads/disruptionBudget';
 export {
   fieldOwners,

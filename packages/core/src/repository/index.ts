@@ -1,14 +1,17 @@
+export { conditionFor, isOneOf } from './deployMap/chartCondition';
 export { theOwner, theWorkload } from './deployMap/editTargets';
+export { holderOf, workloadsOf } from './deployMap/places';
 export { advisorSourcesOf } from './descriptors/advisorSources';
 export {
-  pauseWarning,
   VERDICTS,
+  pauseWarning,
   type Assessment,
   type DeployedBy,
   type Fix,
   type GitOpsTool,
 } from './descriptors/assessment';
 export type {
+  Deployed,
   DeployedWorkload,
   Editing,
   Editor,
@@ -37,6 +40,7 @@ export { editDeployed, type Wish } from './editing/editDeployed';
 export { Environments } from './editing/environments';
 export { locate } from './editing/locate';
 export {
+  fixedPartOf,
   folderOf,
   fromRoot,
   inFolder,
@@ -52,13 +56,13 @@ export {
   type Spot,
 } from './files/refusal';
 export {
+  Repository,
   isOfKind,
   isTemplated,
   refusalToRead,
-  Repository,
-  type ChartMade,
 } from './files/repository';
 export {
+  isSameRepository,
   repositoryName,
   revisionIn,
   sourceKey,
@@ -71,19 +75,38 @@ export {
 } from './kustomize/kustomization';
 export { isTarget, merge } from './kustomize/patches';
 export { exactly, matchesWhole, selectsMarks } from './kustomize/targets';
-export type { Proof } from './proof/proof';
+export type { Proof } from './proof/summary';
 export { omitReplicas } from './proposals/omitReplicas';
 export {
+  isChartFolder,
+  ofChart,
+  remoteChart,
+  valueFileAt,
+  type ChartSource,
+  type Installation,
+  type ValueFile,
+} from './rendering/charts';
+export {
   refTo,
+  type Chart,
   type Delivery,
   type Leniency,
   type Placed,
   type Recipe,
   type Site,
+  type Vicinity,
 } from './rendering/delivery';
+export { gap, type Gap } from './rendering/gaps';
 export {
-  isChartFolder,
-  ofChart,
+  CONFIG_MAPS,
+  SECRETS,
+  dataOf,
+  declaredObject,
+  keptObject,
+  nearest,
+} from './rendering/keptValues';
+export type { ChartRef } from './rendering/outside';
+export {
   ofFiles,
   ofKustomization,
   ofManifests,
@@ -98,12 +121,12 @@ export {
   verdictOn,
 } from './verdicts/evidence';
 export {
+  REPLICAS_LIST,
   effectsOfRemoval,
   leaveOutFix,
   objectWith,
   onlyAtCreation,
   removalPatch,
-  REPLICAS_LIST,
 } from './verdicts/fixes';
 export { judgeForced } from './verdicts/forced';
 export {
@@ -132,4 +155,6 @@ export {
   type Path,
 } from './yaml/operations';
 export { rewrite } from './yaml/rewrite';
+export { ComputedKey, appendInTemplate } from './yaml/rewriteTemplate';
 export { blockLines, styleOf } from './yaml/style';
+export { asPipeline, withoutActions } from './yaml/templateLines';

@@ -72,6 +72,9 @@ function readFiles(given: string | undefined) {
   return present.map(readFile);
 }
 
+export const hasKubeconfig = () =>
+  filesMeant(undefined).some(file => existsSync(file));
+
 export const contextNames = (file: string | undefined) =>
   readFiles(file)
     .flatMap(({ contexts }) => contexts ?? [])

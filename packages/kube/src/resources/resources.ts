@@ -111,3 +111,6 @@ export function pathOf(
 }
 
 export const LEASE_NAME = 'napwake';
+
+/** Where a tool's objects usually are, for a user who may not list them in all namespaces. */
+export const USUAL_NAMESPACES = ['argocd', 'flux-system'];

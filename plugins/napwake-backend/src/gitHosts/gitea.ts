@@ -96,10 +96,13 @@ export function gitea(config: GiteaIntegrationConfig, path: string): GitHost {
       if (dig(pull, 'merged')) return 'merged';
       return dig(pull, 'state') === 'closed' ? 'closed' : 'open';
     },
+    forkPointOf: async ({ url }) =>
+      String(dig(await call(`/pulls/${numberIn(url)}`), 'merge_base')),
     async commitToNewBranch(name, from, message, edits) {
       // It branches from the tip, and refuses a file whose hash is no longer this one.
-      const files = await Promise.all(
-        edits.map(async ({ path: file, before, after }) => ({
+      const files = [];
+      for (const { path: file, before, after } of edits)
+        files.push({
           path: file,
           content: Buffer.from(after).toString('base64'),
           ...(before === undefined
@@ -108,8 +111,7 @@ export function gitea(config: GiteaIntegrationConfig, path: string): GitHost {
                 operation: 'update',
                 sha: dig(await fileAt(file, from.commit), 'sha'),
               }),
-        })),
-      );
+        });
       await call('/contents', {
         branch: from.name,
         new_branch: name,

@@ -13,10 +13,14 @@ function asHostError(error: Error & { status?: number }): Error {
   const isRateLimit =
     error.status === 429 ||
     header('x-ratelimit-remaining') === '0' ||
-    header('retry-after') !== undefined;
-  const reset = header('retry-after')
-    ? Date.now() + Number(header('retry-after')) * 1000
-    : Number(header('x-ratelimit-reset')) * 1000;
+    header('retry-after') !== undefined ||
+    // The secondary limit may come with no header at all.
+    /secondary rate limit|abuse detection/i.test(error.message);
+  // The time of the reset is the primary limit's, and GitHub asks for a minute where it names none.
+  const reset =
+    header('x-ratelimit-remaining') === '0' && !header('retry-after')
+      ? Number(header('x-ratelimit-reset')) * 1000
+      : Date.now() + Number(header('retry-after') ?? 60) * 1000;
   return new HostError(
     isRateLimit && reset ? `try again at ${isoTime(reset)}` : error.message,
     error.status,
@@ -45,17 +49,25 @@ export function github(
     ).catch(error => Promise.reject(asHostError(error)));
 
   /** A tree that is given without them would lose the bit that makes a file executable. */
-  const modeOf = async (client: Octokit, commit: string, file: string) => {
-    const folder = folderOf(file);
-    const { data } = await client.git.getTree({
-      ...at,
-      tree_sha: folder ? `${commit}:${folder}` : commit,
-    });
-    return data.tree.find(entry => entry.path === file.split('/').at(-1))
-      ?.mode === '100755'
-      ? ('100755' as const)
-      : ('100644' as const);
-  };
+  async function executablesAmong(
+    commit: string,
+    files: string[],
+  ): Promise<Set<string>> {
+    const found = new Set<string>();
+    // One at a time, as GitHub asks.
+    for (const folder of new Set(files.map(folderOf))) {
+      const { data } = await call(client =>
+        client.git.getTree({
+          ...at,
+          tree_sha: folder ? `${commit}:${folder}` : commit,
+        }),
+      );
+      for (const entry of data.tree)
+        if (entry.mode === '100755')
+          found.add([folder, entry.path].filter(Boolean).join('/'));
+    }
+    return found;
+  }
 
   return {
     name: `${config.host}/${owner}/${repo}`,
@@ -121,20 +133,34 @@ export function github(
       );
       return data.merged ? 'merged' : data.state;
     },
-    commitToNewBranch: (name, from, message, edits) =>
-      call(async client => {
+    async forkPointOf({ branch }, base) {
+      const { data } = await call(client =>
+        client.repos.compareCommitsWithBasehead({
+          ...at,
+          basehead: `${base}...${branch}`,
+          per_page: 1,
+        }),
+      );
+      return data.merge_base_commit.sha;
+    },
+    async commitToNewBranch(name, from, message, edits) {
+      const executables = await executablesAmong(
+        from.commit,
+        edits.map(edit => edit.path),
+      );
+      await call(async client => {
         const { data: parent } = await client.git.getCommit({
           ...at,
           commit_sha: from.commit,
         });
-        const entries = await Promise.all(
-          edits.map(async edit => ({
-            path: edit.path,
-            type: 'blob' as const,
-            mode: await modeOf(client, from.commit, edit.path),
-            content: edit.after,
-          })),
-        );
+        const entries = edits.map(edit => ({
+          path: edit.path,
+          type: 'blob' as const,
+          mode: executables.has(edit.path)
+            ? ('100755' as const)
+            : ('100644' as const),
+          content: edit.after,
+        }));
         const { data: tree } = await client.git.createTree({
           ...at,
           base_tree: parent.tree.sha,
@@ -151,7 +177,8 @@ export function github(
           ref: `refs/heads/${name}`,
           sha: commit.sha,
         });
-      }),
+      });
+    },
     openRequest: async ({ branch, ...rest }) =>
       (
         await call(client =>

@@ -88,6 +88,8 @@ export function gitlab(
       // It is `locked` while it is being merged.
       return state === 'merged' || state === 'closed' ? state : 'open';
     },
+    forkPointOf: async ({ branch }, base) =>
+      (await call(client.Repositories.mergeBase(project, [base, branch]))).id,
     async commitToNewBranch(name, from, message, edits) {
       const actions = edits.map(({ path: filePath, before, after }) => ({
         action:

@@ -4,9 +4,10 @@ import {
   PullRequest,
 } from '@napwake/backstage-plugin-napwake-common';
 import { diffOf, dropWarning, isoTime, Toolbox } from '@napwake/core';
-import { installedRenderer } from '@napwake/kube';
+import { installedRenderer, liveObjectsIn } from '@napwake/kube';
 import pLimit from 'p-limit';
 import { httpError } from '../access/input';
+import { Clusters } from '../clusters/clusters';
 import { explainHostError } from '../gitHosts/hostErrors';
 import { Clock } from '../runtime/clock';
 import { Database } from '../runtime/database';
@@ -19,16 +20,11 @@ import {
   refusalsIn,
   RequestedChange,
 } from './proposal';
-import {
-  baseBranch,
-  findOpenRequest,
-  madeBy,
-  notesOf,
-  openPullRequest,
-} from './pullRequest';
+import { baseBranch, findOpenRequest, openPullRequest } from './pullRequest';
 import { PullRequestStore } from './pullRequestStore';
 import { Repositories } from './repositories';
 import { RequestStates } from './requestStates';
+import { madeBy, notesOf } from './requestText';
 
 /** Each may hold a whole repository in the portal's memory. */
 const MOST_AT_ONCE = 3;
@@ -46,6 +42,7 @@ export class ChangeApi {
   constructor(
     private readonly services: ConstructorParameters<typeof Repositories>[0] & {
       clock: Clock;
+      clusters: Clusters;
       database: Database;
       tools: Toolbox;
     },
@@ -96,15 +93,21 @@ export class ChangeApi {
       skipped: skipped.length > 0 ? skipped : undefined,
     };
     try {
+      const base = await baseBranch(host, revision);
       const found = await findOpenRequest(
         proposal,
         requested,
-        await baseBranch(host, revision),
-        this.services.tools,
+        base,
+        this.services.config.pullRequests,
       );
       // The tab of a workload that shares another's request follows it too.
       if (found && !found.isOwn)
-        await this.#remember(proposal, requested, found.url, true);
+        await this.#remember(
+          proposal,
+          requested,
+          { ...found, base: base.name },
+          true,
+        );
       return { ...shown, open: { allowed: true }, url: found?.url };
     } catch (error) {
       return {
@@ -132,32 +135,42 @@ export class ChangeApi {
         refusalOf(proposal)?.why ?? `${host.name} has this change already.`,
       );
 
+    const naming = this.services.config.pullRequests;
     const findOrCreate = async () => {
       const base = await baseBranch(host, revision);
-      const find = () =>
-        findOpenRequest(proposal, requested, base, this.services.tools);
+      const find = () => findOpenRequest(proposal, requested, base, naming);
       const existing = await find();
       if (existing)
-        return { url: existing.url, isNew: false, isWhole: !existing.isOwn };
+        return {
+          url: existing.url,
+          base: base.name,
+          isNew: false,
+          isWhole: !existing.isOwn,
+        };
       if (hashOf(edits) !== digest)
         throw new ConflictError(
           'A file has changed since the preview. Look at the diff again.',
         );
       // Another replica may have won the race, or the host may have opened it and failed to say so.
-      const url = await openPullRequest(proposal, requested, user).catch(
+      const url = await openPullRequest(
+        proposal,
+        requested,
+        user,
+        naming,
+      ).catch(
         async error =>
           (await find().catch(() => undefined))?.url ??
           Promise.reject<string>(error),
       );
-      return { url, isNew: true, isWhole: true };
+      return { url, base: base.name, isNew: true, isWhole: true };
     };
-    const { url, isNew, isWhole } = await this.#opening(findOrCreate).catch(
-      error => Promise.reject(explainHostError(host, error)),
-    );
+    const { url, base, isNew, isWhole } = await this.#opening(
+      findOrCreate,
+    ).catch(error => Promise.reject(explainHostError(host, error)));
     return {
       change: requested.id,
       url,
-      time: await this.#remember(proposal, requested, url, isWhole),
+      time: await this.#remember(proposal, requested, { url, base }, isWhole),
       isNew,
     };
   }
@@ -181,7 +194,7 @@ export class ChangeApi {
   async #remember(
     proposal: Proposed,
     requested: RequestedChange,
-    url: string,
+    { url, base }: { url: string; base: string },
     isWhole: boolean,
   ): Promise<string> {
     const time = isoTime(this.services.clock.now());
@@ -194,7 +207,9 @@ export class ChangeApi {
           change: id,
           url,
           time,
+          base,
           repository: proposal.host.name,
+          diff: diffOf(proposal.edits.slice(0, 1)),
         })
         .catch(() => {});
     return time;
@@ -211,10 +226,23 @@ export class ChangeApi {
         `Napwake reads at most ${MOST_AT_ONCE} repositories at a time. Try again in a moment.`,
       );
     this.#underWay++;
-    return propose(this.#repositories, requested, {
-      tools: this.services.tools,
-      renderer: this.#renderer,
+    const { tools, clusters } = this.services;
+    const homes = new Set(
+      requested.peers.map(
+        ({ gitops, cluster }) => gitops.deployedBy?.cluster ?? cluster,
+      ),
+    );
+    const live = liveObjectsIn(
+      [...homes].flatMap(name => clusters.get(name)?.client ?? []),
+    );
+    // A preview is shown to people who may not read the cluster's Secrets. A cluster that does not answer leaves a gap.
+    const objects: typeof live = async query =>
+      query.kind === 'Secret' ? undefined : live(query).catch(() => undefined);
+    return propose(
+      this.#repositories,
+      requested,
+      { tools, renderer: this.#renderer, outside: { objects } },
       mayReachOthers,
-    }).finally(() => this.#underWay--);
+    ).finally(() => this.#underWay--);
   }
 }

@@ -3,16 +3,17 @@ import {
   Attempt,
   Change,
   DeployedWorkload,
+  Equipment,
   GitSource,
   isSameRepository,
+  meansFor,
   planChanges,
   Planned,
   repositoriesFor,
-  Repository,
-  Terms,
 } from '@napwake/core';
 import { whyUnread } from '../gitHosts/hostErrors';
 import { Repositories } from './repositories';
+import { Snapshot } from './snapshots';
 
 /** A change that somebody asked for, with the repositories that may hold its place, the likeliest first. */
 export interface RequestedChange {
@@ -35,6 +36,8 @@ export interface RequestedChange {
 export interface Proposed extends Planned {
   host: GitHost;
   revision?: string;
+  /** Of the snapshot that the edits were made in. */
+  etag: string;
 }
 
 export type Proposal = Proposed | { unavailable: string };
@@ -48,11 +51,17 @@ export const refusalOf = ({ edits, attempts }: Planned) =>
     ? undefined
     : attempts.filter(tried => !tried.at(-1)?.plan.ok).flatMap(refusalsIn)[0];
 
-function whyNotIn(host: GitHost, change: Change): string | undefined {
+function whyNotIn(
+  repositories: Repositories,
+  host: GitHost,
+  change: Change,
+): string | undefined {
   const sources =
     change.type === 'fix' ? repositoriesFor(change.deployed, change.id) : [];
   return sources.length === 0 ||
-    sources.some(source => isSameRepository(source, host.name))
+    sources.some(source =>
+      isSameRepository(repositories.nameOf(source), host.name),
+    )
     ? undefined
     : `The cluster deploys it from ${sources.join(' and ')}, and not from ${host.name}.`;
 }
@@ -61,7 +70,8 @@ function whyNotIn(host: GitHost, change: Change): string | undefined {
 export async function propose(
   repositories: Repositories,
   { items, peers, sources, unsafe }: RequestedChange,
-  terms: Pick<Terms, 'tools' | 'renderer' | 'mayReachOthers'>,
+  equipment: Omit<Equipment, 'remotes'>,
+  mayReachOthers: boolean | undefined,
 ): Promise<Proposal> {
   if (unsafe) return { unavailable: unsafe };
   const tried = new Set<string>();
@@ -71,28 +81,28 @@ export async function propose(
   for (const source of sources.filter(({ url }) => url)) {
     const { revision } = source;
     let host: GitHost | undefined;
-    let repository: Repository;
+    let snapshot: Snapshot;
     try {
       const found = (host = repositories.hostOf(source));
       if (
         tried.has(`${host.name}@${revision}`) ||
-        lists.flat().every(change => whyNotIn(found, change))
+        lists.flat().every(change => whyNotIn(repositories, found, change))
       )
         continue;
       tried.add(`${host.name}@${revision}`);
-      repository = await repositories.read(host, revision);
+      snapshot = await repositories.read(host, revision);
     } catch (error) {
       problems.add(whyUnread(host, error as Error));
       continue;
     }
     const here = host;
-    const planned = await planChanges(repository, lists, {
-      ...terms,
+    const planned = await planChanges(snapshot.repository, lists, {
+      means: meansFor({ ...equipment, remotes: [host.name] }),
       peers,
-      remotes: [host.name],
-      whyNotHere: change => whyNotIn(here, change),
+      mayReachOthers,
+      whyNotHere: change => whyNotIn(repositories, here, change),
     });
-    const proposed = { ...planned, host, revision };
+    const proposed = { ...planned, host, revision, etag: snapshot.etag };
     if (refusalOf(planned)?.reason !== 'not-found') return proposed;
     notFound ??= proposed;
   }

@@ -8,6 +8,9 @@ export interface StoredRequest extends Pick<
 > {
   repository: string;
   isMerged?: boolean;
+  /** The branch that it goes into, and the diff of its first file. An earlier release stored neither. */
+  base?: string;
+  diff?: string;
 }
 
 /** The last request that was opened for each change of each subject. */
@@ -20,11 +23,13 @@ export class PullRequestStore {
       .where({ subject: hashOf(subject) })
       .orderBy('time');
     return rows.map(
-      ({ change, url, time, repository, merged_url: merged }) => ({
+      ({ change, url, time, repository, base, diff, merged_url: merged }) => ({
         change,
         url,
         time: isoTime(Number(time)),
         repository,
+        base,
+        diff,
         isMerged: merged === url,
       }),
     );
@@ -32,7 +37,7 @@ export class PullRequestStore {
 
   async save(
     subject: string,
-    { change, url, time, repository }: StoredRequest,
+    { change, url, time, repository, base, diff }: StoredRequest,
   ): Promise<void> {
     const db = await this.database.connect();
     const known = await db('pull_requests').where({ url }).first('time');
@@ -42,6 +47,8 @@ export class PullRequestStore {
         change,
         url,
         repository,
+        base,
+        diff,
         time: known?.time ?? Date.parse(time),
       })
       .onConflict(['subject', 'change'])

@@ -6,24 +6,16 @@ import {
 } from '@napwake/backstage-plugin-napwake-node';
 import {
   GitSource,
-  isRelevantFile,
   MINUTE,
   quote,
-  Repository,
   repositoryName,
   SECOND,
-  tooLarge,
 } from '@napwake/core';
-import { inSlices } from '@napwake/kube';
 import parseGitUrl from 'git-url-parse';
 import { LRUCache } from 'lru-cache';
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-
-const READ_TIMEOUT_MS = 60_000;
-const LIMITS = { files: 20_000, megabytes: 64 };
-/** Of the other files, which a chart or a kustomization may read. Without one, its rendering fails and says so. */
-const ATTACHMENTS = { largest: 2 ** 20, bytes: 32 * 2 ** 20, files: 20_000 };
+import { NapwakeConfig } from '../runtime/config';
+import { Snapshot, Snapshots } from './snapshots';
 
 const notIntegrated = (host: string) =>
   new InputError(
@@ -62,6 +54,7 @@ export function sourceAt(location: string | undefined): GitSource[] {
 
 /** The repositories that the Git hosts reach. */
 export class Repositories {
+  readonly #snapshots: Snapshots;
   readonly #defaultBranches = new LRUCache<string, { name?: string }>({
     max: 1000,
     ttl: 10 * MINUTE,
@@ -80,12 +73,25 @@ export class Repositories {
     private readonly services: {
       extensions: { gitHosts: GitHostProvider[] };
       urlReader: UrlReaderService;
+      config: Pick<NapwakeConfig, 'pullRequests'>;
     },
-  ) {}
+  ) {
+    this.#snapshots = new Snapshots(services.urlReader);
+  }
+
+  /** As `host/owner/name`, with the host's name in `integrations` for its name for SSH. */
+  nameOf(url: string): string {
+    const { sshHosts } = this.services.config.pullRequests;
+    return repositoryName(url).replace(
+      /^[^/]+/,
+      typed =>
+        sshHosts.find(({ ssh }) => ssh === typed.toLowerCase())?.host ?? typed,
+    );
+  }
 
   /** Throws an `InputError` that says why there is none. */
   hostOf({ url = '', revision }: GitSource): GitHost {
-    const [typed = '', ...parts] = repositoryName(url).split('/');
+    const [typed = '', ...parts] = this.nameOf(url).split('/');
     const [host, path] = [typed.toLowerCase(), parts.join('/')];
 
     if (
@@ -112,73 +118,15 @@ export class Repositories {
     return branch?.name;
   }
 
-  async read(host: GitHost, revision: string | undefined): Promise<Repository> {
+  async read(host: GitHost, revision: string | undefined): Promise<Snapshot> {
     // In a URL, nothing tells a branch with a slash from a folder.
     const ref = revision?.includes('/')
       ? ((await host.branch(revision))?.commit ?? revision)
       : revision;
-    const overflow = new AbortController();
-    const [total, attached] = [
-      { files: 0, bytes: 0 },
-      { files: 0, bytes: 0 },
-    ];
-    const filter = (path: string, { size } = { size: 0 }) => {
-      if (!isRelevantFile(path))
-        return (
-          size <= ATTACHMENTS.largest &&
-          ++attached.files <= ATTACHMENTS.files &&
-          (attached.bytes += size) <= ATTACHMENTS.bytes
-        );
-      total.bytes += size;
-      if (
-        ++total.files > LIMITS.files ||
-        total.bytes > LIMITS.megabytes * 2 ** 20
-      )
-        overflow.abort();
-      return !overflow.signal.aborted;
-    };
-    const signal = AbortSignal.any([
-      overflow.signal,
-      AbortSignal.timeout(READ_TIMEOUT_MS),
-    ]);
-    const tree = this.services.urlReader
-      .readTree(host.treeUrl(ref), { filter, signal })
-      .then(read => read.files());
-    // Not every reader heeds the signal.
-    const files = await Promise.race([
-      tree,
-      once(signal, 'abort').then(() =>
-        Promise.reject<Awaited<typeof tree>>(signal.reason),
-      ),
-    ]).catch(error => {
-      if (overflow.signal.aborted) return [];
+    return this.#snapshots.of(host.treeUrl(ref)).catch(error => {
       throw /^Reading from .* is not allowed/.test(error.message)
         ? notIntegrated(host.name.replace(/\/.*/, ''))
         : error;
     });
-    if (overflow.signal.aborted) throw new InputError(tooLarge(LIMITS));
-
-    const contents = await Promise.all(
-      files.map(async file => ({
-        path: file.path,
-        bytes: await file.content(),
-      })),
-    );
-    const { texts = [], others = [] } = Object.groupBy(contents, ({ path }) =>
-      isRelevantFile(path) ? 'texts' : 'others',
-    );
-    const repository = new Repository(
-      new Map(texts.map(({ path, bytes }) => [path, bytes.toString()])),
-      {
-        attachments: new Map(
-          others.map(({ path, bytes }) => [path, () => bytes]),
-        ),
-      },
-    );
-    // Parsing is most of a search, and all at once it would hold up the portal.
-    await inSlices(repository.files.keys(), path =>
-      repository.documentsAt(path),
-    );
-    return repository;
   }
 }

@@ -19,7 +19,9 @@ export async function fixesByRepository(
   managed: { observed: ObservedWorkload; claims: Claim[] }[],
   defaultBranchOf: (url: string) => Promise<string | undefined>,
 ) {
-  const parts = managed.map(({ observed, claims }) => partOf(observed, claims));
+  const parts = managed
+    .map(({ observed, claims }) => partOf(observed, claims))
+    .filter(({ isWritable }) => isWritable);
   const toFix = parts.filter(
     ({ source, deployed }) => source && isGitOps(deployed.gitops),
   );

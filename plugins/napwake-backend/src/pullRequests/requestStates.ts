@@ -1,5 +1,5 @@
 import { GitHost } from '@napwake/backstage-plugin-napwake-node';
-import { PullRequest } from '@napwake/core';
+import { isReverted, PullRequest } from '@napwake/core';
 import { LRUCache } from 'lru-cache';
 import { explainHostError } from '../gitHosts/hostErrors';
 import { PullRequestStore, StoredRequest } from './pullRequestStore';
@@ -12,7 +12,7 @@ const FAILED_FOR_MS = 20_000;
 
 type State = Pick<PullRequest, 'state' | 'problem'>;
 
-/** Asks the hosts what has become of the requests. A merge is final, and so is asked about once. */
+/** Asks the hosts what has become of the requests. A merge is final, and so is asked about once, but its change may be undone. */
 export class RequestStates {
   readonly #known = new LRUCache<string, State, string>({
     max: 1000,
@@ -24,24 +24,53 @@ export class RequestStates {
     },
   });
 
+  readonly #reverted = new LRUCache<
+    string,
+    boolean,
+    Required<Pick<StoredRequest, 'repository' | 'base' | 'diff'>>
+  >({
+    max: 1000,
+    ttl: KNOWN_FOR_MS,
+    fetchMethod: async (
+      _key,
+      _stale,
+      { context: { repository, base, diff }, options },
+    ) => {
+      try {
+        const host = this.repositories.hostOf({ url: repository });
+        const branch = await host.branch(base);
+        return (
+          branch !== undefined &&
+          (await isReverted(diff, path => host.fileAt(path, branch.commit)))
+        );
+      } catch {
+        options.ttl = FAILED_FOR_MS;
+        return false;
+      }
+    },
+  });
+
   constructor(
     private readonly repositories: Repositories,
     private readonly store: PullRequestStore,
   ) {}
 
   async follow(
-    { repository, isMerged, ...request }: StoredRequest,
+    { repository, isMerged, base, diff, ...request }: StoredRequest,
     isInPlace: (change: string) => boolean,
   ): Promise<PullRequest> {
     const known: State | undefined = isMerged
       ? { state: 'merged' }
       : await this.#known.fetch(request.url, { context: repository });
-    return {
-      ...request,
-      ...(known?.state === 'merged' && isInPlace(request.change)
-        ? { state: 'in-place' }
-        : known),
-    };
+    if (known?.state !== 'merged') return { ...request, ...known };
+    if (isInPlace(request.change)) return { ...request, state: 'in-place' };
+    const isUndone =
+      base &&
+      diff &&
+      (await this.#reverted.fetch(request.url + diff, {
+        context: { repository, base, diff },
+      }));
+    return { ...request, state: isUndone ? 'reverted' : 'merged' };
   }
 
   async #ask(url: string, repository: string): Promise<State> {

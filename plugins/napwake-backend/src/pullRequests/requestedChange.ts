@@ -36,6 +36,12 @@ const neverPaused = ({ enrolment }: ObservedWorkload) =>
     ? enrolment.why
     : undefined;
 
+/** Such a namespace is often production's, where the tool is meant to enforce Git. */
+const whyReadOnly = ({ cluster, workload }: ObservedWorkload) =>
+  cluster.mayWriteIn(workload.namespace)
+    ? undefined
+    : `Napwake may not write in the namespace ${workload.namespace} of ${cluster.name}, so it proposes no change for it. An admin can allow that in napwake.writes.`;
+
 /** The repositories that may hold the place for a fix, the likeliest first. */
 function sourcesFor(
   { origins }: DeployedWorkload,
@@ -60,6 +66,7 @@ export function partOf(observed: ObservedWorkload, claims: Claim[]) {
   );
   return {
     deployed,
+    isWritable: !whyReadOnly(observed),
     source: fixes
       .flatMap(fix => sourcesFor(deployed, fix, claims))
       .find(({ url }) => url),
@@ -96,6 +103,7 @@ export function changeOf(
   const about = (change: Change) => ({
     id,
     name: workload.name,
+    unsafe: whyReadOnly(observed),
     ...alone(placeKey(idOf(observed)), place, change),
   });
 
@@ -130,7 +138,9 @@ export function changeOf(
     sources: sourcesFor(deployed, chosen, claims),
     title: `Let pauses of ${place} hold`,
     why: gitops.reason,
-    unsafe: whyFixIsUnsafe(deployed, id, neverPaused(observed)),
+    unsafe:
+      whyReadOnly(observed) ??
+      whyFixIsUnsafe(deployed, id, neverPaused(observed)),
   };
 }
 

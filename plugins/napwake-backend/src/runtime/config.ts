@@ -204,6 +204,27 @@ const schema = z.strictObject({
       holdFor: duration.default(HOUR),
     })
     .prefault({}),
+  pullRequests: z
+    .strictObject({
+      branchPrefix: name
+        .regex(
+          /^\w(?!.*(\.\.|\/[/.]))[\w./-]{0,99}$/,
+          'Use letters, digits and . / _ -, as in feature/napwake-.',
+        )
+        .default('napwake/'),
+      commitMessage: name
+        .refine(
+          text => !/\{\{(?!\s*(title|user)\s*\}\})/.test(text),
+          'The placeholders are {{title}} and {{user}}.',
+        )
+        .default('{{title}}\n\nAsked for in Backstage by {{user}}.'),
+      sshHosts: z
+        .array(
+          z.strictObject({ ssh: name.toLowerCase(), host: name.toLowerCase() }),
+        )
+        .default([]),
+    })
+    .prefault({}),
   catalog: z
     .strictObject({
       refresh: duration.default(30 * SECOND),

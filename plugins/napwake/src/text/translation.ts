@@ -154,6 +154,7 @@ export const napwakeTranslationRef = createTranslationRef({
         open: '{{link}} was opened at {{time}}, and is open.',
         merged: '{{link}} is merged, and waits for a sync.',
         'in-place': '{{link}} is merged, and its change is in place.',
+        reverted: '{{link}} was merged, and its change has since been undone.',
         closed: '{{link}} was closed without a merge.',
         unknown: '{{link}} was opened at {{time}}. Its state is unknown.',
       },

@@ -104,7 +104,8 @@ export function Fixes({
   gitops: Assessment;
   /** A warning above it gives the reason. */
   isExplained: boolean;
-  workload: WorkloadId;
+  /** Absent where Napwake may not write, and so opens no pull request. */
+  workload?: WorkloadId;
 }) {
   const t = useText();
   const [chosenId, choose] = useState<string>();

@@ -96,7 +96,7 @@ export function WorkloadPanel({
               workload={workload}
               denial={controls.denial('pause')}
             />
-            {isInDryRun && (
+            {isInDryRun && writable && (
               <ProposeChange
                 subject={id}
                 change="end-dry-run"
@@ -117,7 +117,7 @@ export function WorkloadPanel({
                 >
                   <Fixes
                     gitops={gitops}
-                    workload={id}
+                    workload={writable ? id : undefined}
                     isExplained={forewarningOf(workload) !== undefined}
                   />
                 </Disclosure>
@@ -165,16 +165,18 @@ export function WorkloadPanel({
               <Disclosure title={t('workload.settings')}>
                 <Settings settings={workload.settings} />
               </Disclosure>
-              <Disclosure title={t('workload.optWholeNamespace')}>
-                <Stack gap={1}>
-                  <Muted>{gitops.namespaceOptIn.where}</Muted>
-                  <Snippet
-                    name={t('workload.namespaceLabel')}
-                    text={gitops.namespaceOptIn.yaml}
-                  />
-                  <ProposeChange subject={id} change="opt-in-namespace" />
-                </Stack>
-              </Disclosure>
+              {writable && (
+                <Disclosure title={t('workload.optWholeNamespace')}>
+                  <Stack gap={1}>
+                    <Muted>{gitops.namespaceOptIn.where}</Muted>
+                    <Snippet
+                      name={t('workload.namespaceLabel')}
+                      text={gitops.namespaceOptIn.yaml}
+                    />
+                    <ProposeChange subject={id} change="opt-in-namespace" />
+                  </Stack>
+                </Disclosure>
+              )}
             </div>
           </Stack>
         </div>

@@ -1,241 +1,196 @@
-import { ToolDeploys } from '../descriptors/descriptor';
-import { Toolbox } from '../descriptors/toolbox';
-import { nameOf } from '../files/paths';
-import { fact } from '../files/reasons';
-import { Refusal } from '../files/refusal';
 import {
-  ChartMade,
-  isTemplated,
-  Reader,
-  Repository,
-  Uses,
-} from '../files/repository';
-import { repositoryName } from '../files/sources';
-import { isKustomizationFile } from '../kustomize/kustomization';
-import { Delivery, keyOfRef, Placed, refTo, Site } from '../rendering/delivery';
-import { Rendering } from '../rendering/rendering';
+  Deployed,
+  DeployedWorkload,
+  ToolDeploys,
+} from '../descriptors/descriptor';
+import { Reader, Repository, Uses } from '../files/repository';
+import { chartsOf, Delivery, pathsReadBy, Site } from '../rendering/delivery';
 import { Root, rootsIn } from '../rendering/roots';
-import { textAt } from '../yaml/operations';
+import { Means, siteOf } from './site';
+import { NOT_RENDERED, Tree, variantOf } from './tree';
+import { deliveriesOfLive, liveObjectsOf } from './twins';
+import { whyGuessed } from './undeployed';
 
-const MOST_NESTING = 20;
-const MOST_DELIVERIES = 200_000;
+/** The files by which it stands for a root. A chart's other files may be another environment's values. */
+const pathsReachedBy = ({ recipe }: Deployed) => [
+  ...recipe.reads.values(),
+  ...chartsOf(recipe).flatMap(({ homes, valueFiles }) => [
+    ...valueFiles,
+    ...[...homes.values()].filter(path => path.endsWith('Chart.yaml')),
+  ]),
+];
 
-/** A delivery in its place. */
-export interface Deployed extends Delivery {
-  /** The same before and after an edit. */
-  id: string;
-  cluster: string;
-  parent?: Deployed;
-  /** The tool's object that deploys it. */
-  by?: Placed;
-  deploys?: ToolDeploys;
-  isLeaf: boolean;
-}
-
-export interface Means {
-  tools: Toolbox;
-  rendering: Rendering;
-  /** The repository's own names, as `repositoryName` gives them, where they are known. */
-  remotes: string[];
-}
-
-/** A mirror has another host or owner, and the same name. */
-const shortName = (url: string) => nameOf(repositoryName(url)).toLowerCase();
-
-function siteOf(repository: Repository, remotes: string[]): Site {
-  // Every repository has a root, so that path alone is no sign that this one is meant.
-  const deploysRoot = repository
-    .filesIn('')
-    .some(
-      path =>
-        isKustomizationFile(path) ||
-        path === 'Chart.yaml' ||
-        repository
-          .documentsAt(path)
-          .some(({ value }) =>
-            /^(?!backstage\.io)./.test(textAt(value, 'apiVersion') ?? ''),
-          ),
-    );
-  return {
-    repository,
-    isHere(url, folder): folder is string {
-      if (folder === undefined || !repository.hasFolder(folder)) return false;
-      return url && remotes.length > 0 && !isTemplated({ text: url })
-        ? remotes.map(shortName).includes(shortName(url))
-        : folder !== '' || deploysRoot;
-    },
-  };
-}
-
-/** Follows the tools' objects from one root. */
-class Tree {
-  readonly all: Deployed[] = [];
+/** The trees of a repository's roots, and which of those another tree reaches. */
+class Forest {
+  readonly trees = new Map<Root | Delivery, Deployed[]>();
+  readonly #readers = new Map<string, Set<Root | Delivery>>();
 
   constructor(
     private readonly site: Site,
     private readonly means: Means,
   ) {}
 
-  /** `above` has the objects of each delivery on the way to it. */
-  async add(one: Deployed, above: Set<string>[] = []): Promise<this> {
-    if (above.length > MOST_NESTING || this.all.push(one) > MOST_DELIVERIES)
-      throw new Refusal(
-        'unreadable',
-        fact('too-many-deliveries', { limit: MOST_NESTING }),
-      );
-    const { given, files } = one.recipe;
-    const texts = [...files.files.values()];
-    const followers = this.means.tools.all.flatMap(({ deploys }) =>
-      deploys?.follows &&
-      (given || texts.some(text => deploys.follows?.pattern.test(text)))
-        ? [deploys]
-        : [],
+  async plant(
+    root: Root | Delivery,
+    delivery: Delivery & Partial<Deployed>,
+  ): Promise<void> {
+    const { name, cluster = name, environment } = delivery;
+    const top = {
+      id: name,
+      ...delivery,
+      cluster,
+      environment: environment ?? cluster,
+      isLeaf: true,
+      rendered: NOT_RENDERED,
+    };
+    // Its place is taken first, so that the order does not turn on which is rendered sooner.
+    this.trees.set(root, []);
+    const tree = await new Tree(this.site, this.means, top).grow(
+      environment !== undefined,
     );
-    if (followers.length === 0) return this;
-    const { objects } = await this.means.rendering.read(one.recipe);
-    const keyOf = ({ value, from }: Placed) =>
-      `${refTo(value).kind} ${refTo(value).name} ${from?.path}:${from?.line}`;
-    const path = [
-      ...above,
-      new Set(objects.map(by => one.cluster + keyOf(by))),
-    ];
-    for (const by of objects) {
-      // A tool often deploys the folder that holds its own object.
-      if (above.some(seen => seen.has(one.cluster + keyOf(by)))) continue;
-      const key = `${keyOfRef(refTo(by.value, one.namespace))} ${by.from?.path}`;
-      for (const deploys of followers)
-        for (const child of deploys.follows?.from(
-          by,
-          this.site,
-          one.namespace,
-        ) ?? []) {
-          one.isLeaf = false;
-          await this.add(
-            {
-              ...child,
-              id: `${one.id} > ${key} ${child.name}`,
-              cluster: child.cluster ?? one.cluster,
-              manyBecause:
-                child.manyBecause ?? by.manyBecause ?? one.manyBecause,
-              unsure: [...(by.unsure ?? []), ...(child.unsure ?? [])],
-              parent: one,
-              by,
-              deploys,
-              isLeaf: true,
-            },
-            path,
-          );
-        }
-    }
-    return this;
+    this.trees.set(root, tree);
+    // A guessed root says nothing of what is deployed: only a tool does.
+    for (const one of tree.filter(({ deploys }) => deploys))
+      for (const path of pathsReachedBy(one))
+        this.#readers.set(
+          path,
+          (this.#readers.get(path) ?? new Set()).add(root),
+        );
+  }
+
+  isReached(root: Root): boolean {
+    return root.files.every(path =>
+      [...(this.#readers.get(path) ?? [])].some(
+        other => other !== root && this.trees.has(other),
+      ),
+    );
+  }
+
+  /** What installed a chart that nothing here deploys, such as Terraform, has left its values in the cluster. */
+  async plantLive(roots: Root[], deploys: ToolDeploys): Promise<void> {
+    const folders = new Set(
+      roots
+        .filter(root => root.delivery.recipe.chart && !this.isReached(root))
+        .map(({ delivery }) => delivery.folder),
+    );
+    if (folders.size === 0) return;
+    const known = new Set(
+      [...this.trees.values()]
+        .flat()
+        .map(({ name, folder }) => `${name} ${folder}`),
+    );
+    const found = await Promise.all(
+      (await liveObjectsOf(deploys, this.site)).map(async value =>
+        (await deliveriesOfLive(value, deploys, this.site)).map(delivery => ({
+          ...delivery,
+          deploys,
+          by: { value },
+        })),
+      ),
+    );
+    for (const one of found.flat())
+      if (
+        one.recipe.chart &&
+        folders.has(one.folder) &&
+        !known.has(`${one.name} ${one.folder}`)
+      )
+        await this.plant(one, {
+          ...one,
+          environment: variantOf(one) ?? (one.folder || '.'),
+        });
   }
 }
 
-const pathsReadBy = ({ recipe }: Deployed) => recipe.reads.values();
-
-/** A tool that deploys the folder with its own object reads the root again, and it still goes to one place. */
-function withoutEcho(tree: Deployed[]): Deployed[] {
-  const [top, ...below] = tree;
-  if (!top || top.deploys || below.length === 0) return tree;
-  const read = new Set(
-    below
-      .filter(({ cluster }) => cluster === top.cluster)
-      .flatMap(one => [...pathsReadBy(one)]),
-  );
-  return [...pathsReadBy(top)].every(
-    path => read.has(path) || isKustomizationFile(path),
-  )
-    ? below
-    : tree;
-}
-
-/** What a repository deploys where: the tools' own objects, their generators and sources, and the files that each ends at. */
+/** What a repository deploys where: the tools' own objects, their generators and sources, and what each renders. */
 export async function deployMapOf(
   repository: Repository,
   means: Means,
 ): Promise<Deployed[]> {
-  const site = siteOf(repository, means.remotes);
-  const all = means.tools.all.flatMap(({ deploys }) => deploys ?? []);
-  const trees = new Map<Root | Delivery, Deployed[]>();
-  const readers = new Map<string, Set<Root | Delivery>>();
-  const plant = async (
-    root: Root | Delivery,
-    delivery: Delivery,
-    deploys?: ToolDeploys,
-  ) => {
-    const top = {
-      cluster: delivery.name,
-      ...delivery,
-      id: delivery.name,
-      deploys,
-      isLeaf: true,
-    };
-    const tree = (await new Tree(site, means).add(top)).all;
-    trees.set(root, withoutEcho(tree));
-    // A guessed root says nothing of what is deployed: only a tool does.
-    for (const one of tree.filter(({ deploys: tool }) => tool))
-      for (const path of pathsReadBy(one))
-        readers.set(path, (readers.get(path) ?? new Set()).add(root));
-  };
-  const isReached = (root: Root) =>
-    root.files.every(path =>
-      [...(readers.get(path) ?? [])].some(
-        other => other !== root && trees.has(other),
-      ),
+  const site = siteOf(repository, means);
+  const tools = means.tools.all.flatMap(({ deploys }) => deploys ?? []);
+  const patterns = tools.flatMap(({ follows }) => follows?.pattern ?? []);
+  const forest = new Forest(site, means);
+  const plant = (some: Root[]) =>
+    Promise.all(
+      some
+        .filter(root => !forest.isReached(root))
+        .map(root =>
+          forest.plant(
+            root,
+            tools.reduce(
+              (delivery, { adopt }) => adopt?.(delivery, site) ?? delivery,
+              root.delivery,
+            ),
+          ),
+        ),
     );
 
-  for (const deploys of all)
-    for (const delivery of deploys.roots?.(site) ?? [])
-      await plant(delivery, delivery, deploys);
-  const roots = rootsIn(repository);
-  for (const root of roots.filter(one => !isReached(one))) {
-    if (isReached(root)) continue;
-    const guessed = root.delivery();
-    await plant(
+  for (const deploys of tools)
+    for (const delivery of await site.answers.settle(
+      () => deploys.roots?.(site) ?? [],
+    ))
+      await forest.plant(delivery, { ...delivery, deploys });
+  const roots = await site.answers.settle(() => rootsIn(site, patterns));
+  await plant(roots.filter(({ isParent }) => isParent));
+  for (const deploys of tools) await forest.plantLive(roots, deploys);
+  await plant(roots.filter(({ isParent }) => !isParent));
+  for (const root of roots)
+    if (forest.isReached(root)) forest.trees.delete(root);
+
+  const all = [...forest.trees.values()].flat();
+  let done = 0;
+  await Promise.all(
+    all.map(async one => {
+      one.rendered = await means.rendering.read(one.recipe);
+      means.onProgress?.(++done, all.length);
+    }),
+  );
+  for (const root of roots) {
+    const tree = forest.trees.get(root) ?? [];
+    const gaps = whyGuessed(
       root,
-      all.reduce(
-        (delivery, { adopt }) => adopt?.(delivery, site) ?? delivery,
-        guessed,
-      ),
+      tree,
+      () => all.filter(one => !tree.includes(one)),
+      patterns,
     );
+    if (tree[0] && gaps.length > 0)
+      tree[0].rendered = {
+        ...tree[0].rendered,
+        unseen: [...tree[0].rendered.unseen, ...gaps],
+      };
   }
-  for (const root of roots) if (isReached(root)) trees.delete(root);
-  return [...trees.values()].flat();
+  return all;
 }
 
-export async function usesIn(
+/** `chosen` are those that the user means. Where all that read a folder are meant, it is shared with nobody else. */
+export function usesIn(
   deployMap: Deployed[],
-  { rendering }: Means,
-): Promise<Uses> {
-  const readers = new Map<string, Reader[]>();
+  chosen: DeployedWorkload[],
+): Uses {
+  const ids = new Set(
+    chosen.flatMap(({ chosenBy, deliveries = [] }) =>
+      chosenBy ? deliveries : [],
+    ),
+  );
+  const meant = new Set(deployMap.filter(({ id }) => ids.has(id)));
+  for (const { parent } of meant) if (parent) meant.add(parent);
+  const readers = new Map<string, Set<Reader>>();
+  const ofMeant = new Map<string | undefined, Reader>();
   for (const one of deployMap) {
     const { path = one.folder ?? '', line = undefined } = one.by?.from ?? {};
-    const reader = { path, line };
-    for (const file of new Set(pathsReadBy(one)))
-      if (!readers.get(file)?.push(reader)) readers.set(file, [reader]);
+    const reader = (meant.has(one) && ofMeant.get(one.folder)) || {
+      path,
+      line,
+    };
+    if (meant.has(one)) ofMeant.set(one.folder, reader);
+    for (const file of pathsReadBy(one.recipe))
+      readers.set(file, (readers.get(file) ?? new Set()).add(reader));
   }
   const folders = new Set(
     deployMap.filter(({ deploys }) => deploys).map(({ folder }) => folder),
   );
-  const made: ChartMade[] = [];
-  for (const recipe of new Set(
-    deployMap.flatMap(({ parent }) =>
-      parent?.recipe.chart ? [parent.recipe] : [],
-    ),
-  ))
-    for (const { value, from } of (await rendering.read(recipe)).objects)
-      if (from)
-        made.push({
-          value,
-          template: from.path,
-          valueFiles: recipe.chart?.valueFiles ?? [],
-        });
   return {
-    readersOf: path => readers.get(path) ?? [],
+    readersOf: path => [...(readers.get(path) ?? [])],
     isDeployed: folder => folders.has(folder),
-    chartMade: (kind, name) =>
-      made.filter(
-        ({ value }) => refTo(value).kind === kind && refTo(value).name === name,
-      ),
   };
 }

@@ -43,5 +43,5 @@ export function theOwner(
     foldersOf(repository, origins.ofOwner),
   );
   if (folders.length > 0) refuseIfDeployedTwice(origins.ofOwner);
-  return { ...origins.owner, folders };
+  return { ...origins.owner, folders, file: origins.ownerFile };
 }

@@ -4,38 +4,38 @@ import {
   describeReadError,
   dig,
   layerOf,
-  Namespace,
   ObjectIndex,
-  readNamespace,
   readWorkload,
   resolveSettings,
   Workload,
 } from '../../model';
 import { Assessment } from '../descriptors/assessment';
+import { Deployed, DeployedWorkload } from '../descriptors/descriptor';
 import { Jq } from '../descriptors/tool';
 import { Toolbox } from '../descriptors/toolbox';
 import { Spot } from '../files/refusal';
-import { isOfKind, Repository } from '../files/repository';
 import { merge } from '../kustomize/patches';
 import { Placed, refTo, whyUnreadable } from '../rendering/delivery';
-import { Rendered } from '../rendering/rendering';
-import { assess } from '../verdicts/assess';
+import { gap, Gap, textOfGaps } from '../rendering/gaps';
+import { asDeployed, assess } from '../verdicts/assess';
+import { leaveOutFix } from '../verdicts/fixes';
 import { lineWith } from '../yaml/documents';
 import { addToIndex, asApplied } from './applied';
-import { Deployed, deployMapOf, Means } from './deployMap';
+import { ownerOrigins } from './places';
 
 /** A workload that a repository deploys, with its verdict from the repository alone. */
 export interface Finding {
   workload: Workload;
   /** The tool's object that deploys it, or else its folder. */
   deployedBy: string;
+  environment: string;
   cluster?: string;
   /** The line that sets its count, or else where it begins. */
   at: Spot;
   /** Of the tool's object. */
   ownerAt?: Spot;
-  /** Reads `jq` as a scan does, and so is called again until that has settled. */
-  judge(jq: Jq): Pick<Assessment, 'tool' | 'verdict' | 'reason' | 'missing'>;
+  /** Reads `jq` as a scan does, and so is called again until that has settled. `gaps` are why the verdict is unknown. */
+  judge(jq: Jq): { deployed: DeployedWorkload; gaps: Gap[] };
 }
 
 const HERE = 'this repository';
@@ -51,13 +51,9 @@ function spotOfCount(
   return lineWith(from, line.test(from.text) ? line : /^ *"?kind"?:/m);
 }
 
-function findingsIn(
-  one: Deployed,
-  rendered: Rendered,
-  shared: unknown[],
-  tools: Toolbox,
-): Finding[] {
-  const { by, deploys, beside = [], marks, parent, folder = '' } = one;
+/** All that a verdict for one of its workloads looks up, and what was assumed of the tool's config. */
+function surroundingsOf(one: Deployed, configs: unknown[], tools: Toolbox) {
+  const { by, deploys, beside = [], parent, rendered } = one;
   const owner =
     by &&
     merge(by.value, {
@@ -65,21 +61,68 @@ function findingsIn(
         namespace: refTo(by.value, parent?.namespace).namespace || undefined,
       },
     });
-  const objects = rendered.objects.map(({ value }) => value);
   const unsure = [...(one.unsure ?? []), ...rendered.unsure];
-  let assumed: { object: unknown; note: string } | undefined;
+  let assumed;
   try {
-    if (shared.length === 0) assumed = deploys?.assumed?.(owner);
+    if (configs.length === 0) assumed = deploys?.assumed?.(owner);
   } catch (error) {
     unsure.push(whyUnreadable(by, error));
   }
+  const config = assumed && 'object' in assumed ? assumed : undefined;
   const index = new ObjectIndex();
-  addToIndex(index, HERE, tools, [...shared, assumed?.object, ...beside]);
+  addToIndex(index, HERE, tools, [...configs, config?.object, ...beside]);
   addToIndex(index, HERE, tools, [owner], deploys?.home);
-  addToIndex(index, HERE, tools, objects, one.namespace ?? 'default');
-  const ownerAt = by?.from && lineWith(by.from, /^ *"?kind"?:/m);
+  addToIndex(
+    index,
+    HERE,
+    tools,
+    rendered.objects.map(({ value }) => value),
+    one.namespace ?? 'default',
+  );
+  return {
+    index,
+    unsure,
+    note: config?.note,
+    ofConfig: assumed && 'cause' in assumed ? [assumed] : [],
+  };
+}
 
-  return rendered.objects.flatMap((placed): Finding[] => {
+function withoutTool(
+  workload: Workload,
+  setsField: boolean,
+  folder: string,
+): Partial<Assessment> {
+  const { field } = workload.way;
+  return setsField
+    ? {
+        tool: null,
+        verdict: 'unknown',
+        missing: ['omit-replicas'],
+        fixes: workload.way.atomicAt
+          ? []
+          : [leaveOutFix(workload, "The workload's manifest")],
+        reason: `Git sets ${field}, and what deploys ${folder || 'it'} is not seen in this repository. A pause holds only if that ignores the field.`,
+      }
+    : {
+        tool: null,
+        verdict: 'holds',
+        missing: [],
+        fixes: [],
+        reason: `Git leaves ${field} out.`,
+      };
+}
+
+/** `configs` are the tool's own, such as argocd-cm. A workload that cannot be read is a gap. */
+export function findingsIn(
+  one: Deployed,
+  configs: unknown[],
+  tools: Toolbox,
+): (Finding | Gap)[] {
+  const { by, deploys, marks, folder = '' } = one;
+  const ownerAt = by?.from && lineWith(by.from, /^ *"?kind"?:/m);
+  let around: ReturnType<typeof surroundingsOf> | undefined;
+
+  return one.rendered.objects.flatMap((placed): (Finding | Gap)[] => {
     const ref = refTo(placed.value, one.namespace ?? 'default');
     const ofKind = builtInKind(ref.kind);
     if (ofKind?.group !== ref.group) return [];
@@ -93,139 +136,92 @@ function findingsIn(
         }),
       );
     } catch (error) {
-      rendered.unseen.push(
+      const problem = gap(
+        'template',
         `The ${ref.kind} ${ref.name} of ${one.name} cannot be read: ${describeReadError(error)}.`,
       );
-      return [];
+      return placed.unsure?.length ? placed.unsure : [problem];
     }
-    const { field, path, atomicAt = path } = workload.way;
+    const { path, atomicAt = path } = workload.way;
     const has = (at: string[]) =>
       (dig(placed.value, ...at) ?? undefined) !== undefined;
-    const setsField = has(atomicAt);
     const judge: Finding['judge'] = jq => {
+      const { index, note, ofConfig, ...rest } = (around ??= surroundingsOf(
+        one,
+        configs,
+        tools,
+      ));
       const { values } = resolveSettings([
         layerOf({ kind: 'workload' }, asMarked(workload)),
       ]);
-      const subject = {
+      const subjectIf = (isSet: boolean) => ({
         cluster: HERE,
         index,
         jq,
         workload: {
-          ...asApplied(workload, manager, setsField),
-          lastAppliedSetsReplicas: has(path),
+          ...asApplied(workload, manager, isSet || has(atomicAt)),
+          lastAppliedSetsReplicas: isSet || has(path),
         },
         ownedMode: values['owned-mode'],
         sleepMode: values['sleep-mode'],
+      });
+      const subject = subjectIf(false);
+      const own = assess(subject, tools);
+      // Values may add a count, which a rule of the tool may ignore all the same.
+      const holdsAnyway = () =>
+        manager && assess(subjectIf(true), tools).verdict === 'holds';
+      const unsure = [...rest.unsure, ...(placed.unsure ?? [])].filter(
+        ({ cause }) =>
+          !own.shrinks && !(cause === 'outside-values' && holdsAnyway()),
+      );
+      const gitops = {
+        ...own,
+        ...(!manager &&
+          !own.shrinks &&
+          withoutTool(workload, has(atomicAt), folder)),
+        ...(note &&
+          own.verdict !== 'holds' && { reason: `${own.reason} ${note}` }),
+        ...(unsure.length > 0 && {
+          verdict: 'unknown' as const,
+          reason: textOfGaps(unsure),
+        }),
       };
-      const { tool, verdict, reason, missing, shrinks } = assess(
-        subject,
+      // The repository's count stands for the one that runs.
+      const deployed = asDeployed(
+        {
+          ...subject,
+          workload: { ...subject.workload, replicas: workload.replicas },
+        },
+        gitops,
         tools,
       );
-      if (shrinks) return { tool, verdict, reason, missing };
-      if (unsure.length > 0)
-        return {
-          tool,
-          verdict: 'unknown',
-          reason: unsure.join(' '),
-          missing: [],
-        };
-      if (manager)
-        return {
-          tool,
-          verdict,
-          missing,
-          reason:
-            verdict === 'holds' || !assumed
-              ? reason
-              : `${reason} ${assumed.note}`,
-        };
-      return setsField
-        ? {
-            tool: null,
-            verdict: 'unknown',
-            missing: ['omit-replicas'],
-            reason: `Git sets ${field}, and what deploys ${folder || 'it'} is not seen in this repository. A pause holds only if that ignores the field.`,
-          }
-        : {
-            tool: null,
-            verdict: 'holds',
-            missing: [],
-            reason: `Git leaves ${field} out.`,
-          };
+      const [source] = deployed.origins.workload;
+      return {
+        deployed: {
+          ...deployed,
+          deliveries: [one.id],
+          origins: {
+            ...deployed.origins,
+            ...ownerOrigins(one),
+            workload:
+              one.folder === undefined
+                ? []
+                : [{ ...source, path: folder, foldersIn: undefined }],
+          },
+        },
+        gaps: own.verdict === 'unknown' ? [...unsure, ...ofConfig] : unsure,
+      };
     };
-    const fallback = ownerAt ?? { path: folder };
     return [
       {
         workload,
         deployedBy: one.name,
+        environment: one.environment,
         cluster: deploys && one.cluster,
-        at: spotOfCount(placed, workload, fallback),
+        at: spotOfCount(placed, workload, ownerAt ?? { path: folder }),
         ownerAt,
         judge,
       },
     ];
   });
-}
-
-function namespacesIn({ objects, unseen }: Rendered): Namespace[] {
-  return objects
-    .filter(({ value }) => isOfKind(value, { kind: 'Namespace', group: '' }))
-    .flatMap(placed => {
-      try {
-        return readNamespace(placed.value);
-      } catch (error) {
-        unseen.push(whyUnreadable(placed, error));
-        return [];
-      }
-    });
-}
-
-/** Every workload that a repository deploys, and what could not be looked into. */
-export async function findingsOf(
-  repository: Repository,
-  means: Means,
-): Promise<{
-  findings: Finding[];
-  namespaces: Map<string, Namespace>;
-  unchecked: string[];
-}> {
-  const deployMap = await deployMapOf(repository, means);
-  const all = await Promise.all(
-    deployMap.map(async one => ({
-      one,
-      rendered: await means.rendering.read(one.recipe),
-    })),
-  );
-  const objects = all.flatMap(({ one, rendered }) =>
-    rendered.objects.map(({ value }) => ({ value, cluster: one.cluster })),
-  );
-  // A tool's config, such as argocd-cm, counts for all that the tool deploys.
-  const configs = objects.filter(({ value }) =>
-    means.tools.objects.some(
-      source =>
-        isOfKind(value, source) && source.onlyNamed === refTo(value).name,
-    ),
-  );
-  const configsFor = (one: Deployed) => {
-    const near = configs.filter(
-      ({ cluster }) => cluster === one.parent?.cluster,
-    );
-    const chosen = near.length > 0 ? near : configs;
-    return chosen.length === 1
-      ? chosen.map(({ value }) =>
-          merge({ metadata: { namespace: one.deploys?.home } }, value),
-        )
-      : [];
-  };
-  const findings = all.flatMap(({ one, rendered }) =>
-    findingsIn(one, rendered, configsFor(one), means.tools),
-  );
-  const namespaces = all.flatMap(({ rendered }) => namespacesIn(rendered));
-  return {
-    findings,
-    namespaces: new Map(
-      namespaces.map(namespace => [namespace.name, namespace]),
-    ),
-    unchecked: [...new Set(all.flatMap(({ rendered }) => rendered.unseen))],
-  };
 }

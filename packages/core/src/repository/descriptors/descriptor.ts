@@ -1,7 +1,15 @@
-import { ScaledObject } from '../../model';
+import { ObjectSource, ScaledObject } from '../../model';
 import { Repository } from '../files/repository';
 import { GitSource } from '../files/sources';
-import { Delivery, Leniency, Placed, Site } from '../rendering/delivery';
+import {
+  Delivery,
+  Leniency,
+  Placed,
+  Site,
+  Vicinity,
+} from '../rendering/delivery';
+import { Gap } from '../rendering/gaps';
+import { Rendered } from '../rendering/rendering';
 import { Assessment, DeployedBy } from './assessment';
 import { ObjectChange, Sync, Touched } from './sync';
 import { GitOpsToolRules, Judgement, Subject, Surroundings } from './tool';
@@ -11,6 +19,8 @@ export interface Origins {
   workload: GitSource[];
   ofOwner: GitSource[];
   owner?: { group: string; kind: string; namespace: string; name: string };
+  /** The file that has `owner`, where the repository tells. */
+  ownerFile?: string;
   /** Of the tool's own config. */
   ofConfig?: GitSource[];
   configNamespace?: string;
@@ -23,12 +33,33 @@ export interface Origins {
 export interface DeployedWorkload extends Subject {
   gitops: Assessment;
   origins: Origins;
+  /** The ids of the deliveries that may be its own. Absent where the repository does not tell. */
+  deliveries?: string[];
+  /** It was found in the repository, where the user chose it by its namespace or by its environment. */
+  chosenBy?: 'namespace' | 'environment';
+}
+
+/** A delivery in its place. */
+export interface Deployed extends Delivery {
+  /** The same before and after an edit. */
+  id: string;
+  cluster: string;
+  environment: string;
+  parent?: Deployed;
+  /** The tool's object that deploys it. */
+  by?: Placed;
+  deploys?: ToolDeploys;
+  isLeaf: boolean;
+  rendered: Rendered;
 }
 
 /** What an editor is told beside its workload, and what it has to say. */
 export interface Editing {
   /** All that are being fixed together, the workload among them. One rule may do for several. */
   peers: DeployedWorkload[];
+  /** What the repository deploys before this edit. */
+  deployMap: Deployed[];
+  site: Site;
   /** A wider edit reached something else, so this one must name the workload and its namespace. */
   isNarrow: boolean;
   /** For whoever reviews it. */
@@ -49,7 +80,8 @@ export interface ToolDeploys {
   /** What its objects deploy. Only files that match `pattern` are searched for them. */
   follows?: {
     pattern: RegExp;
-    from(object: Placed, site: Site, namespace: string | undefined): Delivery[];
+    kinds: ObjectSource[];
+    from(object: Placed, site: Site, vicinity: Vicinity): Delivery[];
   };
   /** The namespace of its objects that name none. */
   home?: string;
@@ -71,8 +103,10 @@ export interface ToolDeploys {
       around: Surroundings;
     },
   ): Leniency[];
-  /** For a verdict from a repository alone: its config as it comes, where that is safe to assume. */
-  assumed?(object: unknown): { object: unknown; note: string } | undefined;
+  /** For a verdict from a repository alone: its config as it comes, or the gap where that is not safe to assume. */
+  assumed?(
+    object: unknown,
+  ): { object: unknown; note: string } | Gap | undefined;
 }
 
 /** @public */

@@ -21,11 +21,14 @@ function ownDocument(
   operations: Operation[],
   environments: Environments,
 ): Document | undefined {
-  const { document, value } = object;
+  const { document, value, within = [] } = object;
   const isUntouched = ({ path }: Operation) => {
     const index = path.findIndex(part => typeof part === 'number');
     const whole = index < 0 ? path : path.slice(0, index);
-    return isSameJson(valueAt(document?.value, whole), valueAt(value, whole));
+    return isSameJson(
+      valueAt(document?.value, [...within, ...whole]),
+      valueAt(value, whole),
+    );
   };
   return document &&
     isUnder(document.path, entry ?? '') &&
@@ -48,7 +51,7 @@ function refuseLaterSteps(
   const text = steps
     .map(
       step =>
-        repository.files.get(
+        repository.textOf(
           resolvePath(entry, textAt(step) ?? textAt(step, 'path') ?? '') ?? '',
         ) ?? JSON.stringify(step),
     )
@@ -109,7 +112,15 @@ export function editDeployed(
   if (kustomization && entry !== undefined)
     refuseLaterSteps(repository, kustomization, entry, operations);
   const document = ownDocument(found, operations, environments);
-  const inPlace = document && repository.withOperations(document, operations);
+  const inPlace =
+    document &&
+    repository.withOperations(
+      document,
+      operations.map(one => ({
+        ...one,
+        path: [...(found.object.within ?? []), ...one.path],
+      })),
+    );
   if (inPlace && isGranted(inPlace)) return inPlace;
 
   environments.refuseIfShared(

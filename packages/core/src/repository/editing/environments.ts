@@ -1,12 +1,8 @@
-import { folderOf, isUnder } from '../files/paths';
+import { isUnder } from '../files/paths';
 import { fact } from '../files/reasons';
 import { Refusal, Spot } from '../files/refusal';
 import { Repository } from '../files/repository';
-import {
-  isKustomizationFile,
-  kustomizationIn,
-  pathsNamedBy,
-} from '../kustomize/kustomization';
+import { kustomizationIn, pathsNamedBy } from '../kustomize/kustomization';
 
 type Includers = Map<string, string[]>;
 
@@ -14,11 +10,11 @@ const includersOf = new WeakMap<object, Includers>();
 
 function includersIn(repository: Repository): Includers {
   const includers: Includers = new Map();
-  for (const folder of [...repository.files.keys()]
-    .filter(isKustomizationFile)
-    .map(folderOf)) {
+  for (const folder of repository.folders) {
     const kustomization = kustomizationIn(repository, folder);
-    for (const path of kustomization ? pathsNamedBy(kustomization, folder) : [])
+    for (const path of kustomization
+      ? pathsNamedBy(repository, kustomization)
+      : [])
       if (!includers.get(path)?.push(folder)) includers.set(path, [folder]);
   }
   return includers;
@@ -60,8 +56,13 @@ export class Environments {
       );
   }
 
+  /** Whether it lies in that folder, or something there includes it. */
+  isReachedFrom(folder: string, path: string): boolean {
+    return this.#withIncluders(path).some(one => isUnder(one, folder));
+  }
+
   #withIncluders(path: string): string[] {
-    const reached = new Set([path]);
+    const reached = new Set([this.repository.real(path) ?? path]);
     for (const one of reached)
       this.#includers.get(one)?.forEach(folder => reached.add(folder));
     return [...reached];
@@ -69,24 +70,29 @@ export class Environments {
 
   #usersOf(path: string, entry?: string): Spot[] {
     const { repository } = this;
-    const { uses, linked = [] } = repository.extras;
+    const { uses } = repository.extras;
     const own = repository.hasFile(path)
       ? path
       : kustomizationIn(repository, path)?.path;
     const files = own === undefined ? repository.filesIn(path) : [own];
-    const readers = new Set(files.flatMap(file => uses?.readersOf(file) ?? []));
+    const readers = new Set(
+      files.flatMap(
+        file => uses?.readersOf(repository.real(file) ?? file) ?? [],
+      ),
+    );
     const isUnlisted =
       entry !== undefined &&
       this.#includers.has(entry) &&
       !uses?.isDeployed(entry);
-    const reached = this.#withIncluders(path);
-    const links = linked.filter(target =>
-      reached.some(one => isUnder(one, target)),
+    // A link to a folder beside it is a second name, by which something unseen may deploy it.
+    const links = repository.linkedFolders.filter(
+      ([link, folder]) =>
+        !isUnder(link, folder) && this.isReachedFrom(folder, path),
     );
     return [
       ...readers,
       ...(isUnlisted ? [{ path: entry }] : []),
-      ...links.flatMap(target => [{ path: target }, { path: target }]),
+      ...links.flat().map(name => ({ path: name })),
     ];
   }
 }

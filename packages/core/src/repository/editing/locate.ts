@@ -7,7 +7,7 @@ import {
   refusalToRead,
   Repository,
 } from '../files/repository';
-import { Build, Built, builtFrom } from '../kustomize/build';
+import { Build, Built, builtFrom, builtIn } from '../kustomize/build';
 import { kustomizationIn } from '../kustomize/kustomization';
 import { Document } from '../yaml/documents';
 import { textAt } from '../yaml/operations';
@@ -21,6 +21,8 @@ export interface SoughtObject {
   namespace?: string;
   /** The folders that the tool deploys it from, if the cluster tells. */
   folders?: string[];
+  /** The file that has it, where that is known. */
+  file?: string;
   /** It as a chart or a remote base would render it, for a kustomization that does not show it. */
   ifUnseen?: (name: string) => object;
   /** Fleet hands a chart's output to the kustomization. */
@@ -91,11 +93,19 @@ function anywhere(
 ): Found[] {
   // A kustomization may add to both ends of a name, and gives a Namespace a whole new one.
   const documents = repository
-    .ofKind(sought.kind, sought.group)
+    .mentioning(sought.kind)
+    .flatMap(document =>
+      builtIn(document).map(object => ({
+        ...document,
+        value: object.value,
+        object,
+      })),
+    )
     .filter(
       ({ value }) =>
-        sought.kind === 'Namespace' ||
-        sought.name.includes(textAt(value, 'metadata', 'name') ?? '\0'),
+        isOfKind(value, sought) &&
+        (sought.kind === 'Namespace' ||
+          sought.name.includes(textAt(value, 'metadata', 'name') ?? '\0')),
     );
   const entries = new Set(
     documents.flatMap(({ path }) => environments.entriesOf(path)),
@@ -121,17 +131,7 @@ function anywhere(
         );
       }),
   );
-  return [
-    ...built,
-    ...alone.map(document => {
-      const patchable = { value: document.value, names: [sought.name] };
-      return {
-        ...document,
-        object: { ...patchable, document, atPatches: patchable },
-        siblings: [],
-      };
-    }),
-  ];
+  return [...built, ...alone.map(found => ({ ...found, siblings: [] }))];
 }
 
 /** Documents that may be it, and cannot be read or do not say their name. */
@@ -173,13 +173,18 @@ export function locate(
       }),
     );
   const isChart = (folder: string) =>
-    repository.files.has(inFolder(folder, 'Chart.yaml')) &&
+    repository.hasFile(inFolder(folder, 'Chart.yaml')) &&
     !kustomizationIn(repository, folder);
   const found =
     folders.length > 0
       ? folders.flatMap(folder => inFolderOf(repository, folder, sought, true))
       : anywhere(repository, sought, environments);
-  if (found.length > 0) return theOnly(found, describeSought(sought));
+  const inFile = found.filter(
+    ({ object }) =>
+      repository.real(object.document?.path ?? '') === sought.file,
+  );
+  if (found.length > 0)
+    return theOnly(inFile.length > 0 ? inFile : found, describeSought(sought));
 
   const [broken] = folders
     .filter(folder => !isChart(folder))

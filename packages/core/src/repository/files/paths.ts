@@ -25,6 +25,12 @@ export const nameOf = (path: string) => path.replace(/^.*\//, '');
 export const isUnder = (path: string, folder: string) =>
   folder === '' || path === folder || path.startsWith(`${folder}/`);
 
+/** The folder that a path is sure to be in, whatever its variables come to. */
+export const fixedPartOf = (path: string) =>
+  fromRoot(
+    /[{$%<]/.test(path) ? folderOf(path.replace(/[{$%<].*/s, 'x')) : path,
+  );
+
 export function relativePath(from: string, to: string): string {
   return isUnder(to, from)
     ? to.slice(from ? from.length + 1 : 0) || '.'

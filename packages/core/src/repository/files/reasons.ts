@@ -24,6 +24,8 @@ export const fact = catalogue({
     'The file is encrypted with SOPS, and any edit would break its checksum.',
   'yaml-shared': ({ field }: Values<'field'>) =>
     `${field} cannot be changed by itself: an anchor, an alias or a merge key shares it, or it has an unusual form.`,
+  'not-a-manifest': () =>
+    'Napwake edits only files that are named as YAML or JSON.',
   'not-utf-8': () => 'The file is not UTF-8, and an edit would damage it.',
   'in-several-places': ({ what }: Values<'what'>) =>
     `${what} is in several places, and nothing tells which is deployed here.`,

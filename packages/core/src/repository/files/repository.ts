@@ -1,9 +1,9 @@
-import { dig, groupOf } from '../../model';
+import { decodeText, dig, groupOf } from '../../model';
 import { Document, documentsIn } from '../yaml/documents';
 import { Operation } from '../yaml/operations';
 import { rewrite } from '../yaml/rewrite';
 import { blockLines, styleOf } from '../yaml/style';
-import { folderOf, fromRoot } from './paths';
+import { folderOf, fromRoot, inFolder, isUnder, resolvePath } from './paths';
 import { fact } from './reasons';
 import { Refusal, Spot } from './refusal';
 
@@ -24,7 +24,7 @@ export const tooLarge = ({ files, megabytes }: RepositoryLimits) =>
 
 /** Whether a file can matter, and so is worth reading. */
 export const isRelevantFile = (path: string) =>
-  /(\.(ya?ml|json)|(^|\/)Kustomization)$/i.test(path) &&
+  /(\.(ya?ml|json|tpl)|(^|\/)Kustomization)$/i.test(path) &&
   !/(^|\/)(\.git|node_modules)\//.test(path);
 
 /** A file as it was, if it was there, and as it is to be. */
@@ -52,28 +52,22 @@ export interface Reader extends Spot {
   folder?: string;
 }
 
-/** A tool's object that a chart of this repository renders. */
-export interface ChartMade {
-  value: unknown;
-  template: string;
-  /** In Helm's order: the last one wins. */
-  valueFiles: string[];
-}
-
 /** What the repository deploys where, as far as an editor needs it. */
 export interface Uses {
   readersOf(path: string): Reader[];
   isDeployed(folder: string): boolean;
-  chartMade(kind: string, name: string): ChartMade[];
 }
 
 interface Extras {
-  /** Paths that a symbolic link leads to. */
-  linked?: readonly string[];
+  /** What each symbolic link says, by its path. */
+  links?: ReadonlyMap<string, string>;
   /** The files that are never edited, and that a chart or a kustomization may read. */
   attachments?: ReadonlyMap<string, () => Uint8Array>;
   uses?: Uses;
 }
+
+/** As many as Linux follows. */
+const MOST_LINKS_IN_A_ROW = 40;
 
 /** The text of a repository's files, by path. It never changes: an edit gives another. */
 export class Repository {
@@ -107,7 +101,51 @@ export class Repository {
       ...(this.extras.attachments?.keys() ?? []),
     ])
       entryOf(folderOf(path)).files.push(path);
+    const links = [...(this.extras.links?.keys() ?? [])];
+    for (const link of links) entryOf(folderOf(link));
+    for (const link of links)
+      if (!tree.has(this.real(link) ?? '\0'))
+        entryOf(folderOf(link)).files.push(link);
     return (this.#children = tree);
+  }
+
+  /** With every symbolic link followed. `undefined` if one leads out of the repository, or in a circle. */
+  real(path: string, followed = 0): string | undefined {
+    const { links } = this.extras;
+    if (!links?.size) return path;
+    let link = '';
+    for (const part of path.split('/')) {
+      link = inFolder(link, part);
+      const target = links.get(link);
+      if (target === undefined) continue;
+      const next = resolvePath(
+        folderOf(link),
+        target + path.slice(link.length),
+      );
+      return next === undefined || followed >= MOST_LINKS_IN_A_ROW
+        ? undefined
+        : this.real(next, followed + 1);
+    }
+    return path;
+  }
+
+  /** What a file in `folder` means by `name`. */
+  resolve(folder: string, name: string): string | undefined {
+    const path = resolvePath(folder, name);
+    return path === undefined ? undefined : this.real(path);
+  }
+
+  /** Each link to a folder, with that folder. */
+  get linkedFolders(): [link: string, folder: string][] {
+    return [...(this.extras.links?.keys() ?? [])].flatMap(link =>
+      this.hasFolder(link) ? [[link, this.real(link) ?? '']] : [],
+    );
+  }
+
+  textOf(path: string): string | undefined {
+    const real = this.real(path) ?? '\0';
+    const read = this.extras.attachments?.get(real);
+    return this.files.get(real) ?? (read && decodeText(read()));
   }
 
   get folders(): string[] {
@@ -115,19 +153,45 @@ export class Repository {
   }
 
   hasFolder(path: string): boolean {
-    return this.#tree.has(path);
+    return this.#tree.has(this.real(path) ?? '\0');
   }
 
   hasFile(path: string): boolean {
-    return this.files.has(path) || this.extras.attachments?.has(path) === true;
+    const real = this.real(path) ?? '\0';
+    return this.files.has(real) || this.extras.attachments?.has(real) === true;
   }
 
+  /** Among them are the links that lead to no folder. */
   filesIn(folder: string): string[] {
-    return this.#tree.get(folder)?.files ?? [];
+    return this.#tree.get(this.real(folder) ?? '\0')?.files ?? [];
   }
 
+  /** No link is among them. */
   foldersIn(folder: string): string[] {
-    return this.#tree.get(folder)?.folders ?? [];
+    return this.#tree.get(this.real(folder) ?? '\0')?.folders ?? [];
+  }
+
+  /** As Helm walks, through the links to folders too: each file's path from `folder`, with its path here. */
+  filesThrough(folder: string, above: string[] = []): [string, string][] {
+    const home = this.real(folder) ?? '\0';
+    const from = (path: string) => path.slice(home ? home.length + 1 : 0);
+    return [
+      ...this.filesUnder(home).map((path): [string, string] => [
+        from(path),
+        path,
+      ]),
+      ...this.linkedFolders
+        .filter(
+          ([link, target]) =>
+            isUnder(link, home) &&
+            ![...above, link].some(inner => isUnder(inner, target)),
+        )
+        .flatMap(([link]) =>
+          this.filesThrough(link, [...above, link]).map(
+            ([name, path]): [string, string] => [`${from(link)}/${name}`, path],
+          ),
+        ),
+    ];
   }
 
   filesUnder(folder: string): string[] {
@@ -137,12 +201,13 @@ export class Repository {
     ];
   }
 
-  /** Only these files. A pair puts the second under the name of the first. */
+  /** Only these files, with a copy in place of a link. A pair puts the second under the name of the first. */
   only(paths: Iterable<string | readonly [string, string]>): Repository {
     const files = new Map<string, string>();
     const attachments = new Map<string, () => Uint8Array>();
     for (const path of paths) {
-      const [to, from] = typeof path === 'string' ? [path, path] : path;
+      const [to, name] = typeof path === 'string' ? [path, path] : path;
+      const from = this.real(name) ?? '\0';
       const [text, read] = [
         this.files.get(from),
         this.extras.attachments?.get(from),
@@ -156,12 +221,12 @@ export class Repository {
   /** Those of a tool's paths that are folders here. */
   foldersAmong(paths: string[]): string[] {
     return paths
-      .flatMap(path => fromRoot(path) ?? [])
+      .flatMap(path => this.real(fromRoot(path) ?? '\0') ?? [])
       .filter(folder => this.hasFolder(folder));
   }
 
   documentsAt(path: string): Document[] {
-    const text = this.files.get(path) ?? '';
+    const text = this.textOf(path) ?? '';
     let known = this.parsed.get(path);
     if (known?.text !== text)
       this.parsed.set(
@@ -195,7 +260,7 @@ export class Repository {
 
   withFile(path: string, text: string): Repository {
     return new Repository(
-      new Map(this.files).set(path, text),
+      new Map(this.files).set(this.real(path) ?? path, text),
       this.extras,
       this.parsed,
     );
@@ -240,8 +305,8 @@ export class Repository {
 
   /** At the end of the file, which is created if need be. It is written like `neighbour`. */
   withDocument(path: string, value: object, neighbour: Document): Repository {
-    const style = styleOf(this.files.get(neighbour.path) ?? '');
-    const file = this.files.has(path) ? this.#textToChange({ path }) : '';
+    const style = styleOf(this.textOf(neighbour.path) ?? '');
+    const file = this.hasFile(path) ? this.#textToChange({ path }) : '';
     const lines = [
       ...(/[^\n]$/.test(file) ? [''] : []),
       ...(file ? ['---'] : []),
@@ -259,7 +324,9 @@ export class Repository {
   }
 
   #textToChange(spot: { path: string }): string {
-    const text = this.files.get(spot.path) ?? '';
+    const text = this.files.get(this.real(spot.path) ?? '\0');
+    if (text === undefined)
+      throw new Refusal('unreadable', fact('not-a-manifest'), [spot]);
     if (text.includes('\uFFFD'))
       throw new Refusal('unreadable', fact('not-utf-8'), [spot]);
     return text;

@@ -15,13 +15,14 @@ export interface GitSource {
   release?: string;
 }
 
-/** The same for the HTTPS and the SSH form, as `host/owner/name`. */
+/** The same for the HTTPS and the SSH form, as `host/owner/name`. The large hosts have a second name for SSH on port 443. */
 export const repositoryName = (url: string) =>
   url
     .trim()
     .replace(/^ssh:\/\/(?:[^@/]*@)?([^/:]+)(:\d+)?/i, '$1')
     .replace(/^https?:\/\/([^@/]*@)?/i, '')
-    .replace(/^[^@/]*@([^/:]+):\/?/, '$1/')
+    .replace(/^[^@/]*@([^/:]+)(:\/?|\/)/, '$1/')
+    .replace(/^(?:ssh(?=\.github\.com)|altssh)\./i, '')
     .replace(/(\.git)?\/*$/, '')
     .replace(/^ssh\.(dev\.azure\.com)\/v3\/(.+)\/([^/]+)$/i, '$1/$2/_git/$3');
 

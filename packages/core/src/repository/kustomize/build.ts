@@ -4,7 +4,7 @@ import { fact } from '../files/reasons';
 import { Refusal, Spot } from '../files/refusal';
 import { Repository } from '../files/repository';
 import { Document, lineWith } from '../yaml/documents';
-import { textAt } from '../yaml/operations';
+import { Path, textAt } from '../yaml/operations';
 import { kustomizationIn, resourcesUnder } from './kustomization';
 import { applyPatch, merge, Patchable } from './patches';
 
@@ -16,6 +16,8 @@ export interface Built extends Patchable {
   countSetAt?: Spot;
   /** Absent for one that comes from a chart or from another repository. */
   document?: Document;
+  /** Where in that document it is, if that is a List. */
+  within?: Path;
   /** The object as the outermost kustomization's own patches see it. */
   atPatches: Patchable;
 }
@@ -24,6 +26,17 @@ export const builtFrom = (value: unknown, document?: Document): Built => {
   const names = [textAt(value, 'metadata', 'name') ?? ''];
   return { value, names, document, atPatches: { value, names } };
 };
+
+/** The object of a document, or the items of a List. */
+export function builtIn(document: Document): Built[] {
+  const { value } = document;
+  if (dig(value, 'kind') !== 'List')
+    return dig(value, 'kind') ? [builtFrom(value, document)] : [];
+  return listAt(value, 'items').map((item, index) => ({
+    ...builtFrom(item, document),
+    within: ['items', index],
+  }));
+}
 
 function renamed(object: Built, kustomization: unknown): Built {
   const field = (name: string) => textAt(kustomization, name);
@@ -95,9 +108,7 @@ export class Build {
   #file(path: string): Built[] {
     return this.repository.documentsAt(path).flatMap(document => {
       if (document.problem) this.unreadable.push(document);
-      return dig(document.value, 'kind')
-        ? [builtFrom(document.value, document)]
-        : [];
+      return builtIn(document);
     });
   }
 
@@ -117,7 +128,7 @@ export class Build {
 
   #plain(folder: string, depth: number): Built[] {
     return resourcesUnder(this.repository, folder).flatMap(path =>
-      this.repository.files.has(path)
+      this.repository.hasFile(path)
         ? this.#file(path)
         : this.#folder(path, [], depth + 1),
     );
@@ -130,10 +141,11 @@ export class Build {
     depth: number,
   ): Built[] {
     const path = resolvePath(folder, String(name));
-    if (path !== undefined && this.repository.files.has(path))
+    if (path !== undefined && this.repository.hasFile(path))
       return this.#file(path);
-    if (path !== undefined && kustomizationIn(this.repository, path))
-      return this.#folder(path, given, depth + 1);
+    const inner = this.repository.resolve(folder, String(name));
+    if (inner !== undefined && kustomizationIn(this.repository, inner))
+      return this.#folder(inner, given, depth + 1);
     this.isPartial = true;
     return given;
   }
@@ -143,7 +155,7 @@ export class Build {
     const text =
       textAt(entry) ?? textAt(entry, 'patch') ?? textAt(entry, 'path') ?? '';
     const path = resolvePath(folder, text) ?? inFolder(folder, text);
-    const documents = parseYaml(this.repository.files.get(path) ?? text);
+    const documents = parseYaml(this.repository.textOf(path) ?? text);
     const after = (documents.ok ? documents.value : []).reduce<Built[]>(
       (patched, patch) => applyPatch(patched, patch, dig(entry, 'target')),
       objects,

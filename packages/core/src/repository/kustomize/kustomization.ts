@@ -1,5 +1,5 @@
 import { listAt } from '../../model';
-import { inFolder, nameOf, resolvePath } from '../files/paths';
+import { folderOf, inFolder, nameOf } from '../files/paths';
 import { Repository } from '../files/repository';
 import { Document } from '../yaml/documents';
 import { textAt } from '../yaml/operations';
@@ -16,7 +16,7 @@ export function kustomizationIn(
   folder: string,
 ): Document | undefined {
   const path = FILE_NAMES.map(name => inFolder(folder, name)).find(file =>
-    repository.files.has(file),
+    repository.hasFile(file),
   );
   return path === undefined ? undefined : repository.documentsAt(path)[0];
 }
@@ -38,8 +38,8 @@ export const resourcesUnder = (
 
 /** The files and folders of this repository that it names. */
 export function pathsNamedBy(
-  { value, text, problem }: Document,
-  folder: string,
+  repository: Repository,
+  { path, value, text, problem }: Document,
 ): string[] {
   // Of a templated one only the lines can be read, and what it shares must still be known.
   const names = problem
@@ -56,5 +56,7 @@ export function pathsNamedBy(
       ]
         .flatMap(field => listAt(value, field))
         .map(entry => textAt(entry) ?? textAt(entry, 'path'));
-  return names.flatMap(name => (name && resolvePath(folder, name)) ?? []);
+  return names.flatMap(
+    name => (name && repository.resolve(folderOf(path), name)) ?? [],
+  );
 }

@@ -1,10 +1,16 @@
 import { isSameJson } from '../../model';
-import { Deployed, Means } from '../deployMap/deployMap';
+import { Means } from '../deployMap/site';
+import { Deployed } from '../descriptors/descriptor';
 import { Surroundings } from '../descriptors/tool';
 import { fact } from '../files/reasons';
 import { Refusal, Spot } from '../files/refusal';
-import { keyOfRef, Leniency, whyUnreadable } from '../rendering/delivery';
-import { isSameRecipe } from '../rendering/recipes';
+import {
+  chartsOf,
+  keyOfRef,
+  Leniency,
+  whyUnreadable,
+} from '../rendering/delivery';
+import { textOfGaps } from '../rendering/gaps';
 import { Rendered, Rendering } from '../rendering/rendering';
 import { Difference, differencesBetween } from './differences';
 
@@ -29,7 +35,7 @@ async function effectOn(
   { rendering }: Means,
   around: Surroundings,
 ): Promise<Effect | undefined> {
-  const isRebuilt = !isSameRecipe(before.recipe, after.recipe);
+  const isRebuilt = !rendering.isSame(before.recipe, after.recipe);
   if (!isRebuilt && isSameJson(before.by?.value, after.by?.value))
     return undefined;
   const rendered = await (isRebuilt
@@ -41,7 +47,7 @@ async function effectOn(
     rendered.objects,
     after.namespace,
   );
-  if (before.recipe.chart && differences.length > 1) {
+  if (chartsOf(before.recipe).length > 0 && differences.length > 0) {
     // A chart may make up a password each time.
     const again = await new Rendering(rendering.renderer).render(before.recipe);
     const keyOf = ({ of, pointer }: Difference) => keyOfRef(of) + pointer;
@@ -65,7 +71,7 @@ async function effectOn(
     } catch (error) {
       throw new Refusal(
         'unreadable',
-        fact('owner-unreadable', { problem: whyUnreadable(by, error) }),
+        fact('owner-unreadable', { problem: whyUnreadable(by, error).text }),
         [spotOf(after)],
       );
     }
@@ -80,7 +86,7 @@ async function effectOn(
       'ambiguous',
       fact('edit-breaks-build', {
         name: after.name,
-        problem: [...rendered.unseen, ...rendered.unrendered].join(' '),
+        problem: textOfGaps([...rendered.unseen, ...rendered.unrendered]),
       }),
       [spotOf(after)],
     );

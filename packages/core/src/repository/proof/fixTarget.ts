@@ -1,13 +1,12 @@
 import { dig, ObjectIndex, WorkloadRef } from '../../model';
 import { addToIndex, asApplied, overlaid } from '../deployMap/applied';
-import { theWorkload } from '../deployMap/editTargets';
+import { isFromFolderOf, isRefTo } from '../deployMap/places';
 import { Assessment, Fix } from '../descriptors/assessment';
 import { DeployedWorkload } from '../descriptors/descriptor';
 import { isAmong } from '../descriptors/tool';
 import { Toolbox } from '../descriptors/toolbox';
-import { isUnder } from '../files/paths';
-import { isTemplated, Repository } from '../files/repository';
-import { ObjectRef, refTo } from '../rendering/delivery';
+import { Repository } from '../files/repository';
+import { refTo } from '../rendering/delivery';
 import { assess } from '../verdicts/assess';
 import { Effect } from './effects';
 
@@ -16,17 +15,6 @@ export interface FixTarget {
   deployed: DeployedWorkload;
   fix: Fix;
 }
-
-/** A tool may move an object into a namespace of its own choice, and a generator's variable stands for any. */
-export const isRefTo = (
-  ref: ObjectRef,
-  { kind, name, namespace }: WorkloadRef,
-) =>
-  ref.kind === kind &&
-  ref.name === name &&
-  (ref.namespace === namespace ||
-    !ref.namespace ||
-    isTemplated({ text: ref.namespace }));
 
 export const manifestIn = (
   { rendered, after }: Effect,
@@ -46,8 +34,10 @@ const ownerAsInCluster = (
   deployed: DeployedWorkload,
 ) => by && (deploys?.asInCluster?.(by.value, deployed) ?? by.value);
 
-/** Whether the tool's object of that delivery is the one that the cluster names for the workload. */
+/** Whether that delivery is the workload's, or at least has the tool's object that the cluster names for it. */
 export function isOwnerOf(effect: Effect, deployed: DeployedWorkload): boolean {
+  if (deployed.deliveries)
+    return deployed.deliveries.includes(effect.before.id);
   const { kind, name } = refTo(ownerAsInCluster(effect, deployed));
   return (
     kind === deployed.gitops.deployedBy?.kind &&
@@ -62,19 +52,14 @@ export function ownEffect(
   repository: Repository,
 ): Effect | undefined {
   const { workload, gitops } = deployed;
-  const folders = repository.foldersAmong(
-    theWorkload(repository, deployed).folders ?? [],
-  );
   const possible = effects.filter(effect => {
-    const { folder, by, recipe } = effect.after;
-    if (recipe.given) return false;
-    if (
-      folder !== undefined &&
-      folders.length > 0 &&
-      !folders.some(one => isUnder(one, folder) || isUnder(folder, one))
-    )
+    const { by, recipe } = effect.after;
+    if (recipe.given || !isFromFolderOf(effect.after, deployed, { repository }))
       return false;
-    return !by || !gitops.deployedBy || isOwnerOf(effect, deployed);
+    return (
+      (!deployed.chosenBy && (!by || !gitops.deployedBy)) ||
+      isOwnerOf(effect, deployed)
+    );
   });
   return (
     possible.find(effect => manifestIn(effect, workload)) ??

@@ -1,84 +1,31 @@
-import { autoscalersOf, pointerOf, SCALED_OBJECTS } from '../../model';
-import { Deployed, Means } from '../deployMap/deployMap';
-import { DeployedWorkload } from '../descriptors/descriptor';
+import { autoscalersOf, pointerOf, SCALED_OBJECTS, someOf } from '../../model';
+import { gapsOf, isRefTo } from '../deployMap/places';
+import { Means } from '../deployMap/site';
+import { Deployed, DeployedWorkload } from '../descriptors/descriptor';
 import { Toolbox } from '../descriptors/toolbox';
 import { fact } from '../files/reasons';
 import { Refusal } from '../files/refusal';
 import { isTemplated, Repository } from '../files/repository';
-import { kustomizationIn } from '../kustomize/kustomization';
 import { Leniency } from '../rendering/delivery';
-import { textAt } from '../yaml/operations';
+import { Gap } from '../rendering/gaps';
 import { describeDifference, Difference } from './differences';
 import { Effect, effectsBetween, spotOf } from './effects';
 import {
   FixTarget,
   isOwnerOf,
-  isRefTo,
   manifestIn,
   ownEffect,
   verdictAfter,
 } from './fixTarget';
-
-/**
- * What the repository deploys after a fix, against what it deployed before.
- * @public
- */
-export interface Proof {
-  /** Such as "staging: replicas no longer set; production: unchanged". */
-  summary: string;
-  /** One with no changes is unchanged. */
-  environments: { name: string; changes: string[] }[];
-  /** What could not be checked, and why. */
-  unchecked: string[];
-}
-
-const MOST_NAMED = 5;
-
-/** Where a delivery's workloads end up, as people call it. */
-function placeOf({ namespace, recipe, folder, name }: Deployed): string {
-  const own = kustomizationIn(recipe.files, recipe.kustomizations?.[0] ?? '\0');
-  return textAt(own?.value, 'namespace') ?? namespace ?? (folder || name);
-}
-
-function namer(deployMap: Deployed[]): (one: Deployed) => string {
-  const clusters = Map.groupBy(
-    deployMap.filter(({ deploys }) => deploys),
-    placeOf,
-  );
-  const isRepeated = new Set(
-    [...clusters]
-      .filter(([, all]) =>
-        all.some(({ cluster }) => cluster !== all[0]?.cluster),
-      )
-      .map(([place]) => place),
-  );
-  return one =>
-    one.deploys && isRepeated.has(placeOf(one))
-      ? `${placeOf(one)} in ${one.cluster}`
-      : placeOf(one);
-}
-
-export const someOf = (names: string[]) =>
-  names.length > MOST_NAMED
-    ? `${names.slice(0, MOST_NAMED).join(', ')} and ${names.length - MOST_NAMED} more`
-    : names.join(', ');
-
-/** "staging: replicas no longer set; production: unchanged" */
-function summaryOf(environments: Proof['environments']): string {
-  const groups = Map.groupBy(
-    environments,
-    ({ changes }) => changes.join(', ') || 'unchanged',
-  );
-  return Array.from(
-    groups,
-    ([what, all]) => `${someOf(all.map(({ name }) => name))}: ${what}`,
-  ).join('; ');
-}
+import { inShort, namer, Proof, summaryOf, untouchedIn } from './summary';
+import { gapsReaching } from './unseenReaders';
 
 export interface Trial {
   repository: Repository;
   before: Deployed[];
   after: Deployed[];
+  /** The paths of the edited files. */
+  edited: string[];
   targets: FixTarget[];
   /** The workloads whose count a shared rule may leave alone. */
   peers: DeployedWorkload[];
@@ -88,6 +35,7 @@ export interface Trial {
 class Comparison {
   readonly changes = new Map<string, Set<string>>();
   readonly unchecked = new Set<string>();
+  readonly gaps: Gap[] = [];
   readonly doubts = new Set<string>();
 
   readonly nameOf: (one: Deployed) => string;
@@ -111,7 +59,11 @@ class Comparison {
         'not-found',
         fact('edit-has-no-effect', { name: workload.name }),
       );
-    if (!effect.after.by && target.deployed.origins.owner)
+    if (
+      !effect.after.parent &&
+      !effect.after.deploys?.roots &&
+      target.deployed.origins.owner
+    )
       this.unchecked.add(
         `The ${gitops.deployedBy?.kind} ${gitops.deployedBy?.name} is not in this repository, so ${effect.after.name} was built without its settings.`,
       );
@@ -173,9 +125,11 @@ class Comparison {
       ...rendered.unrendered,
       ...(after.unsure ?? []),
     ];
-    if (own.length > 0 || isRebuilt)
-      gaps.forEach(gap => this.unchecked.add(gap));
-    if (isRebuilt && after.manyBecause && !after.recipe.given)
+    if (own.length > 0 || isRebuilt) this.gaps.push(...gaps);
+    const isChosen = own.some(
+      ({ deployed }) => deployed.chosenBy === 'environment',
+    );
+    if (isRebuilt && after.manyBecause && !after.recipe.given && !isChosen)
       this.doubts.add(
         `${after.name} may stand for several environments: ${after.manyBecause}.`,
       );
@@ -183,7 +137,9 @@ class Comparison {
       isRebuilt &&
       own.length === 0 &&
       differences.length === 0 &&
-      gaps.length > 0
+      // A chart that rendered shows what an edit to its own templates does, whatever else it lacks.
+      gaps.length > 0 &&
+      (after.isLeaf || !after.recipe.chart || after.recipe.unsure?.length)
     ) {
       this.doubts.add(
         `${after.name} reads the edited files too, and could not be rendered.`,
@@ -196,9 +152,7 @@ class Comparison {
   tell(effect: Effect): void {
     const { rendered, differences, after } = effect;
     if (effect.isRebuilt)
-      [...rendered.unseen, ...rendered.unrendered].forEach(gap =>
-        this.unchecked.add(gap),
-      );
+      this.gaps.push(...rendered.unseen, ...rendered.unrendered);
     if (!after.recipe.given)
       differences.forEach(one => this.#note(effect, describeDifference(one)));
   }
@@ -209,11 +163,12 @@ class Comparison {
     own: FixTarget[],
   ): boolean {
     const isOpen = !of.namespace || isTemplated({ text: of.namespace });
+    const peers = (this.#peers.get(of.namespace) ?? []).filter(
+      peer => (own.length > 0 && !peer.chosenBy) || isOwnerOf(effect, peer),
+    );
     const neighbours = isOpen
-      ? own.map(({ deployed }) => deployed)
-      : (this.#peers.get(of.namespace) ?? []).filter(
-          peer => own.length > 0 || isOwnerOf(effect, peer),
-        );
+      ? [...peers, ...own.map(({ deployed }) => deployed)]
+      : peers;
     const isPeers = neighbours.some(
       peer =>
         (of.kind === peer.workload.kind &&
@@ -267,28 +222,36 @@ export async function prove(
     for (const [target, effect] of owners)
       comparison.requireHolds(target, effect);
   }
-  const kinds = [
-    ...new Set(targets.map(({ deployed }) => deployed.workload.kind)),
+  const editsWorkloads = effects.some(
+    ({ isRebuilt, after: one }) => isRebuilt && one.isLeaf,
+  );
+  const reaching = isForAll
+    ? []
+    : gapsReaching(
+        trial.edited,
+        editsWorkloads,
+        after,
+        repository,
+        means.tools,
+      );
+  for (const { text } of reaching)
+    comparison.doubts.add(`${text} It may deploy the edited files too.`);
+  const environments = [
+    ...Array.from(comparison.changes, ([name, changes]) => ({
+      name,
+      changes: [...changes],
+    })),
+    ...(isForAll ? [] : untouchedIn(after, comparison.changes)),
   ];
-  const hasWorkloads = ({ recipe, isLeaf }: Deployed) =>
-    isLeaf &&
-    (recipe.unseen.length > 0 ||
-      [...recipe.files.files.values()].some(text =>
-        kinds.some(kind => text.includes(kind)),
-      ));
-  const names = new Set([
-    ...comparison.changes.keys(),
-    ...(isForAll ? [] : after.filter(hasWorkloads).map(comparison.nameOf)),
-  ]);
-  const environments = Array.from(names, name => ({
-    name,
-    changes: [...(comparison.changes.get(name) ?? [])],
-  }));
+  const gaps = [
+    ...comparison.gaps,
+    ...after.flatMap(gapsOf).filter(one => !reaching.includes(one)),
+  ];
   return {
     proof: {
       summary: summaryOf(environments),
       environments,
-      unchecked: [...comparison.unchecked],
+      unchecked: [...comparison.unchecked, ...inShort(gaps)],
     },
     doubts: [...comparison.doubts],
   };

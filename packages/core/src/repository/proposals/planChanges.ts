@@ -1,13 +1,15 @@
-import { recordedCount, Workload } from '../../model';
-import { Deployed, deployMapOf, Means, usesIn } from '../deployMap/deployMap';
-import { DeployedWorkload } from '../descriptors/descriptor';
-import { Toolbox } from '../descriptors/toolbox';
+import { recordedCount, someOf, Workload } from '../../model';
+import { deployMapOf, usesIn } from '../deployMap/deployMap';
+import { placerIn } from '../deployMap/places';
+import { Means, siteOf } from '../deployMap/site';
+import { Deployed, DeployedWorkload } from '../descriptors/descriptor';
 import { fact } from '../files/reasons';
 import { Refusal } from '../files/refusal';
 import { Edit, Repository } from '../files/repository';
 import { FixTarget } from '../proof/fixTarget';
-import { Proof, prove, someOf } from '../proof/proof';
-import { Renderer, Rendering } from '../rendering/rendering';
+import { prove } from '../proof/proof';
+import { Proof } from '../proof/summary';
+import { Site } from '../rendering/delivery';
 import { Change, EditPlan, planEdits, refusedPlan } from './planEdits';
 
 export interface Attempt {
@@ -23,16 +25,14 @@ export interface Planned {
   attempts: Attempt[][];
   /** Absent unless a fix was made. */
   proof?: Proof;
-  /** As it was read, with what it deploys. */
-  repository: Repository;
+  /** Whether the repository with these texts, by path, would need none of the edits. */
+  isDoneBy(texts: Map<string, string>): boolean;
   /** The workloads that the edits take down to one replica, each with its count. */
   drops: { workload: Workload; from: number }[];
 }
 
 export interface Terms {
-  tools: Toolbox;
-  renderer: Renderer;
-  remotes: string[];
+  means: Means;
   /** The workloads that the user means, whether or not they need a fix. */
   peers: DeployedWorkload[];
   mayReachOthers?: boolean;
@@ -73,7 +73,7 @@ class Planner {
   constructor(
     public repository: Repository,
     public deployMap: Deployed[],
-    private readonly means: Means,
+    private readonly site: Site,
     private readonly terms: Terms,
   ) {}
 
@@ -99,7 +99,7 @@ class Planner {
       only.tried.push({
         change,
         plan: {
-          ...refusedPlan(refusal.refusal, change, this.means.tools),
+          ...refusedPlan(refusal.refusal, change, this.terms.means.tools),
           mayReachOthers: refusal.isDoubt,
         },
       });
@@ -108,7 +108,12 @@ class Planner {
   }
 
   #plan(repository: Repository, change: Change, isNarrow: boolean): EditPlan {
-    const { tools, peers, whyNotHere } = this.terms;
+    const {
+      means: { tools },
+      peers,
+      whyNotHere,
+    } = this.terms;
+    const { deployMap, site } = this;
     const why = whyNotHere?.(change);
     return why
       ? refusedPlan(
@@ -116,7 +121,12 @@ class Planner {
           change,
           tools,
         )
-      : planEdits(repository, change, tools, { peers, isNarrow });
+      : planEdits(repository, change, tools, {
+          peers,
+          isNarrow,
+          deployMap,
+          site,
+        });
   }
 
   /** With the best change of each wish that an editor can make. */
@@ -156,13 +166,15 @@ class Planner {
     );
     if (targets.length > 0)
       try {
-        const { repository, terms, means } = this;
+        const { repository, terms } = this;
+        const { means } = terms;
         const deployMap = await deployMapOf(after, means);
         const proved = await prove(
           {
             repository,
             before: this.deployMap,
             after: deployMap,
+            edited: after.editsSince(repository).map(({ path }) => path),
             targets,
             peers: terms.peers,
           },
@@ -206,13 +218,8 @@ export async function planChanges(
   lists: Change[][],
   terms: Terms,
 ): Promise<Planned> {
-  const { tools, renderer, remotes, peers } = terms;
-  const means = { tools, remotes, rendering: new Rendering(renderer) };
-  // A fix that leaves the running count alone comes first.
-  const wishes = lists.map((changes): Wish => ({
-    left: changes.toSorted((a, b) => removesField(a) - removesField(b)),
-    tried: [],
-  }));
+  const { means } = terms;
+  const { tools } = means;
   let before: Deployed[];
   try {
     before = lists.flat().every(({ type }) => type === 'onboard')
@@ -222,7 +229,7 @@ export async function planChanges(
     if (!(error instanceof Refusal)) throw error;
     const refusal = error;
     return {
-      repository: original,
+      isDoneBy: () => false,
       edits: [],
       drops: [],
       attempts: lists.map(changes =>
@@ -233,8 +240,35 @@ export async function planChanges(
       ),
     };
   }
-  const repository = original.withUses(await usesIn(before, means));
-  const planner = new Planner(repository, before, means, terms);
+  const site = siteOf(original, means);
+  const place = placerIn(before, site);
+  const named = lists
+    .flat()
+    .flatMap(change => ('deployed' in change ? change.deployed : []));
+  const placed = new Map(
+    await Promise.all(
+      [...new Set([...terms.peers, ...named])].map(
+        async one => [one, await place(one)] as const,
+      ),
+    ),
+  );
+  const peers = terms.peers.map(one => placed.get(one) ?? one);
+  // A fix that leaves the running count alone comes first.
+  const wishes = lists.map((changes): Wish => ({
+    left: changes
+      .map(change =>
+        'deployed' in change
+          ? {
+              ...change,
+              deployed: placed.get(change.deployed) ?? change.deployed,
+            }
+          : change,
+      )
+      .toSorted((a, b) => removesField(a) - removesField(b)),
+    tried: [],
+  }));
+  const repository = original.withUses(usesIn(before, peers));
+  const planner = new Planner(repository, before, site, { ...terms, peers });
   await planner.settle(wishes);
 
   const {
@@ -243,14 +277,42 @@ export async function planChanges(
     lastProof,
     allowedDoubts,
   } = planner;
+  const edits = planner.repository.editsSince(original);
+  const attempts = wishes.map(({ tried }) => tried);
   const { proof = undefined } =
     (lastProof && lastProof.of < targets.length
-      ? await prove({ repository, before, after, targets, peers }, means)
+      ? await prove(
+          {
+            repository,
+            before,
+            after,
+            targets,
+            peers,
+            edited: edits.map(({ path }) => path),
+          },
+          means,
+        )
       : lastProof) ?? {};
   return {
-    repository,
-    edits: planner.repository.editsSince(original),
-    attempts: wishes.map(({ tried }) => tried),
+    edits,
+    attempts,
+    isDoneBy(texts) {
+      const theirs = [...texts].reduce(
+        (files, [path, text]) => files.withFile(path, text),
+        repository,
+      );
+      return attempts.flat().every(({ change, plan }) => {
+        const again =
+          plan.ok &&
+          planEdits(theirs, change, tools, {
+            peers,
+            isNarrow: false,
+            deployMap: before,
+            site,
+          });
+        return !again || (again.ok && again.edits.length === 0);
+      });
+    },
     proof: proof && {
       ...proof,
       unchecked: [...allowedDoubts, ...proof.unchecked],

@@ -1,4 +1,3 @@
-import { createTwoFilesPatch } from 'diff';
 import {
   describeSource,
   DRY_RUN,
@@ -158,7 +157,7 @@ export function planEdits(
   repository: Repository,
   change: Change,
   tools: Toolbox,
-  among: Pick<Editing, 'peers' | 'isNarrow'>,
+  among: Omit<Editing, 'notes' | 'doubts'>,
 ): EditPlan {
   const { notes, edit } = recipeFor(change, tools);
   const doubts: string[] = [];
@@ -176,19 +175,3 @@ export function planEdits(
     return refusedPlan(error, change, tools);
   }
 }
-
-/** As `git apply` takes it. */
-export const diffOf = (edits: Edit[]) =>
-  edits
-    .map(({ path, before, after }) =>
-      createTwoFilesPatch(
-        before === undefined ? '/dev/null' : `a/${path}`,
-        `b/${path}`,
-        before ?? '',
-        after,
-        undefined,
-        undefined,
-        { context: 3 },
-      ).replace(/^[^]*?(?=^--- )/m, ''),
-    )
-    .join('');

@@ -1,9 +1,9 @@
-import { dig, listAt, parseYaml } from '../../model';
-import { folderOf, relativePath, resolvePath } from '../files/paths';
+import { dig, isSameJson, listAt, parseYaml } from '../../model';
+import { folderOf, inFolder, relativePath, resolvePath } from '../files/paths';
 import { Repository } from '../files/repository';
 import { kustomizationIn, pathsNamedBy } from '../kustomize/kustomization';
 import { Document } from '../yaml/documents';
-import { textAt } from '../yaml/operations';
+import { brokenLink, gap, Gap } from './gaps';
 
 const INCLUDES = ['resources', 'bases', 'components'];
 /** Their files configure kustomize's built-in plugins, and may name more files. */
@@ -42,9 +42,16 @@ function* namesIn(
 /** Every file that kustomize reads for a folder. What is not in the repository is taken out, so that kustomize never looks for it. */
 export class KustomizeInputs {
   readonly paths = new Set<string>();
-  /** Kustomizations without what they take from elsewhere, by path. */
+  /** Kustomizations without what they take from elsewhere, and with their links followed, by path. */
   readonly cut = new Map<string, unknown>();
-  readonly unseen: string[] = [];
+  /** The entries of `helmCharts` and the generators that stand for one, each with its kustomization and the file that stands for its output. */
+  readonly charts: {
+    entry: unknown;
+    within: unknown;
+    folder: string;
+    path: string;
+  }[] = [];
+  readonly unseen: Gap[] = [];
   unsafe: string | undefined;
 
   /** `value` stands in for the folder's own kustomization, at `path`. */
@@ -59,51 +66,90 @@ export class KustomizeInputs {
   #add(path: string, value: unknown, depth: number): void {
     const folder = folderOf(path);
     this.paths.add(path);
-    const isMissing = (name: unknown) => {
-      const target = resolvePath(folder, String(name));
-      return (
-        target === undefined ||
-        !(
-          this.repository.hasFile(target) ||
-          kustomizationIn(this.repository, target)
-        )
-      );
-    };
-    const missing = INCLUDES.flatMap(key =>
-      listAt(value, key).filter(isMissing),
-    );
-    const charts = listAt(value, 'helmCharts').map(
-      chart => `the chart ${textAt(chart, 'name')}`,
-    );
-    this.unseen.push(
-      ...[...missing, ...charts].map(
-        name => `${path} takes ${name} from outside this repository.`,
-      ),
-    );
-    let kept = value;
-    if (missing.length + charts.length > 0) {
-      const lists = INCLUDES.filter(key => dig(value, key)).map(key => [
+    const inflationsOf = (name: unknown) =>
+      this.repository
+        .documentsAt(resolvePath(folder, String(name)) ?? '\0')
+        .map(document => document.value)
+        .filter(one => dig(one, 'kind') === 'HelmChartInflationGenerator');
+    const generators = listAt(value, 'generators');
+    const inflating = generators.filter(name => inflationsOf(name).length > 0);
+    for (const name of inflating)
+      this.paths.add(resolvePath(folder, String(name)) ?? '');
+    const charts = [
+      ...listAt(value, 'helmCharts'),
+      ...inflating.flatMap(inflationsOf),
+    ].map((entry, index) => ({
+      entry,
+      within: value,
+      folder,
+      path: inFolder(folder, `napwake-chart-${index}.yaml`),
+    }));
+    this.charts.push(...charts);
+    const lists = Object.fromEntries(
+      INCLUDES.filter(key => dig(value, key)).map(key => [
         key,
-        listAt(value, key).filter(name => !isMissing(name)),
-      ]);
-      kept = {
-        kind: 'Kustomization',
-        ...(value as object),
-        ...Object.fromEntries(lists),
-        helmCharts: undefined,
-      };
-      this.cut.set(path, kept);
-    }
+        listAt(value, key).flatMap(name => this.#included(path, String(name))),
+      ]),
+    );
+    const kept = {
+      kind: 'Kustomization',
+      ...(value as object),
+      ...lists,
+      helmCharts: undefined,
+      generators:
+        inflating.length > 0
+          ? generators.filter(name => !inflating.includes(name))
+          : dig(value, 'generators'),
+    };
+    if (
+      charts.length > 0 ||
+      Object.entries(lists).some(
+        ([key, names]) => !isSameJson(names, dig(value, key)),
+      )
+    )
+      this.cut.set(path, {
+        ...kept,
+        resources: [
+          ...(lists.resources ?? []),
+          ...charts.map(chart => relativePath(folder, chart.path)),
+        ],
+      });
     this.#follow(path, kept, depth);
-    for (const chart of listAt(value, 'helmCharts'))
-      for (const name of [
-        textAt(chart, 'valuesFile'),
-        `${textAt(value, 'helmGlobals', 'chartHome') ?? 'charts'}/${textAt(chart, 'name')}`,
-      ]) {
-        const target = resolvePath(folder, name ?? '\0') ?? '\0';
-        for (const file of [target, ...this.repository.filesUnder(target)])
-          this.paths.add(file);
-      }
+  }
+
+  /** The name by which the copy has it. Nothing, if the repository lacks it. */
+  #included(path: string, name: string): string[] {
+    const { repository } = this;
+    const folder = folderOf(path);
+    const [written, real] = [
+      resolvePath(folder, name),
+      repository.resolve(folder, name),
+    ];
+    if (real !== undefined && repository.hasFile(real)) return [name];
+    if (real !== undefined && kustomizationIn(repository, real))
+      return [real === written ? name : relativePath(folder, real)];
+    // A repository may take its own folder by URL.
+    const [, inner = '\0'] = /[^:]\/\/([^?]*[^?/])/.exec(name) ?? [];
+    if (written === undefined)
+      this.unseen.push(
+        gap(
+          'remote-source',
+          `${path} takes ${name} from outside this repository.`,
+          {
+            mayRead: repository.hasFolder(inner) ? inner : undefined,
+          },
+        ),
+      );
+    else
+      this.unseen.push(
+        real === written
+          ? gap(
+              'missing',
+              `${path} names ${name}, which is no file and no kustomization of this repository.`,
+            )
+          : brokenLink(written),
+      );
+    return [];
   }
 
   #follow(path: string, value: unknown, depth: number): void {
@@ -144,16 +190,16 @@ export class KustomizeInputs {
     const own = kustomizationIn(this.repository, folder);
     if (!own || this.paths.has(own.path)) return;
     if (own.problem) this.unsafe = `${own.path} is a template, or not YAML`;
-    this.#add(own.path, readableIn(own), depth + 1);
+    this.#add(own.path, readableIn(this.repository, own), depth + 1);
   }
 }
 
 /** Of a templated kustomization only the lines can be read, and what it shares must still be known. */
-export function readableIn(own: Document): unknown {
+export function readableIn(repository: Repository, own: Document): unknown {
   const folder = folderOf(own.path);
   return own.problem
     ? {
-        resources: pathsNamedBy(own, folder).map(path =>
+        resources: pathsNamedBy(repository, own).map(path =>
           relativePath(folder, path),
         ),
       }

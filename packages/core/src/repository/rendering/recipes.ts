@@ -1,12 +1,5 @@
 import { dig, isSameJson, listAt, toYaml } from '../../model';
-import {
-  folderOf,
-  inFolder,
-  isUnder,
-  nameOf,
-  relativePath,
-  resolvePath,
-} from '../files/paths';
+import { inFolder, relativePath, resolvePath } from '../files/paths';
 import { Repository } from '../files/repository';
 import {
   isManifestFile,
@@ -14,17 +7,16 @@ import {
   resourcesUnder,
 } from '../kustomize/kustomization';
 import { textAt } from '../yaml/operations';
-import { Recipe } from './delivery';
+import { isChartFolder, ofChart, remoteChart, valueFileAt } from './charts';
+import { Recipe, Site } from './delivery';
+import { brokenLink, gap, Gap } from './gaps';
 import { KustomizeInputs, readableIn } from './inputs';
-
-export const isChartFolder = (repository: Repository, folder: string) =>
-  repository.files.has(inFolder(folder, 'Chart.yaml'));
 
 export function ofFiles(repository: Repository, paths: string[]): Recipe {
   const there = paths.filter(path => repository.hasFile(path));
   return {
     files: repository.only(there),
-    reads: new Map(there.map(path => [path, path])),
+    reads: new Map(there.map(path => [path, repository.real(path) ?? path])),
     unseen: [],
   };
 }
@@ -34,13 +26,17 @@ export const ofManifests = (
   paths: string[],
 ): Recipe => {
   const manifests = paths.filter(isManifestFile);
-  return { ...ofFiles(repository, manifests), manifests };
+  return {
+    ...ofFiles(repository, manifests),
+    manifests,
+    unseen: manifests.filter(path => !repository.hasFile(path)).map(brokenLink),
+  };
 };
 
 /** `paths` are the files of this repository that go into it all the same. */
 export const ofUnseen = (
   repository: Repository,
-  why: string,
+  why: Gap,
   paths: string[] = [],
 ): Recipe => ({
   ...ofFiles(repository, paths),
@@ -58,12 +54,70 @@ function extended(own: unknown, extra: object): object {
   return { ...(own as object), ...Object.fromEntries(fields) };
 }
 
+/** An entry of `helmCharts`. kustomize takes the chart from `chartHome` if it is there. */
+function ofInflated(
+  site: Site,
+  { entry, within, folder }: KustomizeInputs['charts'][number],
+): Recipe {
+  const { repository: files } = site;
+  const [name = '', version, repo] = ['name', 'version', 'repo'].map(field =>
+    textAt(entry, field),
+  );
+  const home =
+    resolvePath(
+      folder,
+      `${textAt(entry, 'chartHome') ?? textAt(within, 'helmGlobals', 'chartHome') ?? 'charts'}/${name}`,
+    ) ?? '\0';
+  const local = [`${home}-${version}/${name}`, home].find(one =>
+    isChartFolder(files, one),
+  );
+  const subject = `The kustomization in ${folder || '.'}`;
+  const unsure: Gap[] = [];
+  const filesOf = (names: unknown[]) =>
+    names.flatMap(file => {
+      const found = valueFileAt(
+        files,
+        resolvePath(folder, String(file)) ?? '\0',
+      );
+      if (!found)
+        unsure.push(
+          gap(
+            'outside-values',
+            `${subject} takes values from ${file}, which is not in this repository.`,
+          ),
+        );
+      return found ?? [];
+    });
+  const inline = dig(entry, 'valuesInline');
+  return ofChart(
+    site,
+    local
+      ? { files, folder: local }
+      : remoteChart(
+          site,
+          { name, version, repository: repo },
+          `${subject} takes`,
+        ),
+    {
+      name: textAt(entry, 'releaseName') ?? 'release-name',
+      namespace: textAt(entry, 'namespace') ?? textAt(within, 'namespace'),
+      valueFiles: [
+        ...filesOf([textAt(entry, 'valuesFile') ?? []].flat()),
+        ...(inline ? [{ text: toYaml(inline) }] : []),
+        ...filesOf(listAt(entry, 'additionalValuesFiles')),
+      ],
+      unsure,
+    },
+  );
+}
+
 /** The folder's kustomization with `extra` in it. Without one, it lists all that is in the folder. */
 export function ofKustomization(
-  repository: Repository,
+  site: Site,
   folder: string,
   extra: object = {},
 ): Recipe {
+  const { repository } = site;
   const own = kustomizationIn(repository, folder);
   const path = own?.path ?? inFolder(folder, 'kustomization.yaml');
   const holdsObjects = (file: string) =>
@@ -74,7 +128,7 @@ export function ofKustomization(
         .some(({ value, problem }) => problem || dig(value, 'kind')));
   const value = extended(
     own
-      ? readableIn(own)
+      ? readableIn(repository, own)
       : {
           kind: 'Kustomization',
           resources: resourcesUnder(repository, folder)
@@ -83,7 +137,7 @@ export function ofKustomization(
         },
     extra,
   );
-  const { paths, cut, unseen, unsafe } = new KustomizeInputs(
+  const { paths, cut, charts, unseen, unsafe } = new KustomizeInputs(
     repository,
     path,
     value,
@@ -96,68 +150,15 @@ export function ofKustomization(
       (files, [at, written]) => files.withFile(at, toYaml(written)),
       recipe.files,
     ),
+    inflated: charts.map(chart => ({
+      path: chart.path,
+      recipe: ofInflated(site, chart),
+    })),
     kustomizations: [folder],
-    unseen,
+    unseen: own?.problem
+      ? [...unseen, gap('template', `${path} is a template, or not YAML.`)]
+      : unseen,
     unsafe: own?.problem ? `${path} is a template, or not YAML` : unsafe,
-  };
-}
-
-/** `valueFiles` are paths in the repository, and `values` come after them. */
-export function ofChart(
-  repository: Repository,
-  folder: string,
-  {
-    name,
-    namespace = 'default',
-    valueFiles = [],
-    values = [],
-  }: {
-    name: string;
-    namespace?: string;
-    valueFiles?: string[];
-    values?: unknown[];
-  },
-): Recipe {
-  const [about] = repository.documentsAt(inFolder(folder, 'Chart.yaml'));
-  const vendored = listAt(about?.value, 'dependencies').flatMap(dependency => {
-    const [, relative] =
-      /^file:\/\/(.+)/.exec(textAt(dependency, 'repository') ?? '') ?? [];
-    const home = relative && resolvePath(folder, relative);
-    const to = resolvePath(folder, `charts/${textAt(dependency, 'name')}`);
-    return home && to && !isUnder(home, folder)
-      ? repository
-          .filesUnder(home)
-          .map(path => [`${to}/${relativePath(home, path)}`, path] as const)
-      : [];
-  });
-  const given = valueFiles.filter(path => repository.files.has(path));
-  // Helm reads no other environment's values, though they lie in the chart.
-  const isOthers = (path: string) =>
-    folderOf(path) === folder && /^values.+\.ya?ml$/.test(nameOf(path));
-  const own = [
-    ...repository.filesUnder(folder).filter(path => !isOthers(path)),
-    ...given,
-  ];
-  const reads = new Map([
-    ...own.map(path => [path, path] as const),
-    ...vendored,
-  ]);
-  return {
-    files: repository.only(reads),
-    reads,
-    unseen: [],
-    chart: {
-      folder,
-      name,
-      namespace,
-      valueFiles: [inFolder(folder, 'values.yaml'), ...given],
-      values: [
-        ...given.map(path => repository.files.get(path) ?? ''),
-        ...values.flatMap(value =>
-          value ? [typeof value === 'string' ? value : toYaml(value)] : [],
-        ),
-      ],
-    },
   };
 }
 
@@ -173,6 +174,7 @@ export function then(first: Recipe, next: Recipe): Recipe {
       { attachments: both(({ extras }) => extras.attachments) },
     ),
     reads: new Map([...first.reads, ...next.reads]),
+    inflated: [...(first.inflated ?? []), ...(next.inflated ?? [])],
     kustomizations: [
       ...(first.kustomizations ?? []),
       ...(next.kustomizations ?? []),
@@ -180,30 +182,4 @@ export function then(first: Recipe, next: Recipe): Recipe {
     unseen: [...first.unseen, ...next.unseen],
     unsafe: first.unsafe ?? next.unsafe,
   };
-}
-
-/** Whether the two must give the same objects. */
-export function isSameRecipe(a: Recipe, b: Recipe): boolean {
-  const steps = ({
-    given,
-    manifests,
-    chart,
-    kustomizations,
-    variables,
-    unseen,
-  }: Recipe) => [
-    given?.map(({ value }) => value),
-    manifests,
-    chart,
-    kustomizations,
-    variables,
-    unseen,
-  ];
-  return (
-    a.files.files.size === b.files.files.size &&
-    [...a.files.files].every(
-      ([path, text]) => b.files.files.get(path) === text,
-    ) &&
-    isSameJson(steps(a), steps(b))
-  );
 }

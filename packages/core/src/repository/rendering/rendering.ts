@@ -1,5 +1,5 @@
-import { dig, listAt, parseYaml, StringMap, toYaml } from '../../model';
-import { inFolder, isUnder } from '../files/paths';
+import { dig, listAt, toYaml } from '../../model';
+import { inFolder } from '../files/paths';
 import { Refusal, Spot } from '../files/refusal';
 import { Repository } from '../files/repository';
 import { Build, builtFrom } from '../kustomize/build';
@@ -8,30 +8,32 @@ import {
   kustomizationIn,
 } from '../kustomize/kustomization';
 import { Document, documentsIn } from '../yaml/documents';
+import { ABSENT_CHART } from './charts';
 import { Chart, keyOfRef, Placed, Recipe, refTo } from './delivery';
-
-export type FilesToRender = ReadonlyMap<string, string | Uint8Array>;
-
-/** Runs the real programs on a copy of `files`, and resolves with their YAML. It rejects with why it could not. */
-export interface Renderer {
-  kustomize(files: FilesToRender, folder: string): Promise<string>;
-  helm(files: FilesToRender, chart: Chart): Promise<string>;
-}
+import { gap, Gap } from './gaps';
+import { WORKLOAD } from './mentions';
+import { RecipeKeys } from './recipeKeys';
+import { FilesToRender, Renderer } from './renderer';
+import { substituted } from './substitution';
 
 export interface Rendered {
   objects: Placed[];
   /** Why there may be more. */
-  unseen: string[];
+  unseen: Gap[];
   /** Why kustomize did not run, so that its work was only read. */
-  unrendered: string[];
+  unrendered: Gap[];
   /** The same, where reading cannot tell what it does. */
-  unsure: string[];
+  unsure: Gap[];
 }
 
 const HANDED_ON = 'napwake-handed-on.yaml';
+/** Keeps a chart's own paths apart from the repository's. */
+const IN_CHART = '\0';
 /** What `Build` does not follow. */
 const BEYOND_READING =
-  /^(replacements|transformers|generators|vars|configurations):/m;
+  /^(replacements|transformers|generators|vars|configurations):(?! \[\])/m;
+const GENERATES = /^(configMap|secret)Generator:/m;
+const READS_GENERATED = /\b(values|substitute)From\b/;
 
 const filesOf = ({ files, extras }: Repository): FilesToRender =>
   new Map<string, string | Uint8Array>([
@@ -53,42 +55,90 @@ const withListsOpened = (object: Placed): Placed[] =>
 const whyUnread = (documents: Document[]) =>
   documents
     .filter(({ problem }) => problem)
-    .map(({ path, line }) => `${path}:${line} is a template, or not YAML.`);
+    .map(({ path, line }) =>
+      gap('template', `${path}:${line} is a template, or not YAML.`, {
+        file: path,
+      }),
+    );
 
-function substituted(value: unknown, variables: StringMap): unknown {
-  const filled = toYaml(value).replace(
-    /\$\{(\w+)(?::?[=-]([^}]*))?\}/g,
-    (whole, name, fallback) => dig(variables, name) ?? fallback ?? whole,
+/** Go reads some YAML that no other parser does, and it is no loss where that is plainly neither a workload nor a tool's. */
+const isOfOtherKind = (text: string) =>
+  /^kind: \w+\s*$/m.test(text) &&
+  !WORKLOAD.test(text) &&
+  !/^kind: (List|Application|HelmRelease|Kustomization)/m.test(text);
+
+const asFile = (objects: Placed[]) =>
+  objects.map(({ value }) => toYaml(value)).join('---\n');
+
+/** Helm names a dependency's template by the alias, and not by the folder. */
+function templateOf({ files }: Chart, source: string): string {
+  if (files.hasFile(source)) return source;
+  const inner = source.replace(/^.*\/(?=templates\/)/, '/');
+  const [, name = ''] = /^charts\/([^/]+)/.exec(source) ?? [];
+  const like = files.filesUnder('charts').filter(path => path.endsWith(inner));
+  return (
+    like.find(path => path.startsWith(`charts/${name}`)) ?? like[0] ?? source
   );
-  const parsed = parseYaml(filled);
-  return parsed.ok ? parsed.value[0] : value;
 }
 
-/** Turns recipes into objects. A chart is rendered once for the same inputs, so its random parts do not count as changes. */
+function isBeyondReading({ files }: Repository): boolean {
+  const has = (pattern: RegExp) =>
+    [...files].some(
+      ([path, text]) => isKustomizationFile(path) && pattern.test(text),
+    );
+  return (
+    has(BEYOND_READING) ||
+    (has(GENERATES) &&
+      [...files.values()].some(text => READS_GENERATED.test(text)))
+  );
+}
+
+const once = <K, V>(known: Map<K, V>, key: K, make: () => V) =>
+  known.get(key) ?? (known.set(key, make()).get(key) as V);
+
+/** Turns recipes into objects. Each is rendered once for the same inputs, so a chart's random parts do not count as changes. */
 export class Rendering {
-  readonly #charts = new Map<string, Promise<string>>();
+  readonly #keys = new RecipeKeys();
+  readonly #recipes = new Map<string, Promise<Rendered>>();
+  readonly #outputs = new Map<string, Promise<Document[]>>();
+  readonly #copies = new Map<number, FilesToRender>();
 
   constructor(readonly renderer: Renderer) {}
 
+  /** Whether the two must give the same objects. */
+  isSame(a: Recipe, b: Recipe): boolean {
+    return this.#keys.of(a) === this.#keys.of(b);
+  }
+
   /** With the real programs. */
   render(recipe: Recipe): Promise<Rendered> {
-    return this.#run(recipe, true);
+    return this.#cached(recipe, true);
   }
 
   /** Runs kustomize only where reading cannot tell, since starting it takes a hundred times as long. */
   read(recipe: Recipe): Promise<Rendered> {
-    return this.#run(recipe, false);
+    return this.#cached(recipe, false);
+  }
+
+  #cached(recipe: Recipe, isExact: boolean): Promise<Rendered> {
+    const run = () => this.#run(recipe, isExact);
+    // The key leaves out where given objects come from.
+    return recipe.given
+      ? run()
+      : once(this.#recipes, `${isExact}${this.#keys.of(recipe)}`, run);
   }
 
   async #run(recipe: Recipe, isExact: boolean): Promise<Rendered> {
     const {
-      files,
       given = [],
       manifests = [],
       kustomizations = [],
+      inflated = [],
+      chart,
       variables,
       reads,
     } = recipe;
+    let { files } = recipe;
     const documents = manifests.flatMap(path => files.documentsAt(path));
     const result: Rendered = {
       objects: [
@@ -99,52 +149,80 @@ export class Rendering {
       ],
       unseen: [...recipe.unseen, ...whyUnread(documents)],
       unrendered: [],
-      unsure: [],
+      unsure: [...(recipe.unsure ?? [])],
     };
-    await this.#addChart(recipe, result);
+    if (chart) await this.#addChart(chart, result);
+    for (const { path, recipe: inner } of inflated) {
+      const { objects, unseen, unsure } = await this.read(inner);
+      files = files.withFile(path, asFile(objects));
+      result.unseen.push(...unseen);
+      result.unsure.push(...unsure);
+    }
     for (const folder of kustomizations)
-      await this.#kustomize(recipe, folder, result, isExact);
+      await this.#kustomize({ ...recipe, files }, folder, result, isExact);
     const atHome = <T extends Spot>(spot: T | undefined) => {
-      const path = spot && reads.get(spot.path);
+      const path =
+        spot &&
+        (reads.get(spot.path) ??
+          chart?.homes.get(spot.path.replace(IN_CHART, '')));
       return spot && path !== undefined ? { ...spot, path } : undefined;
     };
-    const objects = result.objects.flatMap(withListsOpened).map(object => ({
-      ...object,
-      value: variables ? substituted(object.value, variables) : object.value,
-      from: given.includes(object) ? object.from : atHome(object.from),
-      countSetAt: atHome(object.countSetAt),
-    }));
+    const objects = result.objects.flatMap(withListsOpened).map(object => {
+      const { value, gaps } = variables
+        ? substituted(object.value, variables)
+        : { ...object, gaps: [] };
+      return {
+        ...object,
+        value,
+        unsure: [...(object.unsure ?? []), ...gaps],
+        from: given.includes(object) ? object.from : atHome(object.from),
+        countSetAt: atHome(object.countSetAt),
+      };
+    });
     return { ...result, objects };
   }
 
-  async #addChart({ files, chart }: Recipe, result: Rendered): Promise<void> {
-    if (!chart) return;
-    const key = JSON.stringify([
-      chart,
-      [...files.files].filter(
-        ([path]) => isUnder(path, chart.folder) && !isKustomizationFile(path),
-      ),
-    ]);
-    const output =
-      this.#charts.get(key) ?? this.renderer.helm(filesOf(files), chart);
-    this.#charts.set(key, output);
+  async #addChart(chart: Chart, result: Rendered): Promise<void> {
+    const { files, absent, title } = chart;
     try {
-      for (const { value, text } of documentsIn('', await output).filter(
-        isObject,
-      )) {
-        const path = inFolder(
-          chart.folder,
+      const documents = await once(
+        this.#outputs,
+        this.#keys.ofChart(chart),
+        async () => {
+          const copy = once(this.#copies, this.#keys.ofFiles(files), () =>
+            filesOf(files),
+          );
+          return documentsIn('', await this.renderer.helm(copy, chart));
+        },
+      );
+      for (const { value, text, problem } of documents) {
+        const path = templateOf(
+          chart,
           /^# Source: [^/]+\/(.+)/m.exec(text)?.[1] ?? '',
         );
-        result.objects.push({
-          value,
-          from: { path, line: 1, text: files.files.get(path) ?? '' },
-        });
+        const template = files.textOf(path) ?? '';
+        if (problem && !isOfOtherKind(text))
+          result.unseen.push(
+            gap(
+              'not-built',
+              `What ${path} of the chart ${title} renders cannot be read: ${problem}.`,
+            ),
+          );
+        else if (dig(value, 'kind') === ABSENT_CHART)
+          result.unseen.push(
+            ...absent.filter((_, index) => index === dig(value, 'index')),
+          );
+        else if (isObject({ value }))
+          result.objects.push({
+            value,
+            template,
+            from: { path: IN_CHART + path, line: 1, text: template },
+          });
       }
     } catch (error) {
-      result.unseen.push(
-        `The chart in ${chart.folder || '.'} was not rendered: ${(error as Error).message}.`,
-      );
+      const text = `The chart ${title} was not rendered: ${(error as Error).message}.`;
+      // It may need a helper of a chart that is not there.
+      result.unseen.push(...absent, gap(absent[0]?.cause ?? 'not-built', text));
     }
   }
 
@@ -155,13 +233,15 @@ export class Rendering {
     isExact: boolean,
   ): Promise<void> {
     const handed = result.objects;
-    const beyond = [...files.files].some(
-      ([path, text]) => isKustomizationFile(path) && BEYOND_READING.test(text),
-    );
+    const beyond = isBeyondReading(files);
     const notBuilt = (why: string) => {
-      const sentence = `${folder || '.'} was read, and not built with kustomize: ${why}.`;
-      result.unrendered.push(sentence);
-      if (beyond) result.unsure.push(sentence);
+      // A patch fails if its object was to come from elsewhere.
+      const one = gap(
+        result.unseen[0]?.cause ?? 'not-built',
+        `${folder || '.'} was read, and not built with kustomize: ${why}.`,
+      );
+      result.unrendered.push(one);
+      if (beyond) result.unsure.push(one);
     };
     try {
       const build = new Build(
@@ -180,7 +260,9 @@ export class Rendering {
       result.unseen.push(...whyUnread(build.unreadable));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      result.unseen.push(`${folder || '.'}: ${error.message}`);
+      result.unseen.push(
+        gap('not-built', `${folder || '.'}: ${error.message}`),
+      );
       return;
     }
     if (!isExact && !beyond) return;
@@ -189,14 +271,17 @@ export class Rendering {
       return;
     }
     try {
-      const output = await this.renderer.kustomize(
-        filesOf(withHandedOn(files, folder, handed)),
-        folder,
+      const all = withHandedOn(files, folder, handed);
+      const documents = await once(
+        this.#outputs,
+        `${this.#keys.ofFiles(all)} ${folder}`,
+        async () =>
+          documentsIn('', await this.renderer.kustomize(filesOf(all), folder)),
       );
       const read = new Map(
         result.objects.map(object => [keyOfRef(refTo(object.value)), object]),
       );
-      result.objects = documentsIn('', output)
+      result.objects = documents
         .filter(isObject)
         .map(({ value }) => ({ ...read.get(keyOfRef(refTo(value))), value }));
     } catch (error) {
@@ -212,16 +297,11 @@ function withHandedOn(
 ): Repository {
   const own = kustomizationIn(files, folder);
   if (!own || objects.length === 0) return files;
-  return files
-    .withFile(
-      inFolder(folder, HANDED_ON),
-      objects.map(({ value }) => toYaml(value)).join('---\n'),
-    )
-    .withFile(
-      own.path,
-      toYaml({
-        ...(own.value as object),
-        resources: [HANDED_ON, ...listAt(own.value, 'resources')],
-      }),
-    );
+  return files.withFile(inFolder(folder, HANDED_ON), asFile(objects)).withFile(
+    own.path,
+    toYaml({
+      ...(own.value as object),
+      resources: [HANDED_ON, ...listAt(own.value, 'resources')],
+    }),
+  );
 }

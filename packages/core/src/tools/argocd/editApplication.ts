@@ -15,13 +15,12 @@ import {
   refTo,
   Refusal,
   Repository,
-  theOnly,
   theOwner,
   valueAt,
   Wish,
 } from '../../repository';
 import { IgnoreRule, readApplication } from './application';
-import { editChartMade } from './editChart';
+import { editChartMade, madeFor } from './editChart';
 import { whyNotPassedOn } from './generators';
 import { ruleFor, selects } from './ignoreRules';
 import { ignoreNearMiss, misspeltOption } from './nearMisses';
@@ -134,6 +133,18 @@ function refuseIfUnfit(set: unknown, operations: Operation[]): void {
     );
 }
 
+function refuseIfOverridden(set: unknown, operations: Operation[]): void {
+  const overrides = JSON.stringify([
+    dig(set, 'spec', 'templatePatch'),
+    dig(set, 'spec', 'generators'),
+  ]);
+  if (operations.some(({ path }) => overrides.includes(String(path[0]))))
+    throw new Refusal(
+      'templated',
+      fact('argocd.set-replaces-template', { name: refTo(set).name }),
+    );
+}
+
 /** `wish` sees an Application's spec, whether that is its own or in the template of its set. */
 function editApplication(
   repository: Repository,
@@ -149,15 +160,6 @@ function editApplication(
       isSet ? object : undefined,
     );
     if (isSet && operations.length > 0) refuseIfUnfit(object, operations);
-    const overrides = JSON.stringify([
-      dig(object, 'spec', 'templatePatch'),
-      dig(object, 'spec', 'generators'),
-    ]);
-    if (operations.some(({ path }) => overrides.includes(String(path[0]))))
-      throw new Refusal(
-        'templated',
-        fact('argocd.set-replaces-template', { name: owner.name }),
-      );
     return operations.map(operation => ({
       ...operation,
       path: [...prefix, ...operation.path],
@@ -171,7 +173,7 @@ export function fixApplication(
   editing: Editing,
   steps = deployed.gitops.missing,
 ): Repository {
-  const { workload, origins } = deployed;
+  const { workload } = deployed;
   const named = () => ruleFor(workload, true);
   const wish = (spec: unknown, place: Place) => {
     const app = readApplication({
@@ -196,27 +198,33 @@ export function fixApplication(
         : []),
     ];
   };
-  const made =
-    origins.owner?.kind === 'Application'
-      ? repository.extras.uses?.chartMade('Application', origins.owner.name)
-      : [];
-  if (made?.length)
-    return editChartMade(
-      repository,
-      theOnly(
-        made.map(one => ({ ...one, path: one.template })),
-        `The Application ${origins.owner?.name}`,
-      ),
-      spec => wish(spec, { rule: named }),
+  const made = madeFor(deployed, editing);
+  if (made)
+    return editChartMade(repository, made, deployed, editing, spec =>
+      wish(spec, { rule: named }),
     );
+  const expanded = editing.deployMap.find(
+    ({ id, unsure }) => deployed.deliveries?.includes(id) && !unsure?.length,
+  )?.by;
   return editApplication(repository, deployed, (spec, set) => {
     if (!set) return wish(spec, editing.isNarrow ? { rule: named } : {});
+    const values = valuesFor(editing.site, set, deployed);
     const operations = wish(spec, {
-      values: valuesFor(repository, set, deployed),
-      rule: () => ruleInSet(repository, set, deployed, editing),
+      values,
+      rule: () => ruleInSet(set, deployed, editing),
     });
-    if (operations.length > 0)
-      checkClusters(repository, set, deployed, editing);
+    if (operations.length > 0) checkClusters(set, deployed, editing);
+    // A templatePatch may be for other apps. Where it was run, this one shows that.
+    const isFromTemplate = ({ path }: Operation) =>
+      expanded &&
+      isSameJson(
+        valueAt(expanded.value, ['spec', ...path]),
+        fillAll(valueAt(spec, path), values),
+      );
+    refuseIfOverridden(
+      set,
+      operations.filter(one => !isFromTemplate(one)),
+    );
     return operations;
   });
 }

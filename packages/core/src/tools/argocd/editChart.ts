@@ -1,262 +1,242 @@
-import { dig, nested } from '../../model';
+import { dig, isSameJson, listAt } from '../../model';
 import {
-  applyOperation,
-  blockLines,
-  ChartMade,
+  appendInTemplate,
+  asPipeline,
+  ComputedKey,
+  conditionFor,
+  DeployedWorkload,
   Document,
-  isTemplated,
+  Editing,
+  ensure,
+  isOneOf,
   Operation,
-  Path,
   refTo,
   Refusal,
   Repository,
-  rewrite,
-  styleOf,
-  textAt,
   theOnly,
   valueAt,
+  withoutActions,
 } from '../../repository';
-import { fact } from './reasons';
+import { Made, madeIn, Scope, scopeOf, templatesOf } from './chartMade';
+import { editValues, passedOn } from './editValues';
+import { ruleFor } from './ignoreRules';
+import { fact, RESPECT_OPTION } from './reasons';
 
-/** `wish` gives what is still to be done to an Application's spec. */
-type SpecWish = (spec: unknown) => Operation[];
+const RULES = ['ignoreDifferences'];
+const OPTIONS = ['syncPolicy', 'syncOptions'];
+/** The value that is added to an environment's file, where no other tells it from the rest. */
+const SWITCH = 'napwakeSleeps';
+/** Inside a `with`, the dot is no longer what the name was made of. */
+const APP_NAME = '$napwakeApp';
 
-const indentOf = (line: string) => line.search(/\S/);
-const isContent = (line: string) => /^\s*[^\s#{]/.test(line);
+const namesOf = (apps: Made[]) =>
+  [...new Set(apps.map(({ object }) => refTo(object.value).name))].sort();
 
-/** The values that a template passes on for a field of the spec: from the chart's root, or from one app's entry. */
-function passedOn(template: string, field: string[]) {
-  for (const length of [field.length, 1]) {
-    const key = field[length - 1];
-    const [, expression] =
-      new RegExp(`\\{\\{[^}]*?((?:\\.\\w+)*\\.${key})(?![\\w.])`).exec(
-        template,
-      ) ?? [];
-    if (!expression) continue;
-    const [first, ...rest] = expression.slice(1).split('.');
-    return {
-      field: field.slice(0, length),
-      isFromRoot: first === 'Values',
-      path: first === 'Values' ? rest : [first ?? '', ...rest],
-    };
-  }
-  return undefined;
-}
-
-/** The maps in the values that stand for this app, by their name or their key. The longest match comes first. */
-function entriesFor(
-  name: string,
-  values: unknown,
-  path: Path = [],
-): { path: Path; length: number }[] {
-  if (typeof values !== 'object' || values === null || path.length > 4)
-    return [];
-  const own = textAt(values, 'name') ?? path.at(-1);
-  const isIt =
-    !Array.isArray(values) &&
-    typeof own === 'string' &&
-    `-${name}-`.includes(`-${own}-`);
-  return [
-    ...(isIt ? [{ path, length: own.length }] : []),
-    ...Object.entries(values).flatMap(([key, inner]) =>
-      entriesFor(name, inner, [
-        ...path,
-        Array.isArray(values) ? Number(key) : key,
-      ]),
-    ),
-  ].sort((a, b) => b.length - a.length);
-}
-
-function placeInValues(
-  repository: Repository,
-  { value, valueFiles }: ChartMade,
-  passed: NonNullable<ReturnType<typeof passedOn>>,
-) {
-  const documents = valueFiles.flatMap(path =>
-    repository.documentsAt(path).slice(0, 1),
-  );
-  const last = documents.at(-1);
-  if (last && passed.isFromRoot) return { document: last, path: passed.path };
-  for (const document of documents.toReversed()) {
-    const [entry] = entriesFor(refTo(value).name, document.value);
-    // Helm merges maps, so the environment's own file can add to an entry that another has. It replaces lists.
-    if (last && entry)
-      return {
-        document: entry.path.some(part => typeof part === 'number')
-          ? document
-          : last,
-        path: [...entry.path, ...passed.path],
-      };
-  }
-  throw new Refusal(
-    'templated',
-    fact('argocd.chart-lacks-entry', {
-      field: passed.field.join('.'),
-      name: refTo(value).name,
-    }),
-    documents,
-  );
-}
-
-/** In the block that begins after the line `after`, and is indented by `indent`. */
-function lineOfKey(
-  lines: string[],
-  key: string,
-  after: number,
-  indent: number,
-): number {
-  const isIt = (line = '') => line.startsWith(`${' '.repeat(indent)}${key}:`);
-  const found = lines.findIndex(
-    (line, index) =>
-      index > after &&
-      (isIt(line) || (isContent(line) && indentOf(line) < indent)),
-  );
-  return isIt(lines[found]) ? found : -1;
-}
-
-/** Right below its parent's key, since the end of a block may be inside a condition. */
-function withItemInTemplate(
-  template: Document,
-  path: string[],
-  item: unknown,
-): string {
-  const style = styleOf(template.text);
-  const lines = template.text.split(style.newline);
-  const wanted = blockLines([item], style)
-    .map(line => line.trim())
-    .join('\n');
-  if (
-    lines
-      .map(line => line.trim())
-      .join('\n')
-      .includes(`${wanted}\n`)
-  )
-    return template.text;
-  let [at, depth, inner] = [-1, 0, 0];
-  for (const key of path) {
-    const found = lineOfKey(lines, key, at, inner);
-    if (found < 0) break;
-    const own = lines[found] ?? '';
-    if (/:\s*[^\s#]/.test(own)) {
-      const changed = isTemplated({ text: own })
-        ? undefined
-        : rewrite(
-            own.trimStart(),
-            { op: 'append', path: path.slice(depth), value: item },
-            style,
-          );
-      if (changed === undefined)
-        throw new Refusal(
-          'templated',
-          fact('argocd.chart-computes-field', { key }),
-          [template],
-        );
-      return own.includes(String(item))
-        ? template.text
-        : lines
-            .with(found, changed.trimEnd().replace(/^/gm, ' '.repeat(inner)))
-            .join(style.newline);
-    }
-    const next = lines.slice(found + 1).find(isContent) ?? '';
-    const isChild =
-      indentOf(next) > inner || next.startsWith(`${' '.repeat(inner)}- `);
-    [at, depth, inner] = [
-      found,
-      depth + 1,
-      isChild ? indentOf(next) : inner + style.indent,
-    ];
-  }
-  if (at < 0)
-    throw new Refusal('templated', fact('argocd.chart-lacks-spec'), [template]);
-  const added = blockLines(
-    nested(path.slice(depth), [item]) as object,
-    style,
-  ).map(line => ' '.repeat(inner) + line);
-  return lines.toSpliced(at + 1, 0, ...added).join(style.newline);
-}
-
-function templateOf(
-  repository: Repository,
-  { template, value }: ChartMade,
-): Document {
-  const { kind, name } = refTo(value);
-  const all = repository
-    .documentsAt(template)
-    .filter(({ text }) =>
-      new RegExp(`^kind:\\s*["']?${kind}\\b`, 'm').test(text),
-    );
-  const named = all.filter(({ text }) =>
-    new RegExp(
-      `^\\s+name:\\s*["']?${name.replace(/\W/g, '\\$&')}["']?\\s*(#.*)?$`,
-      'm',
-    ).test(text),
-  );
+function templateOf(repository: Repository, made: Made): Document {
+  const { kind, name } = refTo(made.object.value);
+  const all = templatesOf(repository, made);
   if (all.length === 0)
     throw new Refusal(
       'templated',
       fact('argocd.chart-packed', { kind, name }),
-      [{ path: template }],
+      [made.object.from ?? []].flat(),
     );
-  return theOnly(
-    named.length > 0 ? named : all,
-    `The template of the ${kind} ${name}`,
+  return theOnly(all, `The template of the ${kind} ${name}`);
+}
+
+/** The pipeline that gives the name of the template's object. */
+function nameIn(template: string): string | undefined {
+  const { indices } =
+    /^metadata:[^]*?[\s{,]name:[ \t]*["']?([^\n,}#"']*)/dm.exec(
+      withoutActions(template),
+    ) ?? {};
+  return indices?.[1] && asPipeline(template.slice(...indices[1]).trim());
+}
+
+/** Limits an edit to the chosen environments. It may have to mark them in their own files. */
+function limitToEnvironments(
+  repository: Repository,
+  { wanted, all }: Scope,
+  editing: Editing,
+) {
+  const holders = [...new Set(wanted.map(({ holder }) => holder))];
+  const others = [
+    ...new Set(
+      all
+        .filter(({ holder }) => !holders.includes(holder))
+        .map(({ chart }) => chart),
+    ),
+    // Whoever gives a chart its values from outside gives it others elsewhere.
+    ...wanted
+      .filter(
+        ({ holder, chart }) =>
+          !holder.parent &&
+          chart.valueFiles.length === 0 &&
+          chart.values.length + chart.options.length > 0,
+      )
+      .slice(0, 1)
+      .map(({ chart }) => ({ ...chart, values: [], options: [] })),
+  ];
+  const condition =
+    others.length > 0 ? conditionFor(holders, others) : undefined;
+  if (condition || others.length === 0) return { repository, condition };
+  const files = holders.map(({ recipe }) => recipe.chart?.valueFiles.at(-1));
+  if (files.includes(undefined)) {
+    editing.doubts.push(
+      'The chart gets its values from outside, and none of them tells this environment from another.',
+    );
+    return { repository, condition };
+  }
+  const marked = files.reduce((changed, path = '') => {
+    const [document] = changed.documentsAt(path);
+    return document
+      ? changed.withOperations(document, ensure(document.value, [SWITCH], true))
+      : changed;
+  }, repository);
+  return { repository: marked, condition: `$.Values.${SWITCH}` };
+}
+
+function editTemplate(
+  original: Repository,
+  made: Made,
+  scope: Scope,
+  editing: Editing,
+  path: string[],
+  items: unknown[],
+): Repository {
+  const { repository, condition: ofEnvironments } = limitToEnvironments(
+    original,
+    scope,
+    editing,
+  );
+  const template = templateOf(repository, made);
+  const name = scope.spared.length > 0 ? nameIn(template.text) : undefined;
+  const [wanted, spared] = [namesOf(scope.wanted), namesOf(scope.spared)];
+  const isAllBut =
+    spared.length < wanted.length &&
+    editing.peers.every(({ chosenBy }) => chosenBy === 'environment');
+  const ofApps =
+    name &&
+    (isAllBut
+      ? `not (${isOneOf(APP_NAME, spared)})`
+      : isOneOf(APP_NAME, wanted));
+  const condition =
+    ofEnvironments && ofApps
+      ? `and (${ofEnvironments}) (${ofApps})`
+      : (ofEnvironments ?? ofApps);
+  let text;
+  try {
+    text = appendInTemplate(template.text, { path, items, condition });
+  } catch (error) {
+    if (!(error instanceof ComputedKey)) throw error;
+    throw new Refusal(
+      'templated',
+      fact('argocd.chart-computes-field', { key: error.message }),
+      [template],
+    );
+  }
+  if (text === undefined)
+    throw new Refusal('templated', fact('argocd.chart-lacks-spec'), [template]);
+  return repository.withText(
+    template,
+    name && !text.includes(`${APP_NAME} :=`)
+      ? text.replace(
+          /^spec:.*?(\r?\n)/m,
+          (line, newline) => `{{- ${APP_NAME} := ${name} }}${newline}${line}`,
+        )
+      : text,
   );
 }
 
-/** An Application that a chart renders: in the values where the template passes the field on, and else in the template. */
+/** The Application or the set of a workload, if a chart renders it. */
+export function madeFor(
+  { deliveries = [], gitops }: DeployedWorkload,
+  { deployMap }: Editing,
+): Made | undefined {
+  const own = madeIn(deployMap).filter(made =>
+    made.deliveries.some(({ id }) => deliveries.includes(id)),
+  );
+  if (own.length > 1)
+    throw new Refusal(
+      'ambiguous',
+      fact('argocd.in-several-environments', {
+        name: gitops.deployedBy?.name,
+        environments: own.map(({ holder }) => holder.environment),
+      }),
+      own.flatMap(({ object }) => object.from ?? []),
+    );
+  return own[0];
+}
+
+/** In the values where the template passes a field on, unless one edit of the template does for many apps. */
 export function editChartMade(
   original: Repository,
-  made: ChartMade,
-  wish: SpecWish,
+  made: Made,
+  deployed: DeployedWorkload,
+  editing: Editing,
+  wish: (spec: unknown) => Operation[],
 ): Repository {
-  const rendered = dig(made.value, 'spec');
-  const fields = [['ignoreDifferences'], ['syncPolicy', 'syncOptions']];
-  return fields.reduce((repository, field) => {
-    const template = templateOf(repository, made);
-    const passed = passedOn(template.text, field);
+  const { object, chart } = made;
+  const isSet = refTo(object.value).kind === 'ApplicationSet';
+  const prefix = isSet ? ['spec', 'template', 'spec'] : ['spec'];
+  const placeOf = (one: Made) =>
+    templatesOf(original, one)
+      .map(({ path, offset }) => `${path} ${offset}`)
+      .join();
+  const place = placeOf(made);
+  const isHelper = !place.startsWith(`${object.from?.path} `);
+  const all = madeIn(editing.deployMap).filter(
+    one =>
+      (isHelper || one.object.from?.path === object.from?.path) &&
+      placeOf(one) === place,
+  );
+  const scope = scopeOf(made, all, deployed, editing);
+  const ownRule = ruleFor(deployed.workload, true);
+
+  return [RULES, OPTIONS].reduce((repository, field) => {
     const wishFor = (spec: unknown) =>
       wish(spec).filter(({ path }) => path[0] === field[0]);
-    if (wishFor(rendered).length === 0) return repository;
-    if (!passed) {
-      const text = wishFor(rendered).reduce(
-        (current, operation) =>
-          withItemInTemplate(
-            { ...template, text: current },
-            ['spec', ...field],
-            dig(operation, 'value'),
-          ),
-        template.text,
-      );
-      return repository.withText(template, text);
-    }
-    const { document, path } = placeInValues(repository, made, passed);
-    const written = valueAt(document.value, path);
-    const spec = written
-      ? applyOperation(rendered, {
-          op: 'set',
-          path: passed.field,
-          value: written,
-        })
-      : rendered;
-    const operations = wishFor(spec);
-    return repository.withOperations(
-      document,
-      // A new value takes the place of a default, and so must repeat it.
-      written
-        ? operations.map(one => ({
-            ...one,
-            path: [...path, ...one.path.slice(passed.field.length)],
-          }))
-        : [
-            {
-              op: 'set',
-              path,
-              value: valueAt(
-                operations.reduce(applyOperation, spec),
-                passed.field,
-              ),
-            },
-          ],
+    const own = wishFor(valueAt(object.value, prefix)).map(operation =>
+      dig(operation, 'value'),
     );
+    const lacksOption = scope.wanted.some(
+      one =>
+        !listAt(one.object.value, ...prefix, ...OPTIONS).includes(
+          RESPECT_OPTION,
+        ),
+    );
+    const items =
+      field === RULES
+        ? own.flatMap(item =>
+            isSameJson(item, ownRule) ? scope.rules : [item],
+          )
+        : [RESPECT_OPTION];
+    if (own.length === 0 && (field === RULES || !lacksOption))
+      return repository;
+    const passed = isSet
+      ? undefined
+      : passedOn(
+          templatesOf(repository, made)[0]?.text ?? object.template ?? '',
+          field,
+        );
+    const inTemplate = () =>
+      editTemplate(
+        repository,
+        made,
+        scope,
+        editing,
+        [...prefix, ...field],
+        items,
+      );
+    if (!passed) return inTemplate();
+    try {
+      if (scope.wanted.length > 1 && passed.field.length === field.length)
+        return inTemplate();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+    return own.length > 0
+      ? editValues(repository, chart, object, passed, wishFor)
+      : repository;
   }, original);
 }

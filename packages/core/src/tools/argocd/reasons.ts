@@ -1,4 +1,4 @@
-import { catalogue, PAUSED_REPLICAS, Values } from '../../model';
+import { catalogue, PAUSED_REPLICAS, someOf, Values } from '../../model';
 
 export const RESPECT_OPTION = 'RespectIgnoreDifferences=true';
 
@@ -10,6 +10,14 @@ export const fact = catalogue({
     `The chart takes ${field} from its values, and none of its values files has an entry for ${name}.`,
   'argocd.chart-computes-field': ({ key }: Values<'key'>) =>
     `The chart's template works ${key} out, and takes no values for it.`,
+  'argocd.in-several-environments': ({
+    name,
+    environments,
+  }: {
+    name?: string;
+    environments: string[];
+  }) =>
+    `A chart makes the Application ${name} for ${someOf(environments)}, and nothing tells which of them this cluster is. Name it with kubectl napwake fix --in.`,
   'argocd.chart-lacks-spec': () =>
     "The chart's template has no spec of its own to add to.",
   'argocd.chart-packed': ({ kind, name }: Values<'kind' | 'name'>) =>

@@ -3,16 +3,17 @@ import {
   DeployedWorkload,
   Editing,
   Refusal,
-  Repository,
+  Site,
   stringsAt,
   Subject,
   textAt,
 } from '../../repository';
 import { IgnoreRule } from './application';
 import { trackingOf } from './findApplication';
-import { Generated, generatedBy, isPreview, namesCluster } from './generators';
+import { generatedBy, isPreview, namesCluster } from './generators';
 import { ruleFor } from './ignoreRules';
 import { fact } from './reasons';
+import { Generated } from './setLanguage';
 import { fill, isFilledIn, valuesGiving, variablesIn } from './variables';
 
 const destinationOf = (set: unknown) =>
@@ -21,7 +22,7 @@ const appOf = (subject: Subject) => trackingOf(subject)?.applications[0];
 
 /** The set's variables for the Application that deploys this workload. */
 export function valuesFor(
-  repository: Repository,
+  site: Site,
   set: unknown,
   deployed: DeployedWorkload,
 ): StringMap {
@@ -32,7 +33,7 @@ export function valuesFor(
       destinationOf(set).namespace ?? '',
       app?.destination.namespace ?? '',
     ),
-    ...generatedBy(repository, set).find(
+    ...generatedBy(site, set).find(
       ({ values }) => fill(name, values) === app?.name,
     )?.values,
   };
@@ -61,15 +62,14 @@ function namespaceFor(
 
 /** One rule for as many of the workloads that are being fixed as it can cover without covering any other. */
 export function ruleInSet(
-  repository: Repository,
   set: unknown,
   deployed: DeployedWorkload,
-  { peers, isNarrow }: Editing,
+  { peers, isNarrow, site }: Editing,
 ): IgnoreRule {
   const { workload, origins } = deployed;
   const own = ruleFor(workload, true);
   const { namespace: template = workload.namespace } = destinationOf(set);
-  const apps = generatedBy(repository, set);
+  const apps = generatedBy(site, set);
   const isAtDestination =
     appOf(deployed)?.destination.namespace === workload.namespace;
   const forPreviews =
@@ -106,15 +106,20 @@ export function ruleInSet(
 
 /** A rule names a namespace and no cluster. */
 export function checkClusters(
-  repository: Repository,
   set: unknown,
-  { workload, origins }: DeployedWorkload,
-  { doubts }: Editing,
+  { workload, origins, chosenBy }: DeployedWorkload,
+  { doubts, site }: Editing,
 ): void {
   const { server, name, namespace = workload.namespace } = destinationOf(set);
   const cluster = server ?? name ?? '';
-  if (isFilledIn(cluster) || namesCluster(namespace)) return;
-  const there = generatedBy(repository, set).filter(({ values }) =>
+  // The proof knows which clusters were chosen.
+  if (
+    isFilledIn(cluster) ||
+    namesCluster(namespace) ||
+    chosenBy === 'environment'
+  )
+    return;
+  const there = generatedBy(site, set).filter(({ values }) =>
     valuesGiving(fill(namespace, values), workload.namespace),
   );
   const others = new Set(

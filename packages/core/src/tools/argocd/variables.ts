@@ -8,9 +8,7 @@ const VARIABLE = /\{\{-?\s*([^{}]*?)\s*-?\}\}/g;
 const nameIn = (expression: string) =>
   expression
     .replace(/^index\s+(\S+)\s+"?([^"\s]+)"?$/, '$1.$2')
-    .replace(/^\./, '')
-    .replace(/^path\[(\d+)\]$/, 'path.segments.$1')
-    .replace(/^path\.path$/, 'path');
+    .replace(/^\./, '');
 
 export const isFilledIn = (text: string) => !text.includes('{{');
 
@@ -26,18 +24,33 @@ export const fill = (template: string, values: StringMap) =>
     (whole, expression) => textAt(values, nameIn(expression)) ?? whole,
   );
 
-export function fillAll(value: unknown, values: StringMap): unknown {
-  if (typeof value === 'string') return fill(value, values);
-  if (Array.isArray(value)) return value.map(item => fillAll(item, values));
+/** With each text changed, keys too. */
+export function withTexts(
+  value: unknown,
+  change: (text: string) => string,
+): unknown {
+  if (typeof value === 'string') return change(value);
+  if (Array.isArray(value)) return value.map(item => withTexts(item, change));
   return typeof value === 'object' && value
     ? Object.fromEntries(
         Object.entries(value).map(([key, item]) => [
-          key,
-          fillAll(item, values),
+          change(key),
+          withTexts(item, change),
         ]),
       )
     : value;
 }
+
+export const fillAll = (value: unknown, values: StringMap) =>
+  withTexts(value, text => fill(text, values));
+
+/** As Argo CD makes a name of any text. */
+export const normalized = (text: string) =>
+  text
+    .toLowerCase()
+    .replace(/[^a-z0-9.-]/g, '-')
+    .slice(0, 253)
+    .replace(/^[.-]+|[.-]+$/g, '');
 
 /** The values with which `template` gives `text`, if there are any. */
 export function valuesGiving(

@@ -3,6 +3,7 @@ import {
   Delivery,
   Document,
   fromRoot,
+  gap,
   inFolder,
   isChartFolder,
   isUnder,
@@ -12,14 +13,15 @@ import {
   ofChart,
   ofKustomization,
   ofManifests,
-  ofUnseen,
   Recipe,
+  remoteChart,
   Repository,
   resolvePath,
   Site,
   textAt,
   then,
   ToolDeploys,
+  valueFileAt,
 } from '../../repository';
 import { HELM_RELEASE_NAME } from '../helm/tool';
 import { BUNDLES, GIT_REPOS } from './objects';
@@ -45,12 +47,13 @@ export const fleetFileIn = (
 
 /** Fleet renders the chart or takes the plain files, and hands that to the kustomization if there is one. */
 function recipeOf(
-  repository: Repository,
+  site: Site,
   home: string,
   options: unknown,
   name: string,
   namespace: string | undefined,
 ): Recipe {
+  const { repository } = site;
   const inside = (path: unknown) =>
     resolvePath(home, String(path ?? '.')) ?? '\0';
   const [chart, folder] = [
@@ -58,19 +61,43 @@ function recipeOf(
     inside(dig(options, 'kustomize', 'dir')),
   ];
   const built =
-    kustomizationIn(repository, folder) && ofKustomization(repository, folder);
-  let first: Recipe | undefined;
-  if (isChartFolder(repository, chart))
-    first = ofChart(repository, chart, {
-      name: textAt(options, 'helm', 'releaseName') ?? name,
-      namespace,
-      valueFiles: listAt(options, 'helm', 'valuesFiles').map(inside),
-      values: [dig(options, 'helm', 'values')],
-    });
-  else if (dig(options, 'helm', 'chart'))
-    first = ofUnseen(
-      repository,
-      `The bundle in ${home || '.'} deploys the chart ${textAt(options, 'helm', 'chart')}, which is not in this repository.`,
+    kustomizationIn(repository, folder) && ofKustomization(site, folder);
+  const helm = dig(options, 'helm');
+  const subject = `The bundle in ${home || '.'}`;
+  const [named, version, repo] = ['chart', 'version', 'repo'].map(field =>
+    textAt(helm, field),
+  );
+  const isHere = isChartFolder(repository, chart) && !repo;
+  const files = listAt(helm, 'valuesFiles').map(file =>
+    valueFileAt(repository, inside(file)),
+  );
+  const ref = {
+    name: nameOf(named ?? repo ?? ''),
+    version,
+    repository: repo ?? /^oci:.*(?=\/)/.exec(named ?? '')?.[0],
+  };
+  const first =
+    (isHere || named || repo) &&
+    ofChart(
+      site,
+      isHere
+        ? { files: repository, folder: chart }
+        : remoteChart(site, ref, `${subject} deploys`),
+      {
+        name: textAt(helm, 'releaseName') ?? name,
+        namespace,
+        valueFiles: files.flatMap(file => file ?? []),
+        values: [dig(helm, 'values')],
+        unsure:
+          files.includes(undefined) || dig(helm, 'valuesFrom')
+            ? [
+                gap(
+                  'outside-values',
+                  `${subject} takes values that are not in this repository.`,
+                ),
+              ]
+            : [],
+      },
     );
   if (first) return built ? then(first, built) : first;
   return (
@@ -84,7 +111,8 @@ function recipeOf(
   );
 }
 
-function bundlesIn({ repository, isHere }: Site): Delivery[] {
+function bundlesIn(site: Site): Delivery[] {
+  const { repository, isHere } = site;
   const repos = repository
     .ofKind(GIT_REPOS.kind, GIT_REPOS.group)
     .flatMap(({ value }) =>
@@ -125,12 +153,17 @@ function bundlesIn({ repository, isHere }: Site): Delivery[] {
           repos.find(({ folder }) => isUnder(home, folder))?.correctDrift;
         return {
           name: `Bundle ${home || '.'}${cluster ? ` for ${cluster}` : ''}`,
-          recipe: recipeOf(repository, home, options, name, namespace),
+          recipe: recipeOf(site, home, options, name, namespace),
           folder: home,
           cluster: cluster ?? 'Fleet',
           namespace,
           unsure: dig(options, 'yaml', 'overlays')
-            ? [`The overlays of the bundle in ${home || '.'} were not applied.`]
+            ? [
+                gap(
+                  'not-run',
+                  `The overlays of the bundle in ${home || '.'} were not applied.`,
+                ),
+              ]
             : [],
           marks: () => ({
             manager: 'fleetagent',

@@ -1,112 +1,40 @@
 import { dig, listAt } from '../../model';
 import {
+  ChartSource,
   Delivery,
-  folderOf,
+  fixedPartOf,
   fromRoot,
-  inFolder,
+  gap,
+  Gap,
   isChartFolder,
   isOfKind,
   isTarget,
+  isTemplated,
   ofChart,
   ofKustomization,
   ofUnseen,
   Placed,
   Recipe,
   refTo,
-  relativePath,
+  remoteChart,
   Repository,
   Site,
-  Spot,
   stringsAt,
   textAt,
   then,
   ToolDeploys,
+  valueFileAt,
+  Vicinity,
 } from '../../repository';
-import { artifactsNamed, foldersEndingIn, homeOf } from './artifacts';
-import { GIT_REPOSITORIES, HELM_RELEASES, KUSTOMIZATIONS } from './objects';
-
-/** Of several objects of one name, each cluster's own lies nearest to what refers to it. */
-function nearest<T extends Spot>(
-  candidates: T[],
-  { from }: Placed,
-): T | undefined {
-  const distance = ({ path }: T) =>
-    relativePath(folderOf(from?.path ?? ''), path).split('/').length;
-  return candidates.toSorted((a, b) => distance(a) - distance(b))[0];
-}
-
-function urlOf(
-  source: unknown,
-  owner: Placed,
-  { repository }: Site,
-): string | undefined {
-  const named = repository
-    .ofKind(GIT_REPOSITORIES.kind, GIT_REPOSITORIES.group)
-    .filter(({ value }) => refTo(value).name === textAt(source, 'name'));
-  return textAt(nearest(named, owner)?.value, 'spec', 'url');
-}
-
-/** The files that a source has at `path`, and what `make` makes of them. */
-function fromSource(
-  source: unknown,
-  path: string,
-  owner: Placed,
-  site: Site,
-  make: (files: Repository, folder: string) => Recipe | undefined,
-): Pick<Delivery, 'recipe' | 'folder' | 'unsure'>[] {
-  const { repository } = site;
-  const { kind = GIT_REPOSITORIES.kind, name = '' } = stringsAt(source);
-  const folder = fromRoot(path) ?? '\0';
-  const at = (home: string, unsure: string[] = []) => {
-    const recipe = make(repository, home);
-    return recipe ? [{ recipe, folder: home, unsure }] : [];
-  };
-  if (kind === GIT_REPOSITORIES.kind) {
-    const url = urlOf(source, owner, site);
-    // `flux bootstrap` gives that name to the repository that holds its own files.
-    const isBootstrapped =
-      name === 'flux-system' &&
-      repository.hasFolder(folder) &&
-      repository.hasFolder(inFolder(folder, name));
-    return site.isHere(url, folder) || isBootstrapped ? at(folder) : [];
-  }
-  if (kind === 'HelmRepository') return [];
-  const artifact =
-    kind === 'ExternalArtifact'
-      ? nearest(artifactsNamed(repository, name), owner)
-      : undefined;
-  if (!artifact)
-    return foldersEndingIn(repository, folder).flatMap(home =>
-      at(home, [
-        `Nothing here says what the ${kind} ${name} is made of. Its ${path} was taken to be ${home}.`,
-      ]),
-    );
-  const { copies } = artifact;
-  const files = repository.only(copies);
-  const recipe = files.hasFolder(folder) ? make(files, folder) : undefined;
-  return recipe
-    ? [
-        {
-          folder: homeOf(copies, folder),
-          recipe: {
-            ...recipe,
-            reads: new Map(
-              [...recipe.reads].map(([to, from]) => [
-                to,
-                copies.get(from) ?? from,
-              ]),
-            ),
-          },
-        },
-      ]
-    : [];
-}
+import { valuesOf, variablesOf } from './inputs';
+import { HELM_RELEASES, KUSTOMIZATIONS } from './objects';
+import { Found, Sources } from './sources';
 
 function deliveriesOf(
   owner: Placed,
   controller: 'kustomize' | 'helm',
   home: string | undefined,
-  found: Pick<Delivery, 'recipe' | 'folder' | 'unsure'>[],
+  found: (Found & Pick<Delivery, 'wantsCluster'>)[],
 ): Delivery[] {
   const { kind, name, namespace } = refTo(owner.value, home ?? 'flux-system');
   const elsewhere = dig(owner.value, 'spec', 'kubeConfig');
@@ -127,35 +55,51 @@ function deliveriesOf(
   }));
 }
 
-const notHere = (
-  owner: Placed,
-  what: string,
-  source: unknown,
-  { repository }: Site,
-) => {
-  const { kind, name } = refTo(owner.value);
-  const from = source
-    ? ` from the ${textAt(source, 'kind')} ${textAt(source, 'name')}`
-    : '';
-  return ofUnseen(
-    repository,
-    `The ${kind} ${name} deploys ${what}${from}, which is not seen to be in this repository.`,
-  );
-};
-
 /** Patches for objects that cannot be seen still tell that something changed. */
-const patched = (recipe: Recipe, kustomization: unknown, step = 0) =>
+const patched = (
+  site: Site,
+  recipe: Recipe,
+  kustomization: unknown,
+  step = 0,
+) =>
   then(
     recipe,
-    ofKustomization(new Repository(new Map()), `.post-renderer-${step}`, {
-      patches: listAt(kustomization, 'patches'),
-    }),
+    ofKustomization(
+      { ...site, repository: new Repository(new Map()) },
+      `.post-renderer-${step}`,
+      {
+        patches: listAt(kustomization, 'patches'),
+      },
+    ),
   );
+
+function whyNotHere(
+  owner: Placed,
+  path: string,
+  isOurs: boolean | undefined,
+): Gap {
+  const subject = `The Kustomization ${refTo(owner.value).name} deploys ${path}`;
+  const { kind, name } = stringsAt(owner.value, 'spec', 'sourceRef');
+  if (isTemplated({ text: path }))
+    return gap(
+      'variable',
+      `${subject}, which has a variable with no value here.`,
+      {
+        mayRead: isOurs === false ? undefined : fixedPartOf(path),
+      },
+    );
+  return isOurs
+    ? gap('missing', `${subject}, which is no folder of this repository.`)
+    : gap(
+        'remote-source',
+        `${subject} from the ${kind} ${name}, which is not seen to be in this repository.`,
+      );
+}
 
 function ofKustomizationObject(
   owner: Placed,
   site: Site,
-  home: string | undefined,
+  vicinity: Vicinity,
 ): Delivery[] {
   const spec = dig(owner.value, 'spec');
   const [source, path] = [dig(spec, 'sourceRef'), textAt(spec, 'path') ?? './'];
@@ -167,82 +111,102 @@ function ofKustomizationObject(
       ),
     ),
   };
-  const variables = dig(spec, 'postBuild')
-    ? stringsAt(spec, 'postBuild', 'substitute')
-    : undefined;
-  const found = fromSource(source, path, owner, site, (files, folder) => ({
+  const { variables, wantsCluster } = variablesOf(owner, site, vicinity);
+  const sources = new Sources(owner, site, vicinity);
+  const found = sources.at(source, path, (files, folder) => ({
     ...ofKustomization(files, folder, extra),
     variables,
   }));
+  const unseen = () =>
+    ofUnseen(site.repository, whyNotHere(owner, path, sources.isOurs(source)));
   return deliveriesOf(
     owner,
     'kustomize',
-    home,
+    vicinity.namespace,
     found.length > 0
-      ? found
-      : [{ recipe: patched(notHere(owner, path, source, site), spec) }],
+      ? found.map(one => ({ ...one, wantsCluster }))
+      : [{ recipe: patched(site, unseen(), spec) }],
   );
 }
 
 function ofHelmRelease(
   owner: Placed,
   site: Site,
-  home: string | undefined,
+  vicinity: Vicinity,
 ): Delivery[] {
   const spec = dig(owner.value, 'spec');
-  const { name, namespace } = refTo(owner.value, home);
+  const { name, namespace } = refTo(owner.value, vicinity.namespace);
   const target = textAt(spec, 'targetNamespace');
-  const chart = dig(spec, 'chart', 'spec');
-  const source = dig(spec, 'chartRef') ?? dig(chart, 'sourceRef');
-  const found = fromSource(
-    source,
+  const sources = new Sources(owner, site, vicinity);
+  const chartRef = dig(spec, 'chartRef');
+  const chart =
+    dig(chartRef, 'kind') === 'HelmChart'
+      ? sources.specOf(chartRef)
+      : dig(spec, 'chart', 'spec');
+  const [source, path] = [
+    dig(chart, 'sourceRef') ?? chartRef,
     textAt(chart, 'chart') ?? '',
-    owner,
-    site,
-    (files, folder) =>
-      isChartFolder(files, folder)
-        ? ofChart(files, folder, {
-            name:
-              textAt(spec, 'releaseName') ??
-              (target ? `${target}-${name}` : name),
-            namespace: target ?? (namespace || undefined),
-            valueFiles: listAt(chart, 'valuesFiles').flatMap(
-              file => fromRoot(String(file)) ?? [],
-            ),
-            values: [dig(spec, 'values')],
-          })
-        : undefined,
+  ];
+  const { unsure, ...values } = valuesOf(owner, site, vicinity);
+  const install = (where: Site, from: ChartSource | Gap) => {
+    const names =
+      'cause' in from
+        ? []
+        : [
+            ...listAt(chart, 'valuesFiles'),
+            ...[textAt(chart, 'valuesFile') ?? []].flat(),
+          ];
+    const files = names.map(file =>
+      'cause' in from
+        ? undefined
+        : valueFileAt(
+            from.files,
+            fromRoot(String(file)) ?? '\0',
+            Boolean(from.remote),
+          ),
+    );
+    const missing = dig(chart, 'ignoreMissingValuesFiles')
+      ? undefined
+      : names.find((_, at) => !files[at]);
+    const why = `The HelmRelease ${name} takes values from ${missing}, which does not exist.`;
+    return ofChart(
+      where,
+      missing ? gap('outside-values', why, { mayRead: fromRoot(path) }) : from,
+      {
+        name:
+          textAt(spec, 'releaseName') ?? (target ? `${target}-${name}` : name),
+        namespace: target ?? (namespace || undefined),
+        valueFiles: files.flatMap(file => file ?? []),
+        replacesDefaults: files.some(Boolean),
+        unsure,
+        ...values,
+      },
+    );
+  };
+  const found = sources.at(source, path, (where, folder) =>
+    isChartFolder(where.repository, folder)
+      ? install(where, { files: where.repository, folder })
+      : undefined,
   );
-  const unsure = dig(spec, 'valuesFrom')
-    ? [
-        `The HelmRelease ${name} takes values from the cluster, which were not read.`,
-      ]
-    : [];
-  const charts =
-    found.length > 0
-      ? found.map(one => ({
-          ...one,
-          unsure: [...(one.unsure ?? []), ...unsure],
-        }))
-      : [
-          {
-            recipe: notHere(
-              owner,
-              `the chart ${textAt(chart, 'chart') ?? textAt(source, 'name')}`,
-              source,
-              site,
-            ),
-          },
-        ];
+  const remote = () =>
+    install(
+      site,
+      remoteChart(
+        site,
+        sources.chartIn(source, path, textAt(chart, 'version')),
+        `The HelmRelease ${name} deploys`,
+      ),
+    );
   return deliveriesOf(
     owner,
     'helm',
-    home,
-    charts.map(one => ({
+    vicinity.namespace,
+    (found.length > 0 ? found : [{ recipe: remote() }]).map(one => ({
       ...one,
+      wantsCluster: unsure.length > 0,
       recipe: listAt(spec, 'postRenderers').reduce<Recipe>(
         (recipe, renderer, step) =>
-          patched(recipe, dig(renderer, 'kustomize'), step),
+          patched(site, recipe, dig(renderer, 'kustomize'), step),
         one.recipe,
       ),
     })),
@@ -253,13 +217,11 @@ export const fluxDeploys: ToolDeploys = {
   home: 'flux-system',
   follows: {
     pattern: /(kustomize|helm)\.toolkit\.fluxcd\.io\/v/,
-    from(object, site, namespace) {
-      if (isOfKind(object.value, KUSTOMIZATIONS))
-        return ofKustomizationObject(object, site, namespace);
-      return isOfKind(object.value, HELM_RELEASES)
-        ? ofHelmRelease(object, site, namespace)
-        : [];
-    },
+    kinds: [KUSTOMIZATIONS, HELM_RELEASES],
+    from: (object, site, vicinity) =>
+      (isOfKind(object.value, KUSTOMIZATIONS)
+        ? ofKustomizationObject
+        : ofHelmRelease)(object, site, vicinity),
   },
   settings: {
     Kustomization: ['/spec/patches', '/spec/ignore'],

@@ -171,7 +171,7 @@ export function addNamespaceManifest(
   environments.refuseIfShared(folder, folder);
   if (
     !object.document ||
-    repository.files.has(inFolder(folder, file)) ||
+    repository.hasFile(inFolder(folder, file)) ||
     (textAt(kustomization?.value, 'namespace') ?? name) !== name
   )
     throw new Refusal(

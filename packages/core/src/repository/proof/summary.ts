@@ -1,0 +1,97 @@
+import { someOf } from '../../model';
+import { gapsOf, namespaceOf, workloadsOf } from '../deployMap/places';
+import { Deployed } from '../descriptors/descriptor';
+import { Gap, GAP_CAUSES, gapsByCause } from '../rendering/gaps';
+
+/**
+ * What the repository deploys after a fix, against what it deployed before.
+ * @public
+ */
+export interface Proof {
+  /** Such as "staging: replicas no longer set; production: unchanged". */
+  summary: string;
+  /** One with no changes is unchanged. */
+  environments: { name: string; changes: string[] }[];
+  /** What could not be checked, and why. */
+  unchecked: string[];
+}
+
+const NOT_RENDERED = 'not wholly rendered';
+const MOST_OF_A_CAUSE = 2;
+
+/** Where a delivery's workloads end up, as people call it. */
+const placeOf = (one: Deployed) => namespaceOf(one) ?? (one.folder || one.name);
+
+/** A namespace that several environments have gets the name of its own. */
+export function namer(deployMap: Deployed[]): (one: Deployed) => string {
+  const byPlace = Map.groupBy(
+    deployMap.filter(({ deploys }) => deploys),
+    placeOf,
+  );
+  const isRepeated = new Set(
+    [...byPlace]
+      .filter(([, all]) =>
+        all.some(({ environment }) => environment !== all[0]?.environment),
+      )
+      .map(([place]) => place),
+  );
+  return one =>
+    one.deploys && isRepeated.has(placeOf(one))
+      ? `${placeOf(one)} in ${one.environment}`
+      : placeOf(one);
+}
+
+/** Only what was rendered whole is unchanged. An environment that the edit is not in, and in which all is alike, stands as one. */
+export function untouchedIn(
+  deployMap: Deployed[],
+  touched: ReadonlyMap<string, unknown>,
+): Proof['environments'] {
+  const nameOf = namer(deployMap);
+  const places = deployMap.filter(
+    one =>
+      gapsOf(one).some(({ cause }) => cause !== 'undeployed-chart') ||
+      workloadsOf(one).length > 0,
+  );
+  const isWhole = (some: Deployed[]) =>
+    some.every(one =>
+      gapsOf(one).every(({ cause }) => cause === 'undeployed-chart'),
+    );
+  const isEdited = new Set(
+    places
+      .filter(one => touched.has(nameOf(one)))
+      .map(({ environment }) => environment),
+  );
+  const sizes = Map.groupBy(places, ({ environment }) => environment);
+  const standsAsOne = ({ environment }: Deployed) =>
+    !isEdited.has(environment) &&
+    new Set(sizes.get(environment)?.map(nameOf)).size > MOST_OF_A_CAUSE;
+  const groups = Map.groupBy(places, one =>
+    standsAsOne(one) ? one.environment : nameOf(one),
+  );
+  return [...groups]
+    .filter(([name]) => !touched.has(name))
+    .map(([name, some]) => ({
+      name,
+      changes: isWhole(some) ? [] : [NOT_RENDERED],
+    }));
+}
+
+/** A few sentences for any number of gaps. */
+export const inShort = (gaps: Gap[]) =>
+  gapsByCause(gaps).flatMap(([cause, texts]) =>
+    texts.length > MOST_OF_A_CAUSE
+      ? `${GAP_CAUSES[cause]}: ${texts.length}. One of them: ${texts[0]}`
+      : texts,
+  );
+
+/** "staging: replicas no longer set; production: unchanged" */
+export function summaryOf(environments: Proof['environments']): string {
+  const groups = Map.groupBy(
+    environments,
+    ({ changes }) => someOf(changes) || 'unchanged',
+  );
+  return Array.from(
+    groups,
+    ([what, all]) => `${someOf(all.map(({ name }) => name))}: ${what}`,
+  ).join('; ');
+}

@@ -1,6 +1,7 @@
 import { load } from 'js-yaml';
 import { http, HttpResponse } from 'msw';
 import { setupServer } from 'msw/node';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { application, component, SELF_HEAL } from '../edits/pieces';
 import { startBackend } from '../harness/backend';
 import { tarball } from '../harness/gitHosts/answers';
@@ -32,8 +33,9 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 
-const start = ({ type, integration }, fields = {}) =>
+const start = ({ type, integration }, fields = {}, napwake = {}) =>
   startBackend(sandbox, {
+    napwake,
     config: { integrations: { [type]: [{ ...integration, ...fields }] } },
     features: [permissions],
   });
@@ -147,6 +149,77 @@ describe.each([
     expect(
       (await backend.get(`${workload.route}/pull-requests`)).body.pullRequests,
     ).toMatchObject([{ state: 'merged' }]);
+  });
+
+  it("after a merge and a revert the tab says so, and neither the old branch nor another's request is taken for the fix", async () => {
+    const { workload, host, text, open } = await deployed(backend, fake);
+    host.requests.push(
+      ...Array.from({ length: 12 }, () => ({ branch: 'other', url: 'other' })),
+    );
+    const first = (await open()).body;
+    const merged = Object.assign(host.requests.at(-1), {
+      state: 'merged',
+      isFork: true,
+    });
+    host.branches.set('main', host.idOf(merged.branch));
+    host.push('napwake/another', { 'another.yaml': 'a: b' });
+    host.open({ branch: 'napwake/another' });
+    host.push('main', { [FILE]: text });
+    expect(
+      (await backend.get(`${workload.route}/pull-requests`)).body.pullRequests,
+    ).toMatchObject([{ url: first.url, state: 'reverted' }]);
+    expect((await open()).body.isNew).toBe(true);
+    expect(host.at(host.requests.at(-1).branch).parent).toBe(host.idOf('main'));
+  });
+
+  it('another request whose own diff has the fix is shared', async () => {
+    const { host, preview, open } = await deployed(backend, fake);
+    const { url } = (await open()).body;
+    host.branches.set('napwake/another', host.idOf(host.requests[0].branch));
+    host.requests[0].branch = 'napwake/another';
+    expect((await preview()).url).toBe(url);
+  });
+
+  it('one archive does for every preview of a commit, and no two requests overlap', async () => {
+    const { host, preview, open } = await deployed(backend, fake);
+    const seen = { archives: 0, open: 0, most: 0 };
+    host.beforeRequest = async ({ url }) => {
+      seen.archives += Number(/tarball|archive/.test(url));
+      seen.most = Math.max(seen.most, ++seen.open);
+      await sleep(10);
+      seen.open--;
+    };
+    await preview();
+    expect([(await open()).status, seen]).toMatchObject([
+      200,
+      { archives: 1, most: 1 },
+    ]);
+    host.push('main', { 'other.yaml': '' });
+    await preview();
+    expect(seen.archives).toBe(2);
+  });
+
+  it("the branch and the commit can follow a repository's rules, and SSH may have another host", async () => {
+    const pullRequests = {
+      branchPrefix: 'chore/OPS-1-',
+      commitMessage: 'chore: {{title}}\n\nRequested-by: {{ user }}',
+      sshHosts: [{ ssh: 'ssh.example.com', host: 'git.example.com' }],
+    };
+    const own = await start(fake({}), {}, { pullRequests });
+    const { host, open } = await deployed(own, fake, {
+      repoURL: 'git@ssh.example.com:shop/deploy.git',
+    });
+    expect([(await open()).body.isNew, (await open()).body.isNew]).toEqual([
+      true,
+      false,
+    ]);
+    const [{ branch, title }] = host.requests;
+    expect([branch, host.at(branch).message]).toEqual([
+      expect.stringMatching(/^chore\/OPS-1-/),
+      `${title}\n\nRequested-by: user:default/owner`,
+    ]);
+    expect(title).toMatch(/^chore: Let pauses/);
+    await own.stop();
   });
 
   it("a branch that is left over is used if it has the edits, and somebody's work on one is not touched", async () => {
@@ -307,6 +380,53 @@ describe('on any host', () => {
       },
     });
     expect((await open()).status).toBe(403);
+    await reader.stop();
+  });
+
+  it("GitHub's secondary limit is not blamed on the credentials", async () => {
+    const { host, open } = await deployed(backend, fakeGithub);
+    const refusal = { message: 'You have exceeded a secondary rate limit.' };
+    host.beforeRequest = ({ method }) =>
+      method === 'POST'
+        ? HttpResponse.json(refusal, { status: 403 })
+        : undefined;
+    expect(await open()).toMatchObject({
+      status: 503,
+      body: {
+        error: { message: expect.stringMatching(/rate limit.*try again at/) },
+      },
+    });
+  });
+
+  it("a symbolic link in the host's archive is followed, so a file that another environment reads is left alone", async () => {
+    const { host, preview } = await deployed(backend, fakeGithub);
+    host.push('main', {
+      'production/app.yaml': { link: `../${FILE}` },
+      'root/apps.yaml': ['apps', 'production']
+        .map(name => application(name, name, 'argocd'))
+        .join('---\n'),
+    });
+    expect(await preview()).toMatchObject({
+      outcome: 'refused',
+      reason: 'shared',
+    });
+  });
+
+  it('no change is proposed for a namespace in which Napwake may not write', async () => {
+    const reader = await start(
+      fakeGithub({}),
+      {},
+      { writes: [{ clusters: ['*'], namespaces: ['preview'] }] },
+    );
+    const { workload, host, open } = await deployed(reader, fakeGithub);
+    for (const change of ['argocd-application', 'opt-in-namespace'])
+      expect(
+        (await reader.get(`${workload.route}/changes/${change}`)).body,
+      ).toMatchObject({
+        outcome: 'refused',
+        why: expect.stringContaining('may not write in the namespace staging'),
+      });
+    expect([(await open('any')).status, host.requests]).toEqual([409, []]);
     await reader.stop();
   });
 

@@ -1,4 +1,5 @@
 // One file for Jest, since all scenarios share one cluster and one backend.
+import './applicationSets';
 import './fixes';
 import './releases';
 import './rounds';

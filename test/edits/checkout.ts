@@ -4,6 +4,7 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -16,12 +17,15 @@ afterEach(() =>
   folders.splice(0).forEach(folder => rmSync(folder, { recursive: true })),
 );
 
+/** In place of a file's text, `{ link }` makes a symbolic link. */
 export function checkoutOf(files) {
   const folder = mkdtempSync(path.join(tmpdir(), 'napwake-repo-'));
   folders.push(folder);
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-    writeFileSync(path.join(folder, name), text);
+    if (typeof text === 'object')
+      symlinkSync(text.link, path.join(folder, name));
+    else writeFileSync(path.join(folder, name), text);
   }
   const read = () =>
     Object.fromEntries(
@@ -46,7 +50,40 @@ export function checkoutOf(files) {
       ],
       JSON.stringify(listOf([argoConfig(), ...objects])),
     );
-  const check = (args = '') =>
-    napwake(['check', '--repo', folder, ...args.split(' ').filter(Boolean)]);
-  return { folder, read, fix, check };
+  const alone =
+    command =>
+    (args = '', objects = undefined) =>
+      napwake(
+        [
+          command,
+          '--repo',
+          folder,
+          ...(objects ? ['-f', '-'] : []),
+          ...args.split(' ').filter(Boolean),
+        ],
+        objects && JSON.stringify(listOf(objects)),
+      );
+  /** Each workload as "environment namespace/name verdict", and the cause of each gap. */
+  async function survey(args = '', objects = undefined) {
+    const { workloads, gaps } = (
+      await alone('check')(`${args} -o json`, objects)
+    ).json();
+    return {
+      workloads: workloads
+        .map(
+          one =>
+            `${one.environment} ${one.namespace}/${one.name} ${one.verdict}`,
+        )
+        .sort(),
+      gaps: [...new Set(gaps.map(({ cause }) => cause))].sort(),
+    };
+  }
+  return {
+    folder,
+    read,
+    fix,
+    check: alone('check'),
+    fixAlone: alone('fix'),
+    survey,
+  };
 }

@@ -153,3 +153,33 @@ metadata:
 ${lines(annotations)}spec:
   type: service
 `;
+
+export const REPO_URL = 'https://git.example.com/shop/deploy.git';
+
+/** An Application with this source, or these sources, that self-heals. */
+export const appWith = (name, namespace, source, more = {}) =>
+  JSON.stringify({
+    apiVersion: 'argoproj.io/v1alpha1',
+    kind: 'Application',
+    metadata: { name, namespace: 'argocd' },
+    spec: {
+      ...(Array.isArray(source)
+        ? { sources: source }
+        : { source: { repoURL: REPO_URL, ...source } }),
+      destination: { server: 'https://kubernetes.default.svc', namespace },
+      syncPolicy: { automated: { selfHeal: true } },
+      ...more,
+    },
+  });
+
+export const chartFile = (name, more = '', version = '1.0.0') =>
+  `apiVersion: v2\nname: ${name}\nversion: ${version}\n${lines(more)}`;
+
+/** Its workload is named by the value `name`, and has a count unless `autoscaled` is set. */
+export const namedChart = (folder, name = 'service', version = '1.0.0') => ({
+  [`${folder}/Chart.yaml`]: chartFile(name, '', version),
+  [`${folder}/values.yaml`]: 'name: unnamed\n',
+  [`${folder}/templates/deployment.yaml`]: deployment('{{ .Values.name }}', {
+    replicas: '  {{- if not .Values.autoscaled }}\n  replicas: 2\n  {{- end }}',
+  }),
+});

@@ -510,6 +510,7 @@ export {
   type Workload,
 } from './model/workloads/workload';
 export type { Finding } from './repository/deployMap/findings';
+export type { Place as RepositoryPlace } from './repository/deployMap/places';
 export {
   meansFor,
   type Equipment,
@@ -562,15 +563,14 @@ export { onboardedFile } from './repository/proposals/onboardedFile';
 export {
   dropWarning,
   planChanges,
-  type Attempt,
   type Planned,
-  type Terms,
 } from './repository/proposals/planChanges';
 export {
   fixIdsOf,
   idOfChange,
   type Change,
 } from './repository/proposals/planEdits';
+export type { Attempt } from './repository/proposals/planner';
 export { whyFixIsUnsafe } from './repository/proposals/unsafeFix';
 export {
   GAP_CAUSES,

@@ -7,11 +7,16 @@ const PAGE_SIZE = 2;
 
 export function tarball(files) {
   const blocks = Object.entries(files).flatMap(([name, text]) => {
-    const [content, header] = [Buffer.from(text), Buffer.alloc(512)];
+    const link = typeof text === 'object' ? text.link : undefined;
+    const [content, header] = [
+      Buffer.from(link ? '' : text),
+      Buffer.alloc(512),
+    ];
     new Header({
       path: `top/${name}`,
       size: content.length,
-      type: 'File',
+      type: link ? 'SymbolicLink' : 'File',
+      linkpath: link,
       mode: 0o644,
     }).encode(header);
     return [

@@ -44,6 +44,13 @@ export function fakeGithub(files, api = 'https://git.example.com/api/v3') {
       const sha = repository.branches.get(params.ref.replace('heads/', ''));
       return found(sha && { object: { sha } });
     }),
+    http.get(`${at}/compare/:refs`, ({ params }) =>
+      json({
+        merge_base_commit: {
+          sha: repository.mergeBaseOf(...params.refs.split('...')),
+        },
+      }),
+    ),
     http.get(`${at}/git/commits/:sha`, ({ params }) =>
       json({ tree: { sha: params.sha } }),
     ),

@@ -23,6 +23,13 @@ export function fakeGitlab(files, api = 'https://git.example.com/api/v4') {
     http.get(`${project}/repository/commits`, ({ request }) =>
       json([{ id: repository.idOf(query(request, 'ref_name')) }]),
     ),
+    http.get(`${project}/repository/merge_base`, ({ request }) =>
+      json({
+        id: repository.mergeBaseOf(
+          ...new URL(request.url).searchParams.getAll('refs[]'),
+        ),
+      }),
+    ),
     http.get(`${project}/repository/archive`, ({ request }) =>
       tarball(repository.at(query(request, 'sha')).files),
     ),

@@ -32,6 +32,13 @@ export function repositoryOf(files) {
       repository.branches.get(ref) ??
       (repository.commits.has(ref) ? ref : undefined),
     at: ref => repository.commits.get(repository.idOf(ref)),
+    mergeBaseOf(one, other) {
+      const lineOf = id =>
+        id ? [id, ...lineOf(repository.commits.get(id).parent)] : [];
+      return lineOf(repository.idOf(one)).find(id =>
+        lineOf(repository.idOf(other)).includes(id),
+      );
+    },
     open: request =>
       repository.requests.push({
         ...request,

@@ -41,7 +41,7 @@ export async function fix(
   const selection = new Selection(names, session.options);
   const checkout = new Checkout(repo);
   const remotes = anyRemote ? [] : remotesOf(repo);
-  const { targets, inventory, means, gaps } = await fixTargetsOf(
+  const { targets, inventory, means, gaps, isChosen } = await fixTargetsOf(
     session,
     checkout.repository,
     selection,
@@ -72,6 +72,7 @@ export async function fix(
         .filter(({ neverPaused }) => !neverPaused)
         .map(({ deployed }) => deployed),
       mayReachOthers,
+      isChosen,
       whyNotHere: one =>
         one.type === 'fix' && inventory
           ? whyWrongRepository(remotes, repositoriesFor(one.deployed, one.id))

@@ -4,6 +4,7 @@ import {
   Means,
   PlacedGap,
   Repository,
+  RepositoryPlace,
   someOf,
 } from '@napwake/core';
 import { hasKubeconfig } from '@napwake/kube';
@@ -27,6 +28,7 @@ export interface FixTargets {
   inventory?: Inventory;
   /** What may hide more of them. */
   gaps: PlacedGap[];
+  isChosen?(place: RepositoryPlace): boolean;
 }
 
 /** Production often has the namespaces that staging has, and a name alone says nothing of either. */
@@ -36,16 +38,16 @@ function refuseIfAmbiguous(chosen: Chosen[], isPlaceNamed: boolean): void {
       deployed.chosenBy === 'namespace' && !neverPaused,
   );
   if (!isPlaceNamed) {
-    const places = [
+    const names = [
       ...new Set(
         open.map(
           ({ environment, workload }) => `${environment}/${workload.namespace}`,
         ),
       ),
     ];
-    if (places.length > 1)
+    if (names.length > 1)
       throw new UsageError(
-        `Say with --in where workloads are meant to sleep. They are in: ${someOf(places.sort())}.`,
+        `Say with --in where workloads are meant to sleep. They are in: ${someOf(names.sort())}.`,
       );
   }
   const deployedByTools = open.filter(({ deployed }) => deployed.gitops.tool);
@@ -106,7 +108,7 @@ export async function fixTargetsOf(
     remotes,
     filename ? dump : namesCluster(session),
   );
-  const { chosen, gaps, environments } = await surveyFor(
+  const { chosen, gaps, environments, places } = await surveyFor(
     session,
     repository,
     means,
@@ -123,5 +125,11 @@ export async function fixTargetsOf(
       options.in ?? session.options.namespace ?? session.options.allNamespaces,
     ),
   );
-  return { targets: chosen, gaps, means };
+  return {
+    targets: chosen,
+    gaps,
+    means,
+    isChosen: place =>
+      selection.isEverything && places.choiceOf(place) === 'environment',
+  };
 }

@@ -8,7 +8,6 @@ import {
   StandIn,
 } from '@napwake/core';
 import { onPath, repositoryOf, runProgram } from '@napwake/kube';
-import { once } from 'node:events';
 import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -41,9 +40,9 @@ async function unpacked(archive: Uint8Array): Promise<Repository> {
         );
     },
   });
-  const ended = once(parser, 'end');
-  parser.end(Buffer.from(archive));
-  await ended;
+  await new Promise((resolve, reject) =>
+    parser.on('end', resolve).on('error', reject).end(Buffer.from(archive)),
+  );
   return repositoryOf(await Promise.all(files));
 }
 
@@ -102,6 +101,7 @@ async function pulled({
   const run = (...args: string[]) =>
     runProgram(helm, args, {
       cwd: home,
+      env: process.env,
       timeout: PULL_TIMEOUT_MS,
       hidden: home,
     });
@@ -119,7 +119,12 @@ async function pulled({
       );
     const pull = (...args: string[]) =>
       run('pull', ...(version ? [`--version=${version}`] : []), ...args);
-    if (url.startsWith('oci://')) await pull('--', `${url}/${name}`);
+    // A registry on this machine often has no certificate.
+    if (/^oci:\/\/(localhost|127\.0\.0\.1)[:/]/.test(url))
+      await pull('--', `${url}/${name}`).catch(() =>
+        pull('--plain-http', '--', `${url}/${name}`),
+      );
+    else if (url.startsWith('oci://')) await pull('--', `${url}/${name}`);
     else if (!alias) await pull(`--repo=${url}`, '--', name);
     else
       await pull('--', `${alias}/${name}`).catch(() =>

@@ -1,10 +1,4 @@
-import { matchesGlob } from '@napwake/core';
-
-/** Where a workload is. A gap may leave either open, and may then hide a workload in any. */
-export interface Place {
-  environment?: string;
-  namespace?: string;
-}
+import { matchesGlob, RepositoryPlace as Place } from '@napwake/core';
 
 /** `clusters/staging/eu` is also `staging`, `staging/eu` and so on. */
 function namesOf(environment: string): string[] {

@@ -16,7 +16,7 @@ import { JqEvaluator } from '@napwake/jq';
 import { Selection } from '../inventory/selection';
 import { Session } from '../session/session';
 import { UsageError } from '../session/terminal';
-import { Place, Places } from './places';
+import { Places } from './places';
 
 export interface Chosen extends Finding {
   deployed: DeployedWorkload;
@@ -24,7 +24,7 @@ export interface Chosen extends Finding {
   neverPaused?: Fact;
 }
 
-const placeOf = ({ environment, workload }: Finding): Place => ({
+const placeOf = ({ environment, workload }: Finding) => ({
   environment,
   namespace: workload.namespace,
 });
@@ -36,18 +36,24 @@ export async function surveyFor(
   means: Means,
   selection: Selection,
   globs: string | undefined,
-): Promise<{ chosen: Chosen[]; gaps: PlacedGap[]; environments: string[] }> {
-  const { findings, gaps, namespaceOf } = await surveyOf(
+): Promise<{
+  chosen: Chosen[];
+  gaps: PlacedGap[];
+  environments: string[];
+  places: Places;
+}> {
+  const namespace = session.options.namespace && session.namespace;
+  let places = new Places(globs, namespace, []);
+  const { findings, gaps, environments, namespaceOf } = await surveyOf(
     repository,
     means,
+    known => {
+      places = new Places(globs, namespace, known);
+      return place => places.choiceOf(place) !== undefined;
+    },
   ).catch(error => {
     throw error instanceof Refusal ? new UsageError(error.message) : error;
   });
-  const places = new Places(
-    globs,
-    session.options.namespace && session.namespace,
-    [...findings.map(placeOf), ...gaps],
-  );
   const inPlace = findings.filter(finding => places.choiceOf(placeOf(finding)));
   const near = gaps.filter(one => places.choiceOf(one));
   const workloads = new Map(
@@ -56,11 +62,7 @@ export async function surveyFor(
   let picked;
   try {
     picked = new Set(
-      selection.pick(
-        { workloads, kinds: BUILT_IN_KINDS },
-        session.options.namespace && session.namespace,
-        true,
-      ),
+      selection.pick({ workloads, kinds: BUILT_IN_KINDS }, namespace, true),
     );
   } catch (error) {
     if (near.length === 0 || error instanceof UsageError) throw error;
@@ -104,8 +106,7 @@ export async function surveyFor(
   return {
     chosen: all.map(({ chosen }) => chosen),
     gaps: [...unique.values()],
-    environments: [
-      ...new Set(findings.map(({ environment }) => environment)),
-    ].sort(),
+    places,
+    environments,
   };
 }

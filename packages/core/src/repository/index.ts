@@ -1,6 +1,6 @@
 export { conditionFor, isOneOf } from './deployMap/chartCondition';
 export { theOwner, theWorkload } from './deployMap/editTargets';
-export { holderOf, workloadsOf } from './deployMap/places';
+export { editedObjectOf, holderOf, workloadsOf } from './deployMap/places';
 export { advisorSourcesOf } from './descriptors/advisorSources';
 export {
   VERDICTS,

@@ -29,7 +29,7 @@ export async function runProgram(
   {
     hidden,
     ...options
-  }: { cwd: string; env?: NodeJS.ProcessEnv; timeout: number; hidden: string },
+  }: { cwd: string; env: NodeJS.ProcessEnv; timeout: number; hidden: string },
 ): Promise<string> {
   try {
     const { stdout } = await promisify(execFile)(program, args, {

@@ -3,6 +3,7 @@ import {
   ChangePreview,
   PullRequest,
 } from '@napwake/backstage-plugin-napwake-common';
+import { Branch } from '@napwake/backstage-plugin-napwake-node';
 import { diffOf, dropWarning, isoTime, Toolbox } from '@napwake/core';
 import { installedRenderer, liveObjectsIn } from '@napwake/kube';
 import pLimit from 'p-limit';
@@ -102,12 +103,7 @@ export class ChangeApi {
       );
       // The tab of a workload that shares another's request follows it too.
       if (found && !found.isOwn)
-        await this.#remember(
-          proposal,
-          requested,
-          { ...found, base: base.name },
-          true,
-        );
+        await this.#remember(proposal, requested, { ...found, base }, true);
       return { ...shown, open: { allowed: true }, url: found?.url };
     } catch (error) {
       return {
@@ -143,7 +139,7 @@ export class ChangeApi {
       if (existing)
         return {
           url: existing.url,
-          base: base.name,
+          base,
           isNew: false,
           isWhole: !existing.isOwn,
         };
@@ -162,7 +158,7 @@ export class ChangeApi {
           (await find().catch(() => undefined))?.url ??
           Promise.reject<string>(error),
       );
-      return { url, base: base.name, isNew: true, isWhole: true };
+      return { url, base, isNew: true, isWhole: true };
     };
     const { url, base, isNew, isWhole } = await this.#opening(
       findOrCreate,
@@ -194,7 +190,7 @@ export class ChangeApi {
   async #remember(
     proposal: Proposed,
     requested: RequestedChange,
-    { url, base }: { url: string; base: string },
+    { url, base }: { url: string; base: Branch },
     isWhole: boolean,
   ): Promise<string> {
     const time = isoTime(this.services.clock.now());

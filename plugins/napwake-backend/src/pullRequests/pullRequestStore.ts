@@ -1,3 +1,4 @@
+import { Branch } from '@napwake/backstage-plugin-napwake-node';
 import { isoTime, PullRequest } from '@napwake/core';
 import { Database } from '../runtime/database';
 import { hashOf } from '../runtime/hash';
@@ -9,7 +10,7 @@ export interface StoredRequest extends Pick<
   repository: string;
   isMerged?: boolean;
   /** The branch that it goes into, and the diff of its first file. An earlier release stored neither. */
-  base?: string;
+  base?: Branch;
   diff?: string;
 }
 
@@ -23,12 +24,21 @@ export class PullRequestStore {
       .where({ subject: hashOf(subject) })
       .orderBy('time');
     return rows.map(
-      ({ change, url, time, repository, base, diff, merged_url: merged }) => ({
+      ({
+        change,
+        url,
+        time,
+        repository,
+        base,
+        base_commit: commit,
+        diff,
+        merged_url: merged,
+      }) => ({
         change,
         url,
         time: isoTime(Number(time)),
         repository,
-        base,
+        base: base && { name: base, commit },
         diff,
         isMerged: merged === url,
       }),
@@ -47,7 +57,8 @@ export class PullRequestStore {
         change,
         url,
         repository,
-        base,
+        base: base?.name,
+        base_commit: base?.commit,
         diff,
         time: known?.time ?? Date.parse(time),
       })

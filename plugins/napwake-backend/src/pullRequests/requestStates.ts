@@ -38,9 +38,11 @@ export class RequestStates {
     ) => {
       try {
         const host = this.repositories.hostOf({ url: repository });
-        const branch = await host.branch(base);
+        const branch = await host.branch(base.name);
+        // A host may tell of a merge before its branch shows it.
         return (
           branch !== undefined &&
+          branch.commit !== base.commit &&
           (await isReverted(diff, path => host.fileAt(path, branch.commit)))
         );
       } catch {

@@ -5,7 +5,9 @@ import {
 } from '../descriptors/descriptor';
 import { Reader, Repository, Uses } from '../files/repository';
 import { chartsOf, Delivery, pathsReadBy, Site } from '../rendering/delivery';
+import { mentions } from '../rendering/mentions';
 import { Root, rootsIn } from '../rendering/roots';
+import { Place, placesOf } from './places';
 import { Means, siteOf } from './site';
 import { NOT_RENDERED, Tree, variantOf } from './tree';
 import { deliveriesOfLive, liveObjectsOf } from './twins';
@@ -101,10 +103,11 @@ class Forest {
   }
 }
 
-/** What a repository deploys where: the tools' own objects, their generators and sources, and what each renders. */
+/** What a repository deploys where: the tools' own objects, their generators and sources, and what each renders. `narrow` may spare charts that nobody asks about. */
 export async function deployMapOf(
   repository: Repository,
   means: Means,
+  narrow?: (known: Place[]) => (place: Place) => boolean,
 ): Promise<Deployed[]> {
   const site = siteOf(repository, means);
   const tools = means.tools.all.flatMap(({ deploys }) => deploys ?? []);
@@ -139,12 +142,31 @@ export async function deployMapOf(
 
   const all = [...forest.trees.values()].flat();
   let done = 0;
-  await Promise.all(
-    all.map(async one => {
-      one.rendered = await means.rendering.read(one.recipe);
-      means.onProgress?.(++done, all.length);
-    }),
+  const render = (some: Deployed[]) =>
+    Promise.all(
+      some.map(async one => {
+        one.rendered = await means.rendering.read(one.recipe);
+        means.onProgress?.(++done, all.length);
+      }),
+    );
+  // A chart with a tool's config counts for the apps of other environments too.
+  const configs = means.tools.objects.flatMap(({ onlyNamed }) =>
+    onlyNamed ? new RegExp(`name: ["']?${onlyNamed}\\b`) : [],
   );
+  const { charts = [], others = [] } = Object.groupBy(
+    all,
+    ({ deploys, isLeaf, recipe }) =>
+      narrow &&
+      deploys &&
+      isLeaf &&
+      recipe.chart &&
+      !configs.some(config => mentions(recipe, config))
+        ? 'charts'
+        : 'others',
+  );
+  await render(others);
+  const isWanted = narrow?.(all.flatMap(placesOf));
+  await render(charts.filter(({ environment }) => isWanted?.({ environment })));
   for (const root of roots) {
     const tree = forest.trees.get(root) ?? [];
     const gaps = whyGuessed(

@@ -45,9 +45,30 @@ export function namespaceOf({
   return textAt(own?.value, 'namespace') ?? namespace;
 }
 
+/** Where a workload is. A gap may leave either open, and may then hide a workload in any. */
+export interface Place {
+  environment?: string;
+  namespace?: string;
+}
+
+export const placesOf = (one: Deployed): Place[] =>
+  [
+    ...new Set([
+      namespaceOf(one),
+      ...workloadsOf(one).map(ref => ref.namespace || 'default'),
+    ]),
+  ].map(namespace => ({
+    environment: one.environment,
+    namespace,
+  }));
+
 /** The delivery that holds the tool's object, or the set that generates it. */
 export const holderOf = ({ parent }: Deployed) =>
   parent?.recipe.given ? parent.parent : parent;
+
+/** The object whose edit reaches it: its tool's, or the set that generates that. */
+export const editedObjectOf = ({ parent, by }: Deployed) =>
+  parent?.recipe.given ? parent.by : by;
 
 export function ownerOrigins(
   one: Deployed,

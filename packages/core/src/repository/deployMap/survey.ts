@@ -7,19 +7,18 @@ import { Gap } from '../rendering/gaps';
 import { mentions } from '../rendering/mentions';
 import { deployMapOf } from './deployMap';
 import { Finding, findingsIn } from './findings';
-import { namespaceOf } from './places';
+import { namespaceOf, Place } from './places';
 import { Means } from './site';
 
-/** A gap, and where it may hide a workload. What is absent may be any. */
-export interface PlacedGap extends Pick<Gap, 'cause' | 'text'> {
-  environment?: string;
-  namespace?: string;
-}
+/** A gap, and where it may hide a workload. */
+export type PlacedGap = Pick<Gap, 'cause' | 'text'> & Place;
 
 /** Every workload that a repository deploys, and what could not be looked into. */
 export interface Survey {
   findings: Finding[];
   gaps: PlacedGap[];
+  /** Those to which a tool deploys, or else all. */
+  environments: string[];
   /** Its Namespace, as its environment has it. */
   namespaceOf(finding: Finding): Namespace | undefined;
 }
@@ -94,10 +93,10 @@ async function configFinder(deployMap: Deployed[], { tools, answers }: Means) {
 }
 
 export async function surveyOf(
-  repository: Repository,
-  means: Means,
+  ...given: Parameters<typeof deployMapOf>
 ): Promise<Survey> {
-  const deployMap = await deployMapOf(repository, means);
+  const [repository, means] = given;
+  const deployMap = await deployMapOf(...given);
   const configsFor = await configFinder(deployMap, means);
   const namespaces = new Map<string, Namespace>();
   const findings: Finding[] = [];
@@ -130,9 +129,15 @@ export async function surveyOf(
       ),
     );
   }
+  const byTools = deployMap.filter(({ deploys }) => deploys);
   return {
     findings,
     gaps,
+    environments: [
+      ...new Set(
+        (byTools.length > 0 ? byTools : deployMap).map(one => one.environment),
+      ),
+    ].sort(),
     namespaceOf: ({ environment, workload }) =>
       namespaces.get(`${environment} ${workload.namespace}`) ??
       namespaces.get(workload.namespace),

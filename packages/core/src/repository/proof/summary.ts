@@ -16,7 +16,6 @@ export interface Proof {
   unchecked: string[];
 }
 
-const NOT_RENDERED = 'not wholly rendered';
 const MOST_OF_A_CAUSE = 2;
 
 /** Where a delivery's workloads end up, as people call it. */
@@ -41,6 +40,18 @@ export function namer(deployMap: Deployed[]): (one: Deployed) => string {
       : placeOf(one);
 }
 
+const isWhole = (one: Deployed) =>
+  gapsOf(one).every(({ cause }) => cause === 'undeployed-chart');
+
+function doubtsAbout(some: Deployed[]): string[] {
+  if (some.every(isWhole)) return [];
+  return [
+    some.some(one => workloadsOf(one).length > 0)
+      ? 'the same as far as it was rendered'
+      : 'not rendered',
+  ];
+}
+
 /** Only what was rendered whole is unchanged. An environment that the edit is not in, and in which all is alike, stands as one. */
 export function untouchedIn(
   deployMap: Deployed[],
@@ -48,14 +59,8 @@ export function untouchedIn(
 ): Proof['environments'] {
   const nameOf = namer(deployMap);
   const places = deployMap.filter(
-    one =>
-      gapsOf(one).some(({ cause }) => cause !== 'undeployed-chart') ||
-      workloadsOf(one).length > 0,
+    one => !isWhole(one) || workloadsOf(one).length > 0,
   );
-  const isWhole = (some: Deployed[]) =>
-    some.every(one =>
-      gapsOf(one).every(({ cause }) => cause === 'undeployed-chart'),
-    );
   const isEdited = new Set(
     places
       .filter(one => touched.has(nameOf(one)))
@@ -72,7 +77,7 @@ export function untouchedIn(
     .filter(([name]) => !touched.has(name))
     .map(([name, some]) => ({
       name,
-      changes: isWhole(some) ? [] : [NOT_RENDERED],
+      changes: doubtsAbout(some),
     }));
 }
 

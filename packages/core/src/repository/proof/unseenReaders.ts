@@ -30,8 +30,18 @@ export function gapsReaching(
   tools: Toolbox,
 ): Gap[] {
   const environments = new Environments(repository);
+  // Whichever of its value files was meant, each has been rendered.
+  const withEveryVariant = new Set(
+    deployMap.flatMap(({ parent, recipe, folder, isLeaf }) =>
+      !parent && !isLeaf && recipe.chart?.valueFiles.length ? [folder] : [],
+    ),
+  );
   return deployMap
     .flatMap(gapsOf)
+    .filter(
+      ({ cause, mayRead }) =>
+        cause !== 'outside-values' || !withEveryVariant.has(mayRead),
+    )
     .filter(({ mayRead, file }) =>
       [
         ...(mayRead === undefined ? [] : [mayRead]),

@@ -13,7 +13,10 @@ import { brokenLink, gap, Gap } from './gaps';
 import { KustomizeInputs, readableIn } from './inputs';
 
 export function ofFiles(repository: Repository, paths: string[]): Recipe {
-  const there = paths.filter(path => repository.hasFile(path));
+  // A link that leads nowhere is read too, and is a gap.
+  const there = paths.filter(
+    path => repository.hasFile(path) || repository.extras.links?.has(path),
+  );
   return {
     files: repository.only(there),
     reads: new Map(there.map(path => [path, repository.real(path) ?? path])),

@@ -4,6 +4,7 @@ import {
   Deployed,
   DeployedWorkload,
   Document,
+  editedObjectOf,
   Editing,
   holderOf,
   nameOf,
@@ -31,21 +32,17 @@ export function madeIn(deployMap: Deployed[]): Made[] {
     madeByMap.get(deployMap) ??
     [
       ...Map.groupBy(
-        deployMap.filter(
-          one => !one.recipe.given && holderOf(one)?.recipe.chart,
-        ),
-        one => {
-          const child = one.parent?.recipe.given ? one.parent : one;
-          return `${holderOf(one)?.id} ${refTo(child.by?.value).kind} ${refTo(child.by?.value).name}`;
-        },
-      ).values(),
-    ].flatMap((deliveries): Made[] => {
-      const [first] = deliveries;
-      const holder = first && holderOf(first);
-      const object = first?.parent?.recipe.given ? first.parent.by : first?.by;
-      return object && holder?.recipe.chart
-        ? [{ object, holder, chart: holder.recipe.chart, deliveries }]
-        : [];
+        deployMap.filter(({ recipe }) => !recipe.given),
+        holderOf,
+      ),
+    ].flatMap(([holder, some]) => {
+      const chart = holder?.recipe.chart;
+      return [...Map.groupBy(some, editedObjectOf)].flatMap(
+        ([object, deliveries]) =>
+          object && holder && chart
+            ? { object, holder, chart, deliveries }
+            : [],
+      );
     });
   madeByMap.set(deployMap, made);
   return made;
@@ -82,8 +79,6 @@ export function templatesOf(
 /** Which of a template's apps one edit is for, and the rules that it adds. */
 export interface Scope {
   wanted: Made[];
-  /** All that the template makes, in every environment. */
-  all: Made[];
   rules: IgnoreRule[];
   /** The apps of those environments that must not get it. */
   spared: Made[];
@@ -152,7 +147,6 @@ export function scopeOf(
         );
     return {
       wanted: [own],
-      all,
       spared: beside([own]),
       rules: uniqueRules(
         workloads.map(({ workload }) => ruleFor(workload, true)),
@@ -176,7 +170,6 @@ export function scopeOf(
   });
   return {
     wanted,
-    all,
     rules,
     spared: beside(wanted).filter(app => !isHarmless(app)),
   };

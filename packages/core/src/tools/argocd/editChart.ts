@@ -2,6 +2,7 @@ import { dig, isSameJson, listAt } from '../../model';
 import {
   appendInTemplate,
   asPipeline,
+  Chart,
   ComputedKey,
   conditionFor,
   DeployedWorkload,
@@ -56,15 +57,21 @@ function nameIn(template: string): string | undefined {
 /** Limits an edit to the chosen environments. It may have to mark them in their own files. */
 function limitToEnvironments(
   repository: Repository,
-  { wanted, all }: Scope,
+  template: string,
+  { wanted }: Scope,
   editing: Editing,
 ) {
   const holders = [...new Set(wanted.map(({ holder }) => holder))];
+  // Also those in which the template makes nothing today.
+  const hasTemplate = ({ homes }: Chart) =>
+    [...homes.values()].includes(template);
   const others = [
-    ...new Set(
-      all
-        .filter(({ holder }) => !holders.includes(holder))
-        .map(({ chart }) => chart),
+    ...editing.deployMap.flatMap(one =>
+      !holders.includes(one) &&
+      one.recipe.chart &&
+      hasTemplate(one.recipe.chart)
+        ? one.recipe.chart
+        : [],
     ),
     // Whoever gives a chart its values from outside gives it others elsewhere.
     ...wanted
@@ -106,6 +113,7 @@ function editTemplate(
 ): Repository {
   const { repository, condition: ofEnvironments } = limitToEnvironments(
     original,
+    templateOf(original, made).path,
     scope,
     editing,
   );

@@ -7,6 +7,7 @@ import {
   stringsAt,
   Subject,
   textAt,
+  workloadsOf,
 } from '../../repository';
 import { IgnoreRule } from './application';
 import { trackingOf } from './findApplication';
@@ -64,7 +65,7 @@ function namespaceFor(
 export function ruleInSet(
   set: unknown,
   deployed: DeployedWorkload,
-  { peers, isNarrow, site }: Editing,
+  { peers, isNarrow, site, deployMap }: Editing,
 ): IgnoreRule {
   const { workload, origins } = deployed;
   const own = ruleFor(workload, true);
@@ -91,8 +92,13 @@ export function ruleInSet(
     peer => wide ?? peer.workload.namespace === workload.namespace,
   );
   const keys = new Set(peers.map(peer => workloadKey(peer.workload)));
-  const hasUnknownManager = (peer: DeployedWorkload) =>
-    (appOf(peer)?.resources ?? []).some(
+  const hasOthers = (peer: DeployedWorkload) =>
+    [
+      ...(appOf(peer)?.resources ?? []),
+      ...deployMap
+        .filter(({ id }) => peer.deliveries?.includes(id))
+        .flatMap(workloadsOf),
+    ].some(
       one =>
         one.kind === workload.kind &&
         one.namespace === peer.workload.namespace &&
@@ -101,7 +107,7 @@ export function ruleInSet(
   const { name, ...nameless } = { ...own, namespace: wide ?? own.namespace };
   if (covered.every(peer => peer.workload.name === name))
     return { ...own, namespace: nameless.namespace };
-  return covered.some(hasUnknownManager) ? own : nameless;
+  return covered.some(hasOthers) ? own : nameless;
 }
 
 /** A rule names a namespace and no cluster. */

@@ -1804,9 +1804,10 @@ paths:
                       - open
                       - merged
                       - in-place
+                      - reverted
                       - closed
                       - unknown
-                    description: '`merged` is not yet seen in the cluster, and `in-place` is. Only in a list.'
+                    description: '`merged` is not yet seen in the cluster, and `in-place` is. `reverted` was merged, and then undone in Git. Only in a list.'
                   problem:
                     type: string
                     description: Why the state is unknown.
@@ -1942,9 +1943,10 @@ paths:
                       - open
                       - merged
                       - in-place
+                      - reverted
                       - closed
                       - unknown
-                    description: '`merged` is not yet seen in the cluster, and `in-place` is. Only in a list.'
+                    description: '`merged` is not yet seen in the cluster, and `in-place` is. `reverted` was merged, and then undone in Git. Only in a list.'
                   problem:
                     type: string
                     description: Why the state is unknown.
@@ -2163,9 +2165,10 @@ paths:
                       - open
                       - merged
                       - in-place
+                      - reverted
                       - closed
                       - unknown
-                    description: '`merged` is not yet seen in the cluster, and `in-place` is. Only in a list.'
+                    description: '`merged` is not yet seen in the cluster, and `in-place` is. `reverted` was merged, and then undone in Git. Only in a list.'
                   problem:
                     type: string
                     description: Why the state is unknown.
@@ -3863,9 +3866,10 @@ components:
             - open
             - merged
             - in-place
+            - reverted
             - closed
             - unknown
-          description: '`merged` is not yet seen in the cluster, and `in-place` is. Only in a list.'
+          description: '`merged` is not yet seen in the cluster, and `in-place` is. `reverted` was merged, and then undone in Git. Only in a list.'
         problem:
           type: string
           description: Why the state is unknown.

@@ -27,7 +27,7 @@ const ORDER = {
   ),
   'packages/kube/src':
     'connection pacing resources reading writing checks rendering',
-  'packages/cli/src': 'session repository inventory estimate commands',
+  'packages/cli/src': 'session inventory repository estimate commands',
   'plugins/napwake-backend/src':
     'runtime gitHosts catalog connections activity history controller prices rows clusters access policies workloads pullRequests reports lists api',
   'plugins/napwake/src':

@@ -6,10 +6,8 @@ import { cluster, has, isReal, namespace } from './stage';
 
 if (isReal && has('applicationSet'))
   it('sets: the controller makes the Applications that check expects', async () => {
-    const { api, argoNamespace } = cluster;
-    const { repository, git, url } = await cluster.forService(
-      `${namespace}-sets`,
-    );
+    const { api, argoNamespace, repository, git, url } =
+      await cluster.forService(`${namespace}-sets`);
     for (const [name, text] of Object.entries({
       ...SET_FILES,
       'api/none.txt': '',

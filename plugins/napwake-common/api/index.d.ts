@@ -24,6 +24,20 @@ interface Amount {
  */
 type WorkloadKind = string;
 
+/** @format date-time */
+type IsoTime = string;
+/** @asType integer */
+type Integer = number;
+
+/** @public */
+interface Condition {
+  type: string;
+  status: 'True' | 'False';
+  reason: string;
+  message: string;
+  lastTransitionTime: IsoTime;
+}
+
 /**
  * A reason, as a code and its values. A value may be another fact. Later releases may add codes and values.
  * @public
@@ -55,20 +69,6 @@ interface Setting {
   name: string;
   value: string;
   source: SettingSource;
-}
-
-/** @format date-time */
-type IsoTime = string;
-/** @asType integer */
-type Integer = number;
-
-/** @public */
-interface Condition {
-  type: string;
-  status: 'True' | 'False';
-  reason: string;
-  message: string;
-  lastTransitionTime: IsoTime;
 }
 
 /**
@@ -675,8 +675,8 @@ interface PullRequest {
   change: string;
   url: string;
   time: IsoTime;
-  /** `merged` is not yet seen in the cluster, and `in-place` is. Only in a list. */
-  state?: 'open' | 'merged' | 'in-place' | 'closed' | 'unknown';
+  /** `merged` is not yet seen in the cluster, and `in-place` is. `reverted` was merged, and then undone in Git. Only in a list. */
+  state?: 'open' | 'merged' | 'in-place' | 'reverted' | 'closed' | 'unknown';
   /** Why the state is unknown. */
   problem?: string;
   /** Only in the answer to opening one. */

@@ -2,26 +2,6 @@
 
 import * as _backstage_backend_plugin_api from '@backstage/backend-plugin-api';
 
-type StringMap = Readonly<Record<string, string>>;
-
-/** One entry of `metadata.managedFields`, cut to the fields that Napwake talks about. */
-interface FieldManager {
-  name: string;
-  /** Server-side apply, as opposed to an update or a patch. */
-  applies: boolean;
-  throughScale: boolean;
-  time?: string;
-  /** The field that a pause changes, whatever its name. */
-  ownsReplicas: boolean;
-  /** Container names, by what the manager owns of them. */
-  containers: string[];
-  images: string[];
-  resources: string[];
-  annotations: string[];
-  /** Only those under `napwake.dev/`. */
-  labels?: string[];
-}
-
 /** An object beside the workloads, cut to what a rule needs of it. */
 interface IndexedObject {
   namespace: string;
@@ -61,6 +41,8 @@ interface ObjectLookup {
     name?: string;
   }): string | undefined;
 }
+
+type StringMap = Readonly<Record<string, string>>;
 
 type Requirement =
   | {
@@ -374,6 +356,24 @@ interface Fact {
 /** A fact beside its sentence, for one that is shown at once and never stored. */
 interface Reason extends Fact {
   text: string;
+}
+
+/** One entry of `metadata.managedFields`, cut to the fields that Napwake talks about. */
+interface FieldManager {
+  name: string;
+  /** Server-side apply, as opposed to an update or a patch. */
+  applies: boolean;
+  throughScale: boolean;
+  time?: string;
+  /** The field that a pause changes, whatever its name. */
+  ownsReplicas: boolean;
+  /** Container names, by what the manager owns of them. */
+  containers: string[];
+  images: string[];
+  resources: string[];
+  annotations: string[];
+  /** Only those under `napwake.dev/`. */
+  labels?: string[];
 }
 
 /** Amounts by resource name, as Kubernetes counts them: `cpu` in cores and `memory` in bytes. */
@@ -863,6 +863,14 @@ interface GitHost {
   >;
   /** Of a request that `openRequest` gave this URL for. Without it, the tab says that the state is unknown. */
   stateOf?(url: string): Promise<'open' | 'merged' | 'closed'>;
+  /** The commit from which an open request's diff is taken. Without it, two workloads never share a request. */
+  forkPointOf?(
+    request: {
+      branch: string;
+      url: string;
+    },
+    base: string,
+  ): Promise<string>;
   commitToNewBranch(
     name: string,
     from: Branch,

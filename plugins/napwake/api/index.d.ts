@@ -26,6 +26,20 @@ interface Amount {
  */
 type WorkloadKind = string;
 
+/** @format date-time */
+type IsoTime = string;
+/** @asType integer */
+type Integer = number;
+
+/** @public */
+interface Condition {
+  type: string;
+  status: 'True' | 'False';
+  reason: string;
+  message: string;
+  lastTransitionTime: IsoTime;
+}
+
 /**
  * A reason, as a code and its values. A value may be another fact. Later releases may add codes and values.
  * @public
@@ -57,20 +71,6 @@ interface Setting {
   name: string;
   value: string;
   source: SettingSource;
-}
-
-/** @format date-time */
-type IsoTime = string;
-/** @asType integer */
-type Integer = number;
-
-/** @public */
-interface Condition {
-  type: string;
-  status: 'True' | 'False';
-  reason: string;
-  message: string;
-  lastTransitionTime: IsoTime;
 }
 
 /**
@@ -666,8 +666,8 @@ interface PullRequest {
   change: string;
   url: string;
   time: IsoTime;
-  /** `merged` is not yet seen in the cluster, and `in-place` is. Only in a list. */
-  state?: 'open' | 'merged' | 'in-place' | 'closed' | 'unknown';
+  /** `merged` is not yet seen in the cluster, and `in-place` is. `reverted` was merged, and then undone in Git. Only in a list. */
+  state?: 'open' | 'merged' | 'in-place' | 'reverted' | 'closed' | 'unknown';
   /** Why the state is unknown. */
   problem?: string;
   /** Only in the answer to opening one. */
@@ -1092,6 +1092,7 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'changes.state.in-place': '{{link}} is merged, and its change is in place.';
     readonly 'changes.state.merged': '{{link}} is merged, and waits for a sync.';
     readonly 'changes.state.open': '{{link}} was opened at {{time}}, and is open.';
+    readonly 'changes.state.reverted': '{{link}} was merged, and its change has since been undone.';
     readonly 'changes.state.unknown': '{{link}} was opened at {{time}}. Its state is unknown.';
     readonly 'changes.stoppedWhy': 'Something other than Napwake scaled it to zero, so Wake does not start it. If that was not meant, you can scale it back.';
     readonly 'changes.stopped_one': 'It last ran with {{count}} replica';

@@ -28,7 +28,8 @@ async function unpacked(archive: Uint8Array): Promise<Repository> {
   const parser: Parser = new Parser({
     strict: true,
     onReadEntry(entry) {
-      if ((total += entry.size) > MOST_UNPACKED)
+      total += entry.size;
+      if (total > MOST_UNPACKED)
         parser.abort(new Error('it has more than 100 MB, which is the limit'));
       else if (entry.type !== 'File') entry.resume();
       else

@@ -49,12 +49,7 @@ export {
   relativePath,
   resolvePath,
 } from './files/paths';
-export {
-  Refusal,
-  theOnly,
-  type RefusalReason,
-  type Spot,
-} from './files/refusal';
+export { Refusal, theOnly, type RefusalReason } from './files/refusal';
 export {
   Repository,
   isOfKind,
@@ -156,5 +151,5 @@ export {
 } from './yaml/operations';
 export { rewrite } from './yaml/rewrite';
 export { ComputedKey, appendInTemplate } from './yaml/rewriteTemplate';
-export { blockLines, styleOf } from './yaml/style';
+export { styleOf } from './yaml/style';
 export { asPipeline, withoutActions } from './yaml/templateLines';

@@ -4,6 +4,9 @@ import { hasStatus } from '../connection/errors';
 import { listAll } from '../reading/list';
 import { USUAL_NAMESPACES } from '../resources/resources';
 
+const together = (lists: (object[] | undefined)[]) =>
+  lists.some(Boolean) ? lists.flatMap(one => one ?? []) : undefined;
+
 /** From these clusters together. What may not be read is not known, and stays a gap. */
 export const liveObjectsIn =
   (clients: KubeClient[]): NonNullable<Outside['objects']> =>
@@ -41,6 +44,3 @@ export const liveObjectsIn =
       await Promise.all(clients.map(client => list(client, namespace))),
     );
   };
-
-const together = (lists: (object[] | undefined)[]) =>
-  lists.some(Boolean) ? lists.flatMap(one => one ?? []) : undefined;

@@ -19,6 +19,7 @@ nav:
       - ways.md
   - Fix Git:
       - gitops.md
+      - check.md
       - changes.md
       - tools/argocd.md
       - tools/flux.md

@@ -127,6 +127,26 @@ describe('whose root gets a value from outside', () => {
     expect((await checkoutOf(files).survey()).gaps).toContain('outside-values');
   });
 
+  it('takes it where the Application that deploys the chart has values that are not seen', async () => {
+    const {
+      'charts/apps/values-staging.yaml': given,
+      'charts/apps/values-production.yaml': _other,
+      ...files
+    } = layout();
+    const { folder, survey } = checkoutOf({
+      ...files,
+      'given.txt': given,
+      'root/app.yaml': appWith('apps', 'argocd', {
+        path: 'charts/apps',
+        helm: { valueFiles: ['secrets://values.yaml'] },
+      }),
+    });
+    expect((await survey(`--values ${folder}/given.txt`)).workloads).toEqual([
+      'charts/apps apps/api reverts',
+      'charts/apps apps/web reverts',
+    ]);
+  });
+
   it.each([
     ['--set stage', 'KEY=VALUE'],
     ['--var 1=a', 'NAME=VALUE'],

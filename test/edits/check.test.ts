@@ -173,6 +173,37 @@ it.each([
     ).toEqual([[tool, verdict, place]]);
 });
 
+it.each([
+  [
+    'a JSON patch',
+    `patch: '[{ "op": "replace", "path": "/metadata/name", "value": "main" }]'`,
+  ],
+  [
+    'one that copies',
+    `patch: '[{ "op": "copy", "from": "/spec/template/spec/containers/0/name", "path": "/metadata/name" }]'`,
+  ],
+  [
+    'a strategic merge',
+    `patch: '{ kind: Deployment, metadata: { name: main } }'
+    options: { allowNameChange: true }`,
+  ],
+])('finds and fixes a workload that %s renames', async (_, patch) => {
+  const { survey, fixAlone } = checkoutOf({
+    ...overlays(
+      `namePrefix: new-\npatches:\n  - target: { kind: Deployment }\n    ${patch}`,
+    ),
+    ...bothApps(),
+  });
+  expect((await survey('--in staging')).workloads).toEqual([
+    'root staging/new-main reverts',
+  ]);
+  await fixAlone('--in staging --write');
+  expect((await survey()).workloads).toEqual([
+    'root production/api reverts',
+    'root staging/new-main holds',
+  ]);
+});
+
 it('leaves out what Napwake never pauses, and other namespaces', async () => {
   const ignored = deployment('api', {
     metadata: "  labels: { napwake.dev/ignore: 'true' }",

@@ -23,7 +23,7 @@ export function checkoutOf(files) {
   folders.push(folder);
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-    if (typeof text === 'object')
+    if (Object.hasOwn(text, 'link'))
       symlinkSync(text.link, path.join(folder, name));
     else writeFileSync(path.join(folder, name), text);
   }

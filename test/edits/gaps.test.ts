@@ -222,6 +222,22 @@ describe('under --fail-on', () => {
     expect((await check('--fail-on reverts')).code).toBe(1);
   });
 
+  it('fixes several apps of a set whose templatePatch is for another', async () => {
+    const { fixAlone, survey } = checkoutOf({
+      ...overlays(),
+      'root/set.yaml': applicationSet(
+        'api/{{env}}',
+        `${indent(SELF_HEAL, 4)}  goTemplate: true
+  templatePatch: '{{ if eq .env "other" }}spec: { ignoreDifferences: [] }{{ end }}'`,
+      ).replaceAll('{{env}}', '{{.env}}'),
+    });
+    await fixAlone('--in staging,production --write');
+    expect((await survey()).workloads).toEqual([
+      'root production/api holds',
+      'root staging/api holds',
+    ]);
+  });
+
   it('a verdict that turns on an unseen argocd-cm is a gap', async () => {
     const files = {
       ...overlays(),

@@ -25,7 +25,10 @@ const pathsReachedBy = ({ recipe }: Deployed) => [
 /** The trees of a repository's roots, and which of those another tree reaches. */
 class Forest {
   readonly trees = new Map<Root | Delivery, Deployed[]>();
-  readonly #readers = new Map<string, Set<Root | Delivery>>();
+  readonly #readers = new Map<
+    string,
+    { root: Root | Delivery; lacksValues: boolean }[]
+  >();
 
   constructor(
     private readonly site: Site,
@@ -53,18 +56,23 @@ class Forest {
     this.trees.set(root, tree);
     // A guessed root says nothing of what is deployed: only a tool does.
     for (const one of tree.filter(({ deploys }) => deploys))
-      for (const path of pathsReachedBy(one))
-        this.#readers.set(
-          path,
-          (this.#readers.get(path) ?? new Set()).add(root),
-        );
+      for (const path of pathsReachedBy(one)) {
+        const readers = this.#readers.get(path) ?? [];
+        readers.push({ root, lacksValues: Boolean(one.recipe.unsure?.length) });
+        this.#readers.set(path, readers);
+      }
   }
 
   isReached(root: Root): boolean {
     return root.files.every(path =>
-      [...(this.#readers.get(path) ?? [])].some(
-        other => other !== root && this.trees.has(other),
-      ),
+      this.#readers
+        .get(path)
+        ?.some(
+          other =>
+            other.root !== root &&
+            this.trees.has(other.root) &&
+            !(root.isGiven && other.lacksValues),
+        ),
     );
   }
 

@@ -71,6 +71,18 @@ function applyJsonPatch(value: unknown, step: unknown): unknown {
     : value;
 }
 
+/** A JSON patch may rename an object. */
+function jsonPatched<T extends Patchable>(object: T, steps: unknown[]): T {
+  const value = steps.reduce(applyJsonPatch, object.value);
+  const name = textAt(value, 'metadata', 'name') ?? '';
+  const { names } = object;
+  return {
+    ...object,
+    value,
+    names: name === names.at(-1) ? names : [...names, name],
+  };
+}
+
 /** One entry of a kustomization's patches: a JSON patch or a strategic merge, with or without a target. */
 export function applyPatch<T extends Patchable>(
   objects: T[],
@@ -82,8 +94,7 @@ export function applyPatch<T extends Patchable>(
   const aim = target ?? { kind: dig(patch, 'kind') ?? '-', name, namespace };
   return objects.flatMap(object => {
     if (!isTarget(aim, object)) return [object];
-    if (Array.isArray(patch))
-      return [{ ...object, value: patch.reduce(applyJsonPatch, object.value) }];
+    if (Array.isArray(patch)) return [jsonPatched(object, patch)];
     if (!isMap(patch)) return [object];
     if (dig(patch, '$patch') === 'delete') return [];
     const {

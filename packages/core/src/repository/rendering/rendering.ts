@@ -31,7 +31,8 @@ const HANDED_ON = 'napwake-handed-on.yaml';
 const IN_CHART = '\0';
 /** What `Build` does not follow. */
 const BEYOND_READING =
-  /^(replacements|transformers|generators|vars|configurations):(?! \[\])/m;
+  /^(replacements|transformers|generators|vars|configurations):(?! \[\])|\ballow(Name|Kind)Change:/m;
+const MOVES_OR_COPIES = /\bop\W+(move|copy)\b/;
 const GENERATES = /^(configMap|secret)Generator:/m;
 const READS_GENERATED = /\b(values|substitute)From\b/;
 
@@ -86,10 +87,12 @@ function isBeyondReading({ files }: Repository): boolean {
     [...files].some(
       ([path, text]) => isKustomizationFile(path) && pattern.test(text),
     );
+  const anyHas = (pattern: RegExp) =>
+    [...files.values()].some(text => pattern.test(text));
   return (
     has(BEYOND_READING) ||
-    (has(GENERATES) &&
-      [...files.values()].some(text => READS_GENERATED.test(text)))
+    (has(/^patches/m) && anyHas(MOVES_OR_COPIES)) ||
+    (has(GENERATES) && anyHas(READS_GENERATED))
   );
 }
 

@@ -28,6 +28,8 @@ export interface Root {
   isParent: boolean;
   /** It is a chart, with values that somebody chose: an environment's file, or those from outside. */
   hasValues?: boolean;
+  /** The user gave its values, so it also stands where a tool deploys it with values that are not seen. */
+  isGiven?: boolean;
 }
 
 const TEMPLATE_FILE =
@@ -198,6 +200,7 @@ class Search {
           {
             ...plain,
             hasValues: Boolean(outside),
+            isGiven: Boolean(outside) && plain.isParent,
             delivery: {
               ...plain.delivery,
               recipe: installed(undefined, outside),

@@ -205,7 +205,9 @@ export function fixApplication(
     );
   const expanded = editing.deployMap.find(
     ({ id, unsure }) => deployed.deliveries?.includes(id) && !unsure?.length,
-  )?.by;
+  );
+  // As it was when it made that Application, before the edits for other workloads.
+  const template = dig(expanded?.parent?.by?.value, 'spec', 'template');
   return editApplication(repository, deployed, (spec, set) => {
     if (!set) return wish(spec, editing.isNarrow ? { rule: named } : {});
     const values = valuesFor(editing.site, set, deployed);
@@ -216,10 +218,10 @@ export function fixApplication(
     if (operations.length > 0) checkClusters(set, deployed, editing);
     // A templatePatch may be for other apps. Where it was run, this one shows that.
     const isFromTemplate = ({ path }: Operation) =>
-      expanded &&
+      template &&
       isSameJson(
-        valueAt(expanded.value, ['spec', ...path]),
-        fillAll(valueAt(spec, path), values),
+        valueAt(expanded?.by?.value, ['spec', ...path]),
+        fillAll(valueAt(template, ['spec', ...path]), values),
       );
     refuseIfOverridden(
       set,

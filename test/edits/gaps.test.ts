@@ -269,6 +269,18 @@ it('says what it leaves out, and judges that when it is named', async () => {
   });
 });
 
+it('does not fail a pipeline for a workload that Git keeps stopped', async () => {
+  const { check } = checkoutOf({
+    ...STAGING,
+    'api/staging/api.yaml': deployment('api', { replicas: '  replicas: 0' }),
+    'api/staging/web.yaml': deployment('web', { replicas: '' }),
+  });
+  expect(await check('--fail-on reverts-on-sync')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('is left out. Git keeps it stopped'),
+  });
+});
+
 it('fixes an Application inside a List', async () => {
   const { 'root/staging.yaml': app, ...rest } = STAGING;
   const files = {

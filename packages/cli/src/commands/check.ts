@@ -1,4 +1,4 @@
-import { refOf, say, someOf, Spot, Verdict } from '@napwake/core';
+import { isAsleep, refOf, say, someOf, Spot, Verdict } from '@napwake/core';
 import { readFiles } from '../inventory/fromFiles';
 import { Selection } from '../inventory/selection';
 import { Baseline } from '../repository/baseline';
@@ -12,6 +12,20 @@ import { CheckResult, reportCheck, whyLeftOut } from './checkReport';
 import { countOf } from './gapReport';
 import { Checked, sarifOf } from './sarif';
 import { failingFrom } from './scanReport';
+
+function whyNeverPaused({
+  workload,
+  neverPaused,
+  deployed: { gitops },
+}: Chosen): string | undefined {
+  if (neverPaused) return say(neverPaused, 0);
+  // KEDA starts a workload from zero, whatever Git says.
+  return isAsleep(workload) &&
+    gitops.verdict.startsWith('reverts') &&
+    !gitops.missing.includes('keda-annotation')
+    ? 'Git keeps it stopped, so there is no pause to undo.'
+    : undefined;
+}
 
 export interface CheckOptions extends ReadingOptions {
   failOn?: Verdict;
@@ -81,7 +95,7 @@ export async function check(
   );
 
   const judged = chosen
-    .filter(({ neverPaused }) => !neverPaused || selection.hasNames)
+    .filter(one => !whyNeverPaused(one) || selection.hasNames)
     .map(checked)
     .sort(
       (a, b) =>
@@ -108,11 +122,11 @@ export async function check(
       ...one,
       accepted: baseline.hasGap(one) || undefined,
     })),
-    leftOut: chosen.flatMap(({ workload, environment, neverPaused }) =>
-      neverPaused
-        ? { ...refOf(workload), environment, reason: say(neverPaused, 0) }
-        : [],
-    ),
+    leftOut: chosen.flatMap(one => {
+      const { workload, environment } = one;
+      const reason = whyNeverPaused(one);
+      return reason ? { ...refOf(workload), environment, reason } : [];
+    }),
   };
   const unchecked = [
     ...new Set(gaps.map(({ text }) => text)),

@@ -155,6 +155,8 @@ export function meansOf(
   };
   const onProgress = (done: number, all: number) =>
     terminal.progress(`Rendered ${done} of ${all} apps`);
+  let proofs = 0;
+  const onProof = () => terminal.progress(`Proving edits, try ${++proofs}`);
   return {
     ...meansFor({
       tools: builtInTools,
@@ -162,6 +164,7 @@ export function meansOf(
       remotes,
       outside,
       onProgress,
+      onProof,
     }),
     lacked: renderer.lacked,
   };

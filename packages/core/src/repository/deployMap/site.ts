@@ -17,6 +17,8 @@ export interface Equipment {
   remotes: string[];
   outside?: Outside;
   onProgress?(rendered: number, known: number): void;
+  /** Edits are about to be proved, which may happen many times. */
+  onProof?(): void;
 }
 
 /** With all that has been rendered and asked for, which every later reading of the repository shares. */

@@ -214,7 +214,11 @@ export class Planner {
       try {
         const { repository, terms } = this;
         const { means } = terms;
-        const deployMap = await deployMapOf(after, means);
+        const deployMap = await deployMapOf(after, {
+          ...means,
+          onProgress: undefined,
+        });
+        means.onProof?.();
         const proved = await prove(
           {
             repository,

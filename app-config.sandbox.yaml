@@ -13,7 +13,14 @@ napwake:
     retryAfter: 2m
     holdFor: 20s
   # Made up, and near what large clouds charge.
-  prices: { currency: USD, cpuHour: 0.03, memoryGibHour: 0.004 }
+  prices:
+    {
+      currency: USD,
+      cpuHour: 0.03,
+      memoryGibHour: 0.004,
+      volumeGibHour: 0.00014,
+      loadBalancerHour: 0.025,
+    }
   activity:
     interval: 5s
   catalog:

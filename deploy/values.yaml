@@ -23,8 +23,8 @@ read:
   toolNamespaces: []
   # Nodes, for prices by node and to count the nodes that really went away.
   nodes: false
-  # ConfigMaps, for suggested dependencies.
-  configMaps: false
+  # ConfigMaps, for the dependencies that they name. Napwake keeps only those names.
+  configMaps: true
   # HTTPRoutes and IngressRoutes, for the presets envoy-gateway and traefik.
   routes: false
 
@@ -85,7 +85,9 @@ monitoring:
   # For the Prometheus Operator. The first is for `backend`, and the second has the alerts.
   serviceMonitor: false
   prometheusRule: false
+  # Napwake's name for the cluster that your Prometheus watches. With it, monitoring/alertmanager.yaml silences alerts for what sleeps there.
+  silenceSleepersIn: ''
   # A ConfigMap that Grafana's sidecar finds.
   dashboard: false
-  # For all three, such as the label by which your Prometheus selects.
+  # For all of these, such as the label by which your Prometheus selects.
   labels: {}

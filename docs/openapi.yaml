@@ -74,9 +74,11 @@ paths:
                 cluster:
                   type: string
                   minLength: 1
+                  description: Only in this cluster
                 namespace:
                   type: string
                   minLength: 1
+                  description: Only in this namespace
                 dryRun:
                   type: boolean
                   description: Change nothing, and answer with what would come of it
@@ -151,9 +153,11 @@ paths:
                 cluster:
                   type: string
                   minLength: 1
+                  description: Only in this cluster
                 namespace:
                   type: string
                   minLength: 1
+                  description: Only in this namespace
                 dryRun:
                   type: boolean
                   description: Change nothing, and answer with what would come of it
@@ -195,6 +199,281 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EntityOutcomes'
+  /entities:
+    parameters: []
+    get:
+      operationId: listEntityStates
+      summary: Whether each entity with managed workloads is awake, by its ref
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  states:
+                    type: object
+                    additionalProperties:
+                      anyOf:
+                        - $ref: '#/components/schemas/EnvironmentState'
+                        - type: string
+                          const: unknown
+                required:
+                  - states
+        '401':
+          $ref: '#/components/responses/Error'
+  /environments:
+    parameters: []
+    get:
+      operationId: listEnvironments
+      summary: Each namespace with managed workloads that the caller may see
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EnvironmentList'
+        '401':
+          $ref: '#/components/responses/Error'
+  /environments/{cluster}/{namespace}:
+    parameters:
+      - name: cluster
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: namespace
+        in: path
+        required: true
+        schema:
+          type: string
+    get:
+      operationId: getEnvironment
+      summary: One namespace in one cluster, with its workloads
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EnvironmentDetails'
+        '401':
+          $ref: '#/components/responses/Error'
+        '404':
+          $ref: '#/components/responses/Error'
+        '503':
+          $ref: '#/components/responses/Error'
+  /environments/{cluster}/{namespace}/pause:
+    parameters:
+      - name: cluster
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: namespace
+        in: path
+        required: true
+        schema:
+          type: string
+    post:
+      operationId: pauseEnvironment
+      summary: Pause all of its managed workloads. With 202 one is still pending
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                cluster:
+                  type: string
+                  minLength: 1
+                  description: Only in this cluster
+                namespace:
+                  type: string
+                  minLength: 1
+                  description: Only in this namespace
+                dryRun:
+                  type: boolean
+                  description: Change nothing, and answer with what would come of it
+                until:
+                  type: string
+                  description: When it wakes again, as an RFC 3339 time within 365 days
+                for:
+                  type: string
+                  description: Or after how long, such as 2d
+                force:
+                  type: boolean
+                  description: Pause although that destroys something. Without it, such a pause is refused, and says what would be lost
+              additionalProperties: false
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntityOutcomes'
+        '202':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntityOutcomes'
+        '400':
+          $ref: '#/components/responses/Error'
+        '401':
+          $ref: '#/components/responses/Error'
+        '403':
+          $ref: '#/components/responses/Error'
+        '404':
+          $ref: '#/components/responses/Error'
+        '413':
+          $ref: '#/components/responses/Error'
+        '429':
+          $ref: '#/components/responses/Error'
+        '503':
+          $ref: '#/components/responses/Error'
+        '504':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntityOutcomes'
+  /environments/{cluster}/{namespace}/wake:
+    parameters:
+      - name: cluster
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: namespace
+        in: path
+        required: true
+        schema:
+          type: string
+    post:
+      operationId: wakeEnvironment
+      summary: Wake all of its managed workloads
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                cluster:
+                  type: string
+                  minLength: 1
+                  description: Only in this cluster
+                namespace:
+                  type: string
+                  minLength: 1
+                  description: Only in this namespace
+                dryRun:
+                  type: boolean
+                  description: Change nothing, and answer with what would come of it
+                for:
+                  type: string
+                  description: How long it stays awake, such as 2h. At most 30 days
+                wait:
+                  type: string
+                  description: How long to wait for its pods, at most 15m. If any is not ready by then, the status is 504
+              additionalProperties: false
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntityOutcomes'
+        '202':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntityOutcomes'
+        '400':
+          $ref: '#/components/responses/Error'
+        '401':
+          $ref: '#/components/responses/Error'
+        '403':
+          $ref: '#/components/responses/Error'
+        '404':
+          $ref: '#/components/responses/Error'
+        '413':
+          $ref: '#/components/responses/Error'
+        '429':
+          $ref: '#/components/responses/Error'
+        '503':
+          $ref: '#/components/responses/Error'
+        '504':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntityOutcomes'
+  /environments/{cluster}/{namespace}/enable:
+    parameters:
+      - name: cluster
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: namespace
+        in: path
+        required: true
+        schema:
+          type: string
+    post:
+      operationId: enableEnvironment
+      summary: End its dry-run, now or at a time, and tell its owners. It is for admins
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                dryRun:
+                  type: boolean
+                  description: Change nothing, and answer with what would come of it
+                at:
+                  type: string
+                  description: 'When its dry-run ends, as an RFC 3339 time. Default: now'
+                cancel:
+                  type: boolean
+                  description: Take back an earlier call, whether or not its time has come
+              additionalProperties: false
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  outcomes:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/EnableOutcome'
+                required:
+                  - outcomes
+        '400':
+          $ref: '#/components/responses/Error'
+        '401':
+          $ref: '#/components/responses/Error'
+        '403':
+          $ref: '#/components/responses/Error'
+        '404':
+          $ref: '#/components/responses/Error'
+        '409':
+          $ref: '#/components/responses/Error'
+        '413':
+          $ref: '#/components/responses/Error'
+        '503':
+          $ref: '#/components/responses/Error'
   /workloads:
     parameters: []
     get:
@@ -954,6 +1233,79 @@ paths:
           $ref: '#/components/responses/Error'
         '503':
           $ref: '#/components/responses/Error'
+  /workloads/{cluster}/{namespace}/{kind}/{name}/robots:
+    parameters:
+      - name: cluster
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: namespace
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: kind
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+    put:
+      operationId: setRobot
+      summary: Add a caller to the setting `robots`, so that it no longer wakes the workload, or take it out. It needs the right to pause
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                robot:
+                  type: string
+                  minLength: 1
+                  pattern: ^[^\r\n]*$
+                  description: An address, a part of a user agent, or a path and a whole user agent
+                'on':
+                  type: boolean
+              required:
+                - robot
+                - 'on'
+              additionalProperties: false
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  robots:
+                    type: array
+                    items:
+                      type: string
+                required:
+                  - robots
+        '400':
+          $ref: '#/components/responses/Error'
+        '401':
+          $ref: '#/components/responses/Error'
+        '403':
+          $ref: '#/components/responses/Error'
+        '404':
+          $ref: '#/components/responses/Error'
+        '409':
+          $ref: '#/components/responses/Error'
+        '413':
+          $ref: '#/components/responses/Error'
+        '429':
+          $ref: '#/components/responses/Error'
+        '503':
+          $ref: '#/components/responses/Error'
   /workloads/{cluster}/{namespace}/{kind}/{name}/pods/{pod}/replace:
     parameters:
       - name: cluster
@@ -1125,7 +1477,7 @@ paths:
     parameters: []
     get:
       operationId: getSavingsReport
-      summary: The same for any range, complete, and grouped as asked. Days and months are those of `zone`
+      summary: What was freed, what dry-run would free, and what conflicts cost, for any range and grouped as asked. Days and months are those of `zone`
       parameters:
         - name: from
           in: query
@@ -1144,7 +1496,7 @@ paths:
             type: string
         - name: by
           in: query
-          description: 'Any of: day, month, owner, cluster, namespace, workload. Default: workload'
+          description: 'Any of: day, month, owner, cluster, namespace, workload, or label:KEY for a label of the Namespace. Default: workload'
           schema:
             anyOf:
               - type: string
@@ -1187,7 +1539,7 @@ paths:
             type: string
         - name: by
           in: query
-          description: 'Any of: day, month, owner, cluster, namespace, workload. Default: workload'
+          description: 'Any of: day, month, owner, cluster, namespace, workload, or label:KEY for a label of the Namespace. Default: workload'
           schema:
             anyOf:
               - type: string
@@ -1231,7 +1583,7 @@ paths:
           type: string
     get:
       operationId: suggestDependencies
-      summary: Dependencies that the Services in its variables, arguments and ConfigMaps suggest. None takes effect
+      summary: Its dependencies, each with where it came from, and those that its configuration suggests and that do not count
       responses:
         '200':
           description: The answer
@@ -2405,6 +2757,9 @@ components:
             - key
             - value
           description: 'Under an entity that selects it and may not manage it: the label by which it would point back at that entity.'
+        isPreview:
+          type: boolean
+          description: Its namespace is one of `napwake.previews`.
         entities:
           type: array
           items:
@@ -2484,6 +2839,8 @@ components:
             service:
               type: string
               description: The Service at which the doorman met a caller, and how long that caller waited.
+            visitor:
+              $ref: '#/components/schemas/Visitor'
             waitedSeconds:
               type: number
           required:
@@ -2669,6 +3026,21 @@ components:
         - maintenance
         - sync
         - freeze
+    Visitor:
+      type: object
+      properties:
+        address:
+          type: string
+        forwardedFor:
+          type: string
+          description: The client, as the proxy at `address` gave it.
+        agent:
+          type: string
+        path:
+          type: string
+      required:
+        - address
+      description: Who met the doorman. For HTTP it has the user agent, and the path without its query.
     ForecastView:
       type: object
       properties:
@@ -3187,6 +3559,224 @@ components:
         - way
         - isAsked
         - others
+    EnvironmentState:
+      type: string
+      enum:
+        - awake
+        - partly-asleep
+        - asleep
+        - waking
+        - failed
+    EnvironmentList:
+      type: object
+      properties:
+        environments:
+          type: array
+          items:
+            $ref: '#/components/schemas/EnvironmentView'
+        clusters:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClusterView'
+          description: One that is not ready may hold more.
+        enable:
+          $ref: '#/components/schemas/Allowance'
+          description: Whether the caller may end dry-run.
+        currency:
+          type: string
+      required:
+        - environments
+        - clusters
+        - enable
+    EnvironmentView:
+      type: object
+      properties:
+        cluster:
+          type: string
+        namespace:
+          type: string
+        owners:
+          type: array
+          items:
+            type: string
+        state:
+          anyOf:
+            - $ref: '#/components/schemas/EnvironmentState'
+            - type: string
+              const: unknown
+        mode:
+          type: string
+          enum:
+            - live
+            - dry-run
+            - partly-dry-run
+        workloads:
+          $ref: '#/components/schemas/Integer'
+        perHour:
+          $ref: '#/components/schemas/Amount'
+          description: What they request for an hour awake.
+        lastWeek:
+          type: object
+          properties:
+            hoursWatched:
+              type: number
+            percentAsleep:
+              $ref: '#/components/schemas/Integer'
+            percentInDryRun:
+              $ref: '#/components/schemas/Integer'
+              description: The share that dry-run would have slept.
+            timesMetAsleep:
+              $ref: '#/components/schemas/Integer'
+              description: How often somebody would have met it asleep, in dry-run.
+          required:
+            - hoursWatched
+            - percentAsleep
+            - percentInDryRun
+            - timesMetAsleep
+          description: Each workload counts by what it requests. Absent while nothing has been watched.
+        obstacles:
+          type: array
+          items:
+            type: object
+            properties:
+              cause:
+                $ref: '#/components/schemas/ObstacleCause'
+              count:
+                $ref: '#/components/schemas/Integer'
+              perHour:
+                $ref: '#/components/schemas/Amount'
+              workloads:
+                type: array
+                items:
+                  $ref: '#/components/schemas/WorkloadId'
+            required:
+              - cause
+              - count
+              - perHour
+              - workloads
+          description: What keeps workloads from sleeping, the dearest first. Each names its first twenty.
+        isReady:
+          type: boolean
+          description: It has been in dry-run for a day or more, and nothing stands in the way.
+        goesLiveAt:
+          $ref: '#/components/schemas/IsoTime'
+          description: When its dry-run is to end.
+        abandoned:
+          type: object
+          properties:
+            since:
+              $ref: '#/components/schemas/IsoTime'
+            leftovers:
+              type: object
+              properties:
+                volumes:
+                  $ref: '#/components/schemas/Integer'
+                volumeGib:
+                  type: number
+                loadBalancers:
+                  $ref: '#/components/schemas/Integer'
+                costPerHour:
+                  type: number
+              required:
+                - volumes
+                - volumeGib
+                - loadBalancers
+              description: What it still holds. Absent if Napwake may not list that.
+          required:
+            - since
+          description: Nobody has used it since then, and its hours no longer wake it.
+      required:
+        - cluster
+        - isReady
+        - mode
+        - namespace
+        - obstacles
+        - owners
+        - perHour
+        - state
+        - workloads
+      description: One namespace in one cluster, by the managed workloads in it that the caller may see.
+    ObstacleCause:
+      type: string
+      enum:
+        - git
+        - no-cpu-request
+        - data
+        - always-busy
+        - held-awake
+        - other
+    EnvironmentDetails:
+      type: object
+      properties:
+        workloads:
+          type: array
+          items:
+            $ref: '#/components/schemas/WorkloadView'
+        clusters:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClusterView'
+        permissions:
+          type: object
+          properties:
+            pause:
+              $ref: '#/components/schemas/Allowance'
+            wake:
+              $ref: '#/components/schemas/Allowance'
+          required:
+            - pause
+            - wake
+          description: What the caller may do.
+        caller:
+          type: object
+          properties:
+            name:
+              type: string
+            longestKeepAwakeSeconds:
+              type: number
+          required:
+            - name
+          description: Their name, as in `keptAwake`, and for how long they may keep it awake.
+        currency:
+          type: string
+        environment:
+          $ref: '#/components/schemas/EnvironmentView'
+        enable:
+          $ref: '#/components/schemas/Allowance'
+      required:
+        - clusters
+        - enable
+        - environment
+        - permissions
+        - workloads
+    EnableOutcome:
+      type: object
+      properties:
+        cluster:
+          type: string
+        namespace:
+          type: string
+        kind:
+          $ref: '#/components/schemas/WorkloadKind'
+        name:
+          type: string
+        outcome:
+          type: string
+          enum:
+            - enabled
+            - scheduled
+            - cancelled
+            - unchanged
+            - refused
+        message:
+          type: string
+      required:
+        - cluster
+        - kind
+        - message
+        - name
+        - namespace
+        - outcome
     WorkloadPage:
       type: object
       properties:
@@ -3382,6 +3972,9 @@ components:
                 type: number
               hoursCounted:
                 type: number
+              cost:
+                type: number
+                description: Of what those nodes offered, if their sizes and prices are known.
             required:
               - cluster
               - nodeHours
@@ -3415,6 +4008,22 @@ components:
         conflicts:
           $ref: '#/components/schemas/Amount'
           description: What ran unused after a GitOps tool undid a pause.
+        share:
+          type: object
+          properties:
+            wouldHaveReserved:
+              $ref: '#/components/schemas/Amount'
+              description: Had nothing slept.
+            reserved:
+              $ref: '#/components/schemas/Amount'
+            percent:
+              type: number
+              description: 'How much less that is: by cost, or without prices by cores.'
+          required:
+            - wouldHaveReserved
+            - reserved
+            - percent
+          description: Over the time in which Napwake recorded what its workloads reserve. Absent if it recorded none.
       required:
         - freed
         - dryRun
@@ -3430,6 +4039,22 @@ components:
         conflicts:
           $ref: '#/components/schemas/Amount'
           description: What ran unused after a GitOps tool undid a pause.
+        share:
+          type: object
+          properties:
+            wouldHaveReserved:
+              $ref: '#/components/schemas/Amount'
+              description: Had nothing slept.
+            reserved:
+              $ref: '#/components/schemas/Amount'
+            percent:
+              type: number
+              description: 'How much less that is: by cost, or without prices by cores.'
+          required:
+            - wouldHaveReserved
+            - reserved
+            - percent
+          description: Over the time in which Napwake recorded what its workloads reserve. Absent if it recorded none.
         day:
           type: string
         month:
@@ -3444,6 +4069,11 @@ components:
           type: string
         name:
           type: string
+        labels:
+          type: object
+          additionalProperties:
+            type: string
+          description: Those of its Namespace. One that it lacks is empty.
       required:
         - conflicts
         - dryRun
@@ -3452,6 +4082,19 @@ components:
     SuggestedDependencies:
       type: object
       properties:
+        dependencies:
+          type: array
+          items:
+            type: object
+            properties:
+              workload:
+                $ref: '#/components/schemas/WorkloadId'
+              origin:
+                $ref: '#/components/schemas/Origin'
+            required:
+              - workload
+              - origin
+          description: Those that count, each with where it came from.
         suggestions:
           type: array
           items:
@@ -3467,6 +4110,7 @@ components:
               - workload
               - service
               - where
+          description: Those that do not count, as where `infer-dependencies` is off.
         yaml:
           type: string
           description: The annotation that would declare them.
@@ -3478,7 +4122,34 @@ components:
       required:
         - suggestions
         - unread
-      description: Workloads that its configuration names, and that are not yet its dependencies.
+      description: What a workload needs, and what else its configuration names.
+    Origin:
+      anyOf:
+        - type: object
+          properties:
+            from:
+              type: string
+              enum:
+                - catalog
+                - depends-on
+                - together
+                - remembered
+          required:
+            - from
+        - type: object
+          properties:
+            from:
+              type: string
+              const: configuration
+            service:
+              type: string
+            where:
+              type: string
+          required:
+            - from
+            - service
+            - where
+      description: Why one workload needs another.
     ClusterReadiness:
       type: object
       properties:

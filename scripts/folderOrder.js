@@ -9,7 +9,7 @@ const LAYERS = {
     'yaml files kustomize editing rendering descriptors verdicts deployMap proof proposals',
   tools: 'helm argocd flux fleet kapp kluctl configsync resourceset',
   lifecycle:
-    'rhythm policies record onboarding dependencies activity observation decision ways rules replay steps stages reconcile',
+    'rhythm policies record onboarding dependencies activity observation decision ways rules replay steps stages reconcile environments',
   api: '',
 };
 
@@ -29,9 +29,9 @@ const ORDER = {
     'connection pacing resources reading writing checks rendering',
   'packages/cli/src': 'session inventory repository estimate commands',
   'plugins/napwake-backend/src':
-    'runtime gitHosts catalog connections activity history controller prices rows clusters access policies workloads pullRequests reports lists api',
+    'runtime gitHosts catalog connections activity history controller prices rows clusters access policies workloads pullRequests reports lists environments api',
   'plugins/napwake/src':
-    '__testUtils__ data text parts changes requests workload tab card page',
+    '__testUtils__ data text parts changes requests workload tab card catalog page',
 };
 
 const root = path.resolve(__dirname, '..');

@@ -152,6 +152,7 @@ async function start(services, { port, context, config }) {
   if (running) {
     lines.push(
       `To watch a request wake a service, open ${running.helloUrl} once "hello" is asleep.`,
+      `To watch one request wake a whole application, open ${running.marketUrl} once "market" is asleep.`,
       '',
       'To work with the sandbox, and with the Git repository that its simulated GitOps tools deploy from:',
       `  export KUBECONFIG=${quoted(running.adminKubeconfig)}`,

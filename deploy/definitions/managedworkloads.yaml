@@ -101,6 +101,24 @@ spec:
                     type: string,
                     description: 'Workloads that it needs, with commas.',
                   }
+                inferDependencies:
+                  description: The Services that its configuration names count as dependencies.
+                  type: boolean
+                ignoreDependencies:
+                  description: Inferred dependencies to drop, with commas.
+                  type: string
+                together:
+                  description: It sleeps and wakes with the others in its namespace that have this.
+                  type: boolean
+                owner:
+                  description: Entity refs, with commas. They own it unless a catalog entity does.
+                  type: string
+                abandonedAfter:
+                  description: After so long without use in its namespace, its hours no longer wake it. Or never.
+                  type: string
+                robots:
+                  description: Callers that do not wake it, one on each line.
+                  type: string
                 wake:
                   {
                     type: string,
@@ -272,6 +290,14 @@ spec:
                     requestedBy: { type: string }
                     since: { type: string, format: date-time }
                     waitingFor: { type: string }
+                    visitor:
+                      description: Who met the doorman.
+                      type: object
+                      properties:
+                        address: { type: string }
+                        forwardedFor: { type: string }
+                        agent: { type: string }
+                        path: { type: string }
                     service: { type: string }
                 awakeUntil:
                   type: object
@@ -296,6 +322,40 @@ spec:
                     time: { type: string, format: date-time }
                     reason: { type: string }
                     isDelay: { type: boolean }
+                unusedSince:
+                  description: The last time at which it was used, or at which that could not be ruled out. It may be six hours behind.
+                  type: string
+                  format: date-time
+                past:
+                  description: A little of its history, with the sleeps that are over.
+                  type: object
+                  required: [since]
+                  properties:
+                    since: { type: string, format: date-time }
+                    days:
+                      description: The seconds asleep on each day of the last week, and those that dry-run would have slept.
+                      type: array
+                      items:
+                        type: object
+                        required: [date, asleep, dryRun]
+                        properties:
+                          date: { type: string }
+                          asleep: { type: integer }
+                          dryRun: { type: integer }
+                    met:
+                      description: When somebody would have met it asleep, in dry-run.
+                      type: array
+                      items: { type: string, format: date-time }
+                    sleeps:
+                      type: array
+                      items:
+                        type: object
+                        required: [from, until, message]
+                        properties:
+                          from: { type: string, format: date-time }
+                          until: { type: string, format: date-time }
+                          message: { type: string }
+                          dryRun: { type: boolean }
                 seen:
                   description: A change in any of these is activity.
                   type: object
@@ -351,6 +411,14 @@ spec:
                         type: string,
                         description: The Service at which the doorman met a caller.,
                       }
+                    visitor:
+                      description: Who met the doorman.
+                      type: object
+                      properties:
+                        address: { type: string }
+                        forwardedFor: { type: string }
+                        agent: { type: string }
+                        path: { type: string }
                     waitedSeconds: { type: number }
                 wrongPauses:
                   description: Automatic pauses that a request ended within minutes. Each doubles idle-after.

@@ -26,6 +26,28 @@ metadata:
 spec:
   {{- $.Files.Get "monitoring/alerts.yaml" | nindent 2 }}
 {{- end }}
+{{- if .silenceSleepersIn }}
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: napwake-sleepers
+  namespace: {{ quote $.Release.Namespace }}
+  labels: {{- toYaml .labels | nindent 4 }}
+spec:
+  groups:
+    - name: napwake-sleepers
+      rules:
+        {{- $cluster := quote .silenceSleepersIn }}
+        {{- range $alert, $kind := dict "NapwakeAsleepService" "Service" "NapwakeAsleepBudget" "PodDisruptionBudget" }}
+        # Without Napwake's name for the cluster, it gets the same label as the alert that it silences.
+        - alert: {{ $alert }}
+          expr: {{ printf `max by (namespace, %s) (label_replace(napwake_asleep_related{cluster=%s, kind="%s"} == 1, "%s", "$1", "name", "(.*)"))` (lower $kind) $cluster $kind (lower $kind) | quote }}
+          labels: { severity: none }
+          annotations:
+            summary: The workloads of this {{ $kind }} are asleep, so its alerts are silenced.
+        {{- end }}
+{{- end }}
 {{- if .dashboard }}
 ---
 apiVersion: v1

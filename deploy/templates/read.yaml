@@ -24,6 +24,14 @@ rules:
   - apiGroups: [batch]
     resources: [cronjobs]
     verbs: [get, list, watch]
+  # A running Job wakes what it depends on.
+  - apiGroups: [batch]
+    resources: [jobs]
+    verbs: [list, watch]
+  # For what an abandoned environment still costs.
+  - apiGroups: ['']
+    resources: [persistentvolumeclaims]
+    verbs: [list]
   - apiGroups: [metrics.k8s.io]
     resources: [pods]
     verbs: [list]
@@ -34,7 +42,7 @@ rules:
       - sleeppolicies.napwake.dev
     verbs: [get, list, watch]
   {{- .Files.Get "object-rules.yaml" | nindent 2 }}
-  # To tell which workloads serve a webhook.
+  # To tell which workloads serve a webhook, or a Service that another names.
   - apiGroups: ['']
     resources: [services]
     verbs: [list, watch]

@@ -76,6 +76,10 @@ export interface Config {
       cpuHour: number;
       memoryGibHour: number;
       currency?: string;
+      /** What one GiB of a volume costs for an hour, for abandoned environments. */
+      volumeGibHour?: number;
+      /** And one Service of the type LoadBalancer. */
+      loadBalancerHour?: number;
       /** What one unit of an extended resource, such as nvidia.com/gpu, costs for an hour. */
       resources?: Array<{ name: string; hour: number }>;
       /** Other prices on the nodes that a label selector matches. The first that matches counts. */
@@ -93,6 +97,8 @@ export interface Config {
         headers?: { [name: string]: string };
       }>;
     };
+    /** Globs of the namespaces that a component's tab groups as previews. Default: preview-*, pr-*, review-*, *-preview-*, *-pr-*. */
+    previews?: string[];
     dependencies?: {
       /** How long a wake waits for each level of dependencies. Default 2m. */
       wait?: string | HumanDuration;

@@ -92,15 +92,19 @@ function ensureGitea() {
       });
 }
 
-/** Debian has promtool only beside the server, which installing would start. */
-function ensurePromtool() {
-  const folder = path.join(cache, 'promtool');
+/**
+ * Installing these from Debian would start a server, so they are only unpacked.
+ * @param {string} program
+ * @param {string} debianPackage
+ */
+function ensureUnpacked(program, debianPackage) {
+  const folder = path.join(cache, program);
   process.env.PATH += `${path.delimiter}${path.join(folder, 'usr/bin')}`;
-  if (findProgram('promtool')) return;
+  if (findProgram(program)) return;
   fs.mkdirSync(folder, { recursive: true });
   runStep(
     'sh',
-    ['-ec', 'apt-get download prometheus; dpkg-deb -x *.deb .; rm *.deb'],
+    ['-ec', `apt-get download ${debianPackage}; dpkg-deb -x *.deb .; rm *.deb`],
     { cwd: folder },
   );
 }
@@ -111,7 +115,8 @@ function ensureReleaseCheckers() {
     throw new SetupError('It runs each image in a chroot, so it needs root.');
   if (!findProgram('buildah') || !findProgram('umoci'))
     installFromDebian('buildah', 'umoci');
-  ensurePromtool();
+  ensureUnpacked('promtool', 'prometheus');
+  ensureUnpacked('prometheus-alertmanager', 'prometheus-alertmanager');
   process.env.PATH += `${path.delimiter}${installFromCondaForge({ folder: 'release-checkers', what: 'Krew and actionlint', packages: ['kubectl-krew', 'actionlint'], alternative: 'skip this test' })}`;
 }
 

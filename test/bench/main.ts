@@ -1,3 +1,4 @@
+import { measureApplication } from './application';
 import { measureBundle } from './bundle';
 import { measureDoorman } from './doorman';
 import { measureEstimate } from './estimate';
@@ -18,6 +19,7 @@ const BENCHMARKS = {
   shrink: measureShrink,
   failover: measureFailover,
   latency: measureLatency,
+  application: measureApplication,
   scan: measureScan,
   estimate: measureEstimate,
   fix: measureFix,

@@ -4,6 +4,7 @@ import { button, press, test } from './portal';
 
 const VIEWS = {
   Workloads: 'ledger-db',
+  Environments: 'market-staging',
   Fixes: 'fixes 1 workload',
   Savings: 'Nodes that went away',
   Clusters: 'rbac-write',
@@ -75,6 +76,7 @@ for (const colorScheme of ['light', 'dark']) {
       ['inventory'],
       ['reporting'],
       ['reviews'],
+      ['market'],
       ['shop', 'system'],
     ]) {
       await openTab(name, kind);

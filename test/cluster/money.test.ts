@@ -7,7 +7,7 @@ import { startPostgres, startSqlite } from '../harness/databases';
 import { startFaultProxy } from '../harness/faultProxy';
 import { withSandbox } from '../harness/sandbox';
 import { eventually, HOUR, MINUTE, throughout } from '../harness/waiting';
-import { uniqueName } from '../harness/workloads';
+import { ensureNamespace, uniqueName } from '../harness/workloads';
 
 // No controller runs, so the tests make the pods and the nodes.
 const sandbox = withSandbox({
@@ -214,6 +214,7 @@ describe.each([
     expect(nodes).toContainEqual({
       name: node.metadata.name,
       outlook: 'empties',
+      autoscaler: 'Cluster Autoscaler',
       sleepingPods: 1,
       reasons: [],
     });
@@ -237,6 +238,19 @@ describe.each([
     expect(await nodeHoursAfterTenMinutes()).toBeCloseTo(1 / 6, 1);
     await addNode();
     expect(await nodeHoursAfterTenMinutes()).toBeCloseTo(1 / 6, 1);
+    // The node had eight cores.
+    const [{ nodeHours, cost }] = (await report()).nodesGone;
+    expect(cost).toBeCloseTo(8 * nodeHours);
+    const { body } = await backend.get(
+      `/savings/report.csv?from=${year}-01&by=month`,
+      { as: 'admin' },
+    );
+    expect(parse(body, { columns: true, cast: true }).at(-1)).toMatchObject({
+      month: `${year}-02`,
+      'nodesGone.cluster': 'sandbox',
+      'nodesGone.cost': expect.closeTo(cost),
+      'freed.cost': '',
+    });
     expect((await report(undefined, 'owner')).nodesGone).toBeUndefined();
     await backend.wake(workload);
   });
@@ -337,5 +351,66 @@ describe.each([
     );
     server.close().closeAllConnections();
     for (const workload of [known, other]) await backend.wake(workload);
+  });
+
+  it('gives the share by month and by a label of the Namespace, and a closed month keeps its prices', async () => {
+    await backend.restart(() => backend.clock.set(`${year}-05-31T14:00:00Z`));
+    const namespace = uniqueName('budget');
+    await ensureNamespace(sandbox, namespace, {
+      labels: { 'example.com/Centre': '=42' },
+    });
+    const [sleeper] = [
+      await backend.managed({ ...ONE_CORE, namespace, replicas: 3 }),
+      await backend.managed({ ...ONE_CORE, namespace }),
+    ];
+    const passHours = async hours => {
+      await surveyed();
+      backend.clock.advance(hours * HOUR);
+      await surveyed();
+    };
+    await passHours(4);
+    await backend.pause(sleeper);
+    await passHours(8);
+    await backend.restart(
+      undefined,
+      options({ prices: { ...prices, cpuHour: 5 } }),
+    );
+    const query = `from=${year}-05&by=month,label:example.com/Centre`;
+    const share = (cores, left, price) => ({
+      wouldHaveReserved: {
+        cpuHours: expect.closeTo(cores, 0),
+        cost: expect.closeTo(cores * price, 0),
+      },
+      reserved: { cpuHours: expect.closeTo(left, 0) },
+      percent: expect.closeTo(100 * (1 - left / cores), 0),
+    });
+    expect(
+      (await report(query)).rows.filter(
+        ({ labels }) => labels['example.com/centre'] === '=42',
+      ),
+    ).toMatchObject([
+      {
+        month: `${year}-05`,
+        share: share(40, 22, 1),
+        freed: { cost: expect.closeTo(18, 0) },
+      },
+      { month: `${year}-06`, share: share(8, 2, 5) },
+    ]);
+    const { body } = await backend.get(`/savings/report.csv?${query}`, {
+      as: 'admin',
+    });
+    expect(parse(body, { columns: true, cast: true })).toContainEqual(
+      expect.objectContaining({
+        'label:example.com/centre': "'=42",
+        'share.percent': expect.closeTo(45, 0),
+      }),
+    );
+    await sandbox.kubectl(
+      'delete',
+      'deployments,managedworkloads',
+      '--all',
+      '-n',
+      namespace,
+    );
   });
 });

@@ -8,6 +8,7 @@ import {
 import { startPostgres } from '../harness/databases';
 import { startFaultProxy } from '../harness/faultProxy';
 import { withSandbox } from '../harness/sandbox';
+import { createService } from '../harness/services';
 import { eventually, throughout } from '../harness/waiting';
 import { createWorkload } from '../harness/workloads';
 
@@ -123,6 +124,54 @@ it('the metrics of all replicas add up to what is so', async () => {
     }).toEqual({ asleep: 1, conflicts: 1, wakes: 3, waiting: 0 }),
   );
   expect(await backends[0].metric('napwake_cache_age')).toBeGreaterThan(0);
+});
+
+it('what sleeps has a series of its own, and so have its Service and its budget, until it wakes', async () => {
+  const [workload, other] = [await managed(), await managed()];
+  const { name, namespace } = workload;
+  await createService(sandbox, workload);
+  await sandbox.kubectl(
+    'create',
+    'pdb',
+    name,
+    '-n',
+    namespace,
+    `--selector=app=${name}`,
+    '--min-available=1',
+  );
+  await sandbox.kubectl(
+    'create',
+    'pdb',
+    'shared',
+    '-n',
+    namespace,
+    `--selector=app in (${name},${other.name})`,
+    '--min-available=1',
+  );
+  const untilSeries = expected =>
+    eventually(async () => {
+      const { metric } = await leader();
+      expect(
+        await Promise.all([
+          metric('napwake_asleep', {
+            cluster: 'sandbox',
+            namespace,
+            kind: 'Deployment',
+            name,
+          }),
+          metric('napwake_asleep_related', { kind: 'Service', name }),
+          metric('napwake_asleep_related', {
+            kind: 'PodDisruptionBudget',
+            name,
+          }),
+          metric('napwake_asleep_related', { name: 'shared' }),
+        ]),
+      ).toEqual(expected);
+    });
+  await ask(backends[0], workload, 'pause');
+  await untilSeries([1, 1, 1, undefined]);
+  await ask(backends[0], workload, 'wake');
+  await untilSeries([0, 0, 0, undefined]);
 });
 
 it("a caller's calls count towards one limit, whichever replicas they reach", async () => {

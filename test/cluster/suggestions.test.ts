@@ -4,6 +4,7 @@ import { napwake } from '../harness/cli';
 import { startFaultProxy } from '../harness/faultProxy';
 import { withSandbox } from '../harness/sandbox';
 import { createService } from '../harness/services';
+import { eventually, throughout } from '../harness/waiting';
 import { createWorkload } from '../harness/workloads';
 
 const sandbox = withSandbox({ controllers: false });
@@ -89,16 +90,78 @@ it('deps suggests what is not declared, shows no value, and asks for no Secret',
   ).toEqual([]);
 });
 
-it('the API suggests what the caller may see, names what it may not read, and changes nothing', async () => {
-  const suggestionsFor = async as =>
-    (await backend.get(`${web.route}/suggested-dependencies`, { as })).body;
-  expect(await suggestionsFor('owner')).toMatchObject({
-    suggestions: [{ workload: { name: 'db' }, service: 'staging/db' }],
-    unread: ['web', 'absent'],
+const dependenciesFor = async as =>
+  (await backend.get(`${web.route}/suggested-dependencies`, { as })).body;
+const untilOrigins = (as, expected) =>
+  eventually(async () =>
+    expect(
+      Object.fromEntries(
+        (await dependenciesFor(as)).dependencies.map(({ workload, origin }) => [
+          workload.name,
+          origin.where ?? origin.from,
+        ]),
+      ),
+    ).toEqual(expected),
+  );
+const pauseOf = async name =>
+  (await backend.post(`/workloads/sandbox/staging/Deployment/${name}/pause`))
+    .body;
+const FOUND = {
+  cache: 'depends-on',
+  db: 'the variable DB_HOST',
+  queue: 'BROKER in the ConfigMap web',
+};
+
+it('what is found counts by default, and the API says where each came from to whoever may see it', async () => {
+  await untilOrigins('owner', FOUND);
+  await untilOrigins('admin', { ...FOUND, search: 'the arguments of main' });
+  expect(await dependenciesFor('admin')).toMatchObject({
+    suggestions: [],
+    unread: [],
   });
-  expect((await suggestionsFor('admin')).suggestions).toHaveLength(2);
-  expect(
-    (await backend.post('/workloads/sandbox/staging/Deployment/db/pause')).body
-      .outcome,
-  ).toBe('paused');
+  expect((await pauseOf('queue')).error.message).toContain('web');
+  expect((await pauseOf('vault')).outcome).toBe('paused');
+});
+
+it('a restart forgets none, and a ConfigMap that comes later counts', async () => {
+  await eventually(async () =>
+    expect((await web.status()).needs).toHaveLength(4),
+  );
+  const before = (await web.status()).needs;
+  await backend.restart();
+  await throughout(async () =>
+    expect((await web.status()).needs).toEqual(before),
+  );
+  await sandbox.kubectl(
+    'create',
+    'configmap',
+    'absent',
+    '-n',
+    'staging',
+    '--from-literal=VAULT_ADDR=http://vault',
+  );
+  await eventually(async () =>
+    expect(
+      await sandbox.kubectl(
+        'get',
+        'deploy/vault',
+        '-n',
+        'staging',
+        '-o=jsonpath={.spec.replicas}',
+      ),
+    ).toBe('3'),
+  );
+  await sandbox.kubectl('delete', 'service', 'vault', '-n', 'staging');
+  await untilOrigins('owner', FOUND);
+});
+
+it('ignore-dependencies drops one, and infer-dependencies turns all into suggestions', async () => {
+  await web.annotate({ 'napwake.dev/ignore-dependencies': ' Deployment/DB ' });
+  await untilOrigins('owner', { cache: FOUND.cache, queue: FOUND.queue });
+  await web.annotate({ 'napwake.dev/infer-dependencies': 'False' });
+  await untilOrigins('owner', { cache: FOUND.cache });
+  expect((await dependenciesFor('owner')).suggestions).toMatchObject([
+    { workload: { name: 'queue' } },
+  ]);
+  expect((await pauseOf('queue')).outcome).toBe('paused');
 });

@@ -201,7 +201,7 @@ export class World {
       ];
       const before = signals();
       service.signals =
-        service.inCharge && readsSignals(workload, settings, this.now)
+        service.inCharge && readsSignals(workload, settings)
           ? withReadings(before, readings, this.now, this.longestGap)
           : undefined;
     }

@@ -1,12 +1,12 @@
 import '@backstage/cli/asset-types';
 import { createApp } from '@backstage/frontend-defaults';
-import catalogPlugin from '@backstage/plugin-catalog/alpha';
 import notificationsPlugin from '@backstage/plugin-notifications/alpha';
 import signalsPlugin from '@backstage/plugin-signals/alpha';
 import userSettingsPlugin from '@backstage/plugin-user-settings/alpha';
 import '@backstage/ui/css/styles.css';
 import napwakePlugin from '@napwake/backstage-plugin-napwake/alpha';
 import ReactDOM from 'react-dom/client';
+import { catalogPlugin } from './catalog';
 import { signInModule } from './signIn';
 
 const app = createApp({

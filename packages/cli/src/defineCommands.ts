@@ -12,8 +12,10 @@ import { check } from './commands/check';
 import { deps } from './commands/deps';
 import { doctor } from './commands/doctor';
 import { enable } from './commands/enable';
+import { environments } from './commands/environments';
 import { estimate } from './commands/estimate';
 import { CHANGES, fix } from './commands/fix';
+import { history } from './commands/history';
 import { nodes } from './commands/nodes';
 import { request } from './commands/request';
 import { restore } from './commands/restore';
@@ -73,7 +75,7 @@ export function defineCommands(
 
   onWorkloads(
     'deps',
-    'List declared dependencies, and suggest missing ones',
+    'List the dependencies that are declared, and those that configuration names',
   ).action(names => act(session => deps(session, names)));
 
   onWorkloads(
@@ -118,6 +120,16 @@ export function defineCommands(
     'status',
     'Show what is asleep, who last woke it, and what happens next',
   ).action(names => act(session => status(session, names)));
+  onWorkloads(
+    'history',
+    'Show the last sleeps of each workload, and what ended them',
+  ).action(names => act(session => history(session, names)));
+  program
+    .command('environments')
+    .description(
+      'Show each namespace: its state, how much it slept, and what keeps it awake',
+    )
+    .action(() => act(environments));
   changing('enable', 'End dry-run')
     .option(
       '--force',

@@ -5,6 +5,13 @@ export type {
   PullRequest,
   RepositoryToFix,
 } from './api/changeTypes';
+export {
+  type EnableOutcome,
+  type EnvironmentDetails,
+  type EnvironmentId,
+  type EnvironmentList,
+  type EnvironmentView,
+} from './api/environmentTypes';
 export { forecastOf } from './api/forecastView';
 export {
   OPERATIONS,
@@ -84,17 +91,27 @@ export type { WakeScene } from './lifecycle/decision/wakeStage';
 export {
   DependencyGraph,
   type GraphNode,
+  type Origin,
 } from './lifecycle/dependencies/graph';
 export {
   asDependency,
-  configurationOf,
   dependsOnLines,
-  servicesNamedIn,
+  isNamedBy,
 } from './lifecycle/dependencies/mentions';
 export {
   neighbourName,
   neighboursOf,
 } from './lifecycle/dependencies/neighbours';
+export {
+  memberOf,
+  staysForItsData,
+  type ObstacleCause,
+} from './lifecycle/environments/obstacles';
+export {
+  abandonedSince,
+  standingOf,
+  stateOfAll,
+} from './lifecycle/environments/standing';
 export {
   countSeen,
   droppedFrom,
@@ -139,6 +156,12 @@ export { CONTROL_PLANE_SOURCES } from './lifecycle/onboarding/controlPlane';
 export { optOutOf, type CatalogView } from './lifecycle/onboarding/enrolment';
 export { markedAround } from './lifecycle/onboarding/handSetMarkers';
 export { objectSourcesOf } from './lifecycle/onboarding/objectSources';
+export {
+  entityRefsOf,
+  holdersOf,
+  ownersIn,
+  ownersRef,
+} from './lifecycle/onboarding/ownersClaim';
 export { protectionOf, type OwnPod } from './lifecycle/onboarding/protections';
 export {
   entityLayer,
@@ -146,6 +169,7 @@ export {
   policyLayer,
   settingsOf,
   shownSetting,
+  sourceOf,
 } from './lifecycle/onboarding/settingsOf';
 export { mayWrite, mayWriteInCluster } from './lifecycle/onboarding/writeScope';
 export {
@@ -184,6 +208,7 @@ export {
   readManagedWorkload,
   type ManagedWorkload,
 } from './lifecycle/record/managedWorkload';
+export { sleepIn } from './lifecycle/record/past';
 export {
   REQUEST_ANNOTATIONS,
   annotationsToAsk,
@@ -213,6 +238,7 @@ export {
   type Replayed,
 } from './lifecycle/replay/replay';
 export { rhythmIn, withUses } from './lifecycle/rhythm/rhythm';
+export { hoursUnlessAbandoned } from './lifecycle/rules/abandoned';
 export { inTheWayOfPause, stillInTheWay } from './lifecycle/rules/dependents';
 export { lossesOf, unconfirmedLosses } from './lifecycle/rules/losses';
 export { obstacleToPause, reasonToLetGo } from './lifecycle/rules/obstacles';
@@ -239,7 +265,8 @@ export {
 export { HPAS } from './model/autoscalers/hpa';
 export { SCALED_OBJECTS, type ScaledObject } from './model/autoscalers/keda';
 export { VPAS } from './model/autoscalers/vpa';
-export { outlookOf, type SpentBudget } from './model/capacity/outlook';
+export { readNodePool, type Budget } from './model/capacity/nodeAutoscalers';
+export { outlookOf } from './model/capacity/outlook';
 export {
   podFinder,
   readNode,
@@ -249,6 +276,7 @@ export {
 } from './model/capacity/placement';
 export type { KindAdapter, KindFacts } from './model/kinds/adapter';
 export type { KindDefinition } from './model/kinds/definition';
+export { isJobRunning, job } from './model/kinds/job';
 export {
   BUILT_IN_KINDS,
   apiVersionOf,
@@ -302,6 +330,7 @@ export {
   type Setting,
   type SettingSource,
 } from './model/messages/settingSource';
+export { describeVisitor, type Visitor } from './model/messages/visitor';
 export { namesOf } from './model/messages/voice';
 export type { Condition } from './model/objects/condition';
 export { fingerprint } from './model/objects/fingerprint';
@@ -319,12 +348,14 @@ export {
   INSTALL_COMMAND,
   KUBERNETES_ID,
   KUBERNETES_SELECTOR,
+  LIVE_FROM,
   MANAGED,
   OTHER_WRITERS_PAGE,
   PAUSED_FROM,
   PAUSED_WAY,
   POLICY_SAVED_BY,
   POLICY_SOURCE_LABEL,
+  ROBOTS,
   ROUTE,
   SHORTEN_REQUESTED,
   SHRUNK_FROM,
@@ -424,6 +455,7 @@ export {
 } from './model/schedules/periods';
 export { periodsAround } from './model/schedules/timetable';
 export { parseZone } from './model/schedules/zones';
+export { SOONEST_ABANDONED } from './model/settings/definitions';
 export {
   asMarked,
   isOurKey,
@@ -441,6 +473,12 @@ export {
   resolveSettings,
   type Settings,
 } from './model/settings/resolve';
+export {
+  LONGEST_VISITOR_TEXT,
+  isRobot,
+  parseRobots,
+  robotOf,
+} from './model/settings/robots';
 export { lossesOfStopping, lostDataOf } from './model/sleep/losses';
 export { isLowered, isShrunk } from './model/sleep/shrinkSizes';
 export { whyNotGrown, type PodWrite } from './model/sleep/shrinkWrites';
@@ -468,6 +506,11 @@ export { asLenderTo, withTemplateOf } from './model/workloads/borrowing';
 export { originalsOf, withCopy } from './model/workloads/copies';
 export { DISRUPTION_BUDGETS } from './model/workloads/disruptionBudget';
 export { fieldOwners, type FieldOwner } from './model/workloads/fieldOwners';
+export {
+  allMentionsOf,
+  mentionsInConfigMap,
+  type Mention,
+} from './model/workloads/mentions';
 export { readNamespace, type Namespace } from './model/workloads/namespace';
 export { ownerOfPod, runsPod, withPods } from './model/workloads/ownPods';
 export { asPartOf, isPartOf, withParts } from './model/workloads/parts';
@@ -500,6 +543,7 @@ export {
 } from './model/workloads/ref';
 export { inGib, requestsOf } from './model/workloads/requests';
 export {
+  isOperatorsService,
   readSelectingService,
   serviceSelects,
   type SelectingService,

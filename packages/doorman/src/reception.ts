@@ -1,3 +1,4 @@
+import { isRobot, Visitor } from '@napwake/core';
 import { once } from 'node:events';
 import { Socket } from 'node:net';
 import { askPage, backToPage, unavailable, wakingPage } from './answers';
@@ -19,7 +20,7 @@ const CALL_AGAIN = 'This service has woken. Send the request again.';
 
 export interface Wakes {
   /** Returns `false` if a limit forbids a new wake. */
-  want(door: Door, party: Party): boolean;
+  want(door: Door, party: Party, visitor: Visitor): boolean;
   isUnderWay(door: Door): boolean;
   progressOf(door: Door): Progress;
 }
@@ -127,8 +128,13 @@ export class Reception {
   #answerAtOnce(visit: Visit, door: Door, party: Party): string | undefined {
     if (visit.kind === 'robot')
       return unavailable(visit, 'This service is asleep.');
+    const visitor = {
+      address: party.source.replace(/^::ffff:/, ''),
+      ...(visit.kind !== 'opaque' && visit.about),
+    };
+    // A person who is taken for a robot still gets the button.
     if (
-      door.mark.wake === 'ask' &&
+      (door.mark.wake === 'ask' || isRobot(door.mark.robots ?? [], visitor)) &&
       visit.kind !== 'click' &&
       !this.wakes.isUnderWay(door)
     )
@@ -138,7 +144,7 @@ export class Reception {
             visit,
             'This service is asleep. Open it in a browser to wake it.',
           );
-    if (!this.wakes.want(door, party)) return refusal(visit, BUSY);
+    if (!this.wakes.want(door, party, visitor)) return refusal(visit, BUSY);
     if (visit.kind === 'click') return backToPage(visit);
     return visit.kind === 'page'
       ? wakingPage(visit, this.settings.branding, this.wakes.progressOf(door))

@@ -9,6 +9,7 @@ import {
   readManagedWorkload,
   readScale,
   SCALED_OBJECTS,
+  Visitor,
   WakeScene,
   Workload,
   workloadKey,
@@ -32,7 +33,7 @@ import { Door } from './door';
 export const askForWake = (
   client: KubeClient,
   { namespace, name }: { namespace: string; name: string },
-  details: { service?: string; restored?: boolean },
+  details: { service?: string; visitor?: Visitor; restored?: boolean },
 ) =>
   leaveRequest(
     client,
@@ -83,12 +84,12 @@ export class TakeOver {
   }
 
   /** Up to the running pods. KEDA stays pinned at their count while they start. */
-  wake(door: Door, first: ManagedWorkload): Promise<void> {
+  wake(door: Door, first: ManagedWorkload, visitor: Visitor): Promise<void> {
     return this.#withDependencies(door, first, async (resource, workload) => {
       if (!resource.status.pause || !isAsleep(workload)) return;
       // First, so that a controller which returns takes the new count for a wake that was asked for.
       await askForWake(this.client, resource, {
-        service: resource === first ? door.service : undefined,
+        ...(resource === first && { service: door.service, visitor }),
         restored: true,
       });
       await this.#carryOut(resource, {

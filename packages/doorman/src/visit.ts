@@ -1,3 +1,6 @@
+import { LONGEST_VISITOR_TEXT, Visitor } from '@napwake/core';
+import { isIP } from 'node:net';
+
 /** What a connection's first bytes show it to be. */
 export type Visit =
   /** TLS, a database's protocol, or anything else that is not HTTP/1. */
@@ -7,6 +10,7 @@ export type Visit =
       kind: 'robot' | 'page' | 'click' | 'call';
       method: string;
       query: string;
+      about: Omit<Visitor, 'address'>;
     };
 
 export const LONGEST_HEAD = 16 * 1024;
@@ -38,10 +42,28 @@ function isHiddenFile(path: string): boolean {
 function headersOf(lines: string[]): Map<string, string> {
   const headers = new Map<string, string>();
   for (const line of lines) {
-    const [name = '', ...value] = line.toLowerCase().split(':');
-    headers.set(name, value.join(':').trim());
+    const [name = '', ...value] = line.split(':');
+    headers.set(name.toLowerCase(), value.join(':').trim());
   }
   return headers;
+}
+
+/** For the history. A query or a proxy's URL may hold a secret, so neither is in it. */
+function aboutCaller(
+  target: string,
+  headers: Map<string, string>,
+): Omit<Visitor, 'address'> {
+  const plain = (text = '') =>
+    text
+      .replace(/[^ -~]/g, '?')
+      .slice(0, LONGEST_VISITOR_TEXT)
+      .trim() || undefined;
+  const forwarded = headers.get('x-forwarded-for')?.split(',').at(-1)?.trim();
+  return {
+    forwardedFor: isIP(forwarded ?? '') ? forwarded : undefined,
+    agent: plain(headers.get('user-agent')),
+    path: plain(`/${target.replace(/^(\w+:\/\/[^/]*)?\/?|[;#].*/g, '')}`),
+  };
 }
 
 /** `undefined` while more bytes could change the answer. `robots` are more parts of user agents, in lower case. */
@@ -60,12 +82,13 @@ export function visitOf(bytes: Buffer, robots: string[]): Visit | undefined {
   if (headEnd < 0) return undecided;
 
   const headers = headersOf(text.slice(lineEnd + 1, headEnd).split('\n'));
-  const agent = headers.get('user-agent') ?? '';
+  const agent = headers.get('user-agent')?.toLowerCase() ?? '';
   const [path = '', ...afterMark] = target.split('?');
   const [first, ...rest] = afterMark.join('?').split('&');
   const visit = {
     method,
     query: (first === CLICK ? rest : [first, ...rest]).join('&'),
+    about: aboutCaller(path, headers),
   };
   if (
     isHiddenFile(path) ||
@@ -77,7 +100,7 @@ export function visitOf(bytes: Buffer, robots: string[]): Visit | undefined {
   // Some HTTP libraries accept HTML too, and would not come back.
   const isBrowser =
     agent.startsWith('mozilla/') &&
-    headers.get('accept')?.includes('text/html');
+    headers.get('accept')?.toLowerCase().includes('text/html');
   return {
     ...visit,
     kind:

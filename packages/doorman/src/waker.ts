@@ -1,4 +1,10 @@
-import { CALLER_WAITED, isAsleep, MINUTE, pendingRequest } from '@napwake/core';
+import {
+  CALLER_WAITED,
+  isAsleep,
+  MINUTE,
+  pendingRequest,
+  Visitor,
+} from '@napwake/core';
 import {
   annotate,
   describeError,
@@ -60,19 +66,19 @@ export class Waker implements Wakes {
     return this.#progress.get(workloadOf(door)) ?? {};
   }
 
-  want(door: Door, party: Party): boolean {
+  want(door: Door, party: Party, visitor: Visitor): boolean {
     if (door.pods().length > 0) return true;
     const isNew = !this.isUnderWay(door);
     if (isNew && !this.#quota.take(party)) return false;
     this.#wantedUntil.set(workloadOf(door), performance.now() + WANTED_FOR_MS);
     if (isNew) {
       setTimeout(() => this.#quota.giveBack(party), MINUTE).unref();
-      this.#wake(door);
+      this.#wake(door, visitor);
     }
     return true;
   }
 
-  async #wake(door: Door): Promise<void> {
+  async #wake(door: Door, visitor: Visitor): Promise<void> {
     const workload = workloadOf(door);
     const began = performance.now();
     this.log(`A request to Service ${door.service} wakes ${workload}.`);
@@ -82,10 +88,12 @@ export class Waker implements Wakes {
         if (mustAsk)
           await askForWake(this.client, resourceOf(door), {
             service: door.service,
+            visitor,
           });
         mustAsk = false;
         await this.#watchStart(door);
-        if (door.pods().length === 0) mustAsk = await this.#followUp(door);
+        if (door.pods().length === 0)
+          mustAsk = await this.#followUp(door, visitor);
       } catch (error) {
         this.log(`${workload} could not be woken: ${describeError(error)}.`);
         await untilPods(door, RETRY_MS);
@@ -121,7 +129,7 @@ export class Waker implements Wakes {
   }
 
   /** Returns whether to ask again: a controller that answered, and waits for dependencies, may have died since. */
-  async #followUp(door: Door): Promise<boolean> {
+  async #followUp(door: Door, visitor: Visitor): Promise<boolean> {
     const resource = await this.#takeOver.readResource(door);
     if (
       !resource.status.pause ||
@@ -132,7 +140,7 @@ export class Waker implements Wakes {
     this.log(
       `No controller has answered, so the doorman wakes ${workloadOf(door)} itself.`,
     );
-    await this.#takeOver.wake(door, resource);
+    await this.#takeOver.wake(door, resource, visitor);
     return false;
   }
 }

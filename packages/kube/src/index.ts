@@ -10,6 +10,7 @@ export * from './reading/clusterCache';
 export * from './reading/groups';
 export * from './reading/informer';
 export * from './reading/kinds';
+export { readLeftovers } from './reading/leftovers';
 export * from './reading/list';
 export * from './reading/networkPolicies';
 export * from './reading/placement';

@@ -345,3 +345,15 @@ spec:
   type: website
   lifecycle: production
   owner: shop-team
+---
+apiVersion: backstage.io/v1alpha1
+kind: Component
+metadata:
+  name: market
+  description: An application of four levels that one request wakes, with two previews.
+  annotations:
+    backstage.io/kubernetes-id: market
+spec:
+  type: website
+  lifecycle: production
+  owner: shop-team

@@ -18,7 +18,7 @@ async function main(folder: string) {
       ],
     },
     values: {
-      read: { nodes: true, configMaps: true },
+      read: { nodes: true },
       shrink: { enabled: true },
       kinds: ['cloudnative-pg'],
     },
@@ -40,15 +40,13 @@ async function main(folder: string) {
   });
   await sandbox.runSamples(host.gitea.url);
   const { repository, plane } = sandbox;
-  const helloPort = await sandbox.expose({
-    namespace: 'tools',
-    service: 'hello',
-    port: 'http',
-  });
+  const urlOf = async (namespace: string, service: string) =>
+    `http://127.0.0.1:${await sandbox.expose({ namespace, service, port: 'http' })}`;
   process.send?.({
     type: 'ready',
     repository,
-    helloUrl: `http://127.0.0.1:${helloPort}`,
+    helloUrl: await urlOf('tools', 'hello'),
+    marketUrl: await urlOf('market-staging', 'web'),
     adminKubeconfig: plane.adminKubeconfig,
 
     kubectl: findProgram('kubectl'),

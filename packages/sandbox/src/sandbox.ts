@@ -7,6 +7,7 @@ import { ApiError } from './cluster/api';
 import { ControlPlane, ControlPlaneOptions } from './cluster/controlPlane';
 import { installNapwake, PACKAGE_FOLDER } from './cluster/install';
 import { installKinds } from './cluster/standInKinds';
+import { chainProgram } from './nodes/chain';
 import { runKeda } from './nodes/keda';
 import { startPendingPods } from './nodes/kubelet';
 import { reportMetrics } from './nodes/metrics';
@@ -63,6 +64,7 @@ export class Sandbox {
     setMaxListeners(0, this.#stopping.signal);
     const all = {
       hello: helloProgram,
+      chain: chainProgram(plane.api, network),
       'napwake-doorman': doormanProgram(plane),
       ...programs,
     };

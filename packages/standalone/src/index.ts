@@ -7,7 +7,16 @@ import { databaseWithStartLock } from './database';
 
 // It listens on 9464, unless OTEL_EXPORTER_PROMETHEUS_PORT says otherwise.
 metrics.setGlobalMeterProvider(
-  new MeterProvider({ readers: [new PrometheusExporter()] }),
+  new MeterProvider({
+    readers: [new PrometheusExporter()],
+    // There is a series for each workload, and the SDK keeps 2,000 by default.
+    views: [
+      {
+        instrumentName: 'napwake.asleep*',
+        aggregationCardinalityLimit: 200_000,
+      },
+    ],
+  }),
 );
 
 const backend = createBackend();

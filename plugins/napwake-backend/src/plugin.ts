@@ -7,6 +7,7 @@ import {
   metricsServiceRef,
 } from '@backstage/backend-plugin-api/alpha';
 import { catalogServiceRef } from '@backstage/plugin-catalog-node';
+import { eventsServiceRef } from '@backstage/plugin-events-node';
 import { notificationService } from '@backstage/plugin-notifications-node';
 import { signalsServiceRef } from '@backstage/plugin-signals-node';
 import { napwakePermissions } from '@napwake/backstage-plugin-napwake-common';
@@ -26,10 +27,13 @@ import { createApi } from './api/services';
 import { EntityDirectory } from './catalog/directory';
 import { Clusters } from './clusters/clusters';
 import { ClusterLocator } from './connections/locator';
+import { goLiveWhereDue } from './environments/goingLive';
+import { EnvironmentNotices } from './environments/notices';
 import { integratedHosts } from './gitHosts/integratedHosts';
 import { Footprints } from './history/footprints';
 import { CENSUS_EVERY, NodeCensus } from './history/nodeCensus';
 import { Notifier } from './history/notifier';
+import { Publisher } from './history/publisher';
 import { Recorder } from './history/recorder';
 import { HistoryStore } from './history/store';
 import { spreadEmergencyStop } from './policies/emergencyStop';
@@ -62,6 +66,7 @@ export const napwakePlugin = createBackendPlugin({
         clock: clockServiceRef,
         database: coreServices.database,
         discovery: coreServices.discovery,
+        events: eventsServiceRef,
         httpAuth: coreServices.httpAuth,
         httpRouter: coreServices.httpRouter,
         lifecycle: coreServices.lifecycle,
@@ -105,10 +110,13 @@ export const napwakePlugin = createBackendPlugin({
         const locator = new ClusterLocator(services);
         const directory = new EntityDirectory(services);
         const footprints = new Footprints(config.prices);
+        const notifier = new Notifier(services);
+        const notices = new EnvironmentNotices({ database, notifier });
         const recorder = new Recorder({
           ...services,
           footprints,
-          notifier: new Notifier(services),
+          notifier,
+          publisher: new Publisher(services),
         });
         const clusters = new Clusters({
           ...services,
@@ -119,7 +127,7 @@ export const napwakePlugin = createBackendPlugin({
         });
         clusters.add(locator.configured());
 
-        const api = createApi({ ...services, directory, clusters });
+        const api = createApi({ ...services, directory, clusters, notices });
         core.permissionsRegistry.addPermissions(napwakePermissions);
         const handlers = handlersOf(api);
         core.httpRouter.use(createRouter(handlers, services));
@@ -149,6 +157,27 @@ export const napwakePlugin = createBackendPlugin({
           'spread-emergency-stop',
           Math.min(config.catalog.refresh, 5 * SECOND),
           () => spreadEmergencyStop(clusters),
+        );
+        const led = () =>
+          clusters
+            .all()
+            .filter(({ lease, cache }) => lease.isHeld && cache.isFresh);
+        await repeat('go-live', config.catalog.refresh, async () => {
+          await Promise.all(
+            led().map(cluster => goLiveWhereDue(cluster, core.logger)),
+          );
+        });
+        await repeat(
+          'tell-of-abandoned',
+          Math.min(10 * config.catalog.refresh, 10 * MINUTE),
+          async () => {
+            for (const cluster of led()) await notices.tellOfAbandoned(cluster);
+          },
+        );
+        await repeat(
+          'keep-prices',
+          Math.min(10 * config.catalog.refresh, 10 * MINUTE),
+          () => api.savings.keepPrices(led().map(({ name }) => name)),
         );
         const census = new NodeCensus({ ...services, footprints, recorder });
         await repeat(

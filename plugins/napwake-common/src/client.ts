@@ -1,6 +1,7 @@
 import { CompoundEntityRef } from '@backstage/catalog-model';
 import { ResponseError } from '@backstage/errors';
 import {
+  EnvironmentId,
   Operation,
   OperationId,
   OPERATIONS,
@@ -79,6 +80,42 @@ export class NapwakeClient {
       ofEntity(entity),
       options,
     );
+  }
+
+  listEntityStates() {
+    return this.call('listEntityStates', {});
+  }
+
+  listEnvironments() {
+    return this.call('listEnvironments', {});
+  }
+
+  getEnvironment({ cluster, namespace }: EnvironmentId) {
+    return this.call('getEnvironment', { cluster, namespace });
+  }
+
+  requestForEnvironment(
+    { cluster, namespace }: EnvironmentId,
+    kind: RequestKind,
+    options: RequestOptions = {},
+  ) {
+    return this.call(
+      `${kind}Environment` as 'wakeEnvironment',
+      { cluster, namespace },
+      options,
+    );
+  }
+
+  /** Ends its dry-run, now or at an RFC 3339 time. */
+  enableEnvironment(
+    { cluster, namespace }: EnvironmentId,
+    options: { at?: string; cancel?: boolean; dryRun?: boolean } = {},
+  ) {
+    return this.call('enableEnvironment', { cluster, namespace }, options);
+  }
+
+  setRobot(workload: WorkloadId, robot: string, on: boolean) {
+    return this.call('setRobot', workload, { robot, on });
   }
 
   /** At most a thousand. */

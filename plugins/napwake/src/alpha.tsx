@@ -5,6 +5,7 @@ import {
   PageBlueprint,
 } from '@backstage/frontend-plugin-api';
 import {
+  CatalogFilterBlueprint,
   EntityCardBlueprint,
   EntityContentBlueprint,
 } from '@backstage/plugin-catalog-react/alpha';
@@ -48,6 +49,15 @@ const card = EntityCardBlueprint.make({
   },
 });
 
+const filter = CatalogFilterBlueprint.make({
+  params: {
+    loader: () =>
+      import('./catalog/StatePicker').then(({ StatePicker }) => (
+        <StatePicker />
+      )),
+  },
+});
+
 /**
  * Napwake, for the new frontend system.
  * @alpha
@@ -55,5 +65,5 @@ const card = EntityCardBlueprint.make({
 export default createFrontendPlugin({
   pluginId: 'napwake',
   routes: { root: rootRouteRef },
-  extensions: [api, page, tab, card],
+  extensions: [api, page, tab, card, filter],
 });

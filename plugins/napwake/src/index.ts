@@ -10,8 +10,10 @@ export { isNapwakeAvailable } from './data/availability';
 export {
   EntityNapwakeCard,
   EntityNapwakeContent,
+  EntityNapwakePicker,
   NapwakePage,
   napwakePlugin,
 } from './legacy';
 
+export { createNapwakeColumn } from './catalog/column';
 export { napwakeTranslationRef } from './text/translation';

@@ -55,3 +55,17 @@ export const EntityNapwakeContent = napwakePlugin.provide(
     },
   }),
 );
+
+/**
+ * A filter for the catalog's table, by whether each entity's workloads are asleep.
+ * @public
+ */
+export const EntityNapwakePicker = napwakePlugin.provide(
+  createComponentExtension({
+    name: 'EntityNapwakePicker',
+    component: {
+      lazy: () =>
+        import('./catalog/StatePicker').then(({ StatePicker }) => StatePicker),
+    },
+  }),
+);

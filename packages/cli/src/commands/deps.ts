@@ -1,6 +1,7 @@
 import {
   asDependency,
   dependsOnLines,
+  isNamedBy,
   placeIn,
   refOf,
   workloadKey,
@@ -30,7 +31,7 @@ export async function deps(session: Session, names: string[]): Promise<number> {
     .catch(error => {
       if (!hasStatus(error, 403) || !session.namespace) throw error;
       terminal.warn(
-        `You may not list workloads in all namespaces, so only those in ${session.namespace} are suggested.`,
+        `You may not list workloads in all namespaces, so only those in ${session.namespace} are found.`,
       );
       return read(session);
     })
@@ -43,7 +44,11 @@ export async function deps(session: Session, names: string[]): Promise<number> {
   const workloads = await eachOf(
     selection.pick(inventory, session.namespace, true),
     async workload => {
-      const declared = inventory.settingsOf(workload).values['depends-on'];
+      const {
+        'depends-on': declared,
+        'infer-dependencies': infers,
+        'ignore-dependencies': ignored,
+      } = inventory.settingsOf(workload).values;
       const { dependencies, cycle } = graph.relationsOf(
         placeIn(home.name, workload),
       );
@@ -59,6 +64,9 @@ export async function deps(session: Session, names: string[]): Promise<number> {
           ...refOf(one.workload),
           service,
           where,
+          counts:
+            infers &&
+            !ignored.some(entry => isNamedBy(entry, workload, one.workload)),
         }));
       return {
         ...refOf(workload),
@@ -81,14 +89,16 @@ export async function deps(session: Session, names: string[]): Promise<number> {
       ...one.declared.map(text => `  declared:  ${text}`),
       ...one.suggested.map(
         other =>
-          `  suggested: ${label(other)}, since ${other.where} names the Service ${other.service}`,
+          `  ${other.counts ? 'found:    ' : 'not used: '} ${label(other)}, since ${other.where} names the Service ${other.service}`,
       ),
-      ...(one.yaml ? indented(one.yaml, 4) : []),
+      ...(one.yaml && one.suggested.some(({ counts }) => !counts)
+        ? indented(one.yaml, 4)
+        : []),
       '',
     ]);
   terminal.result({ workloads }, () => [
-    ...(lines.length > 0 ? lines : ['No dependency is declared or suggested.']),
-    "A suggestion takes effect only once you declare it. The catalog's dependsOn is not shown here.",
+    ...(lines.length > 0 ? lines : ['No dependency is declared or found.']),
+    "What is found counts as a dependency, unless infer-dependencies or ignore-dependencies says otherwise. The catalog's dependsOn is not shown here.",
   ]);
   return 0;
 }

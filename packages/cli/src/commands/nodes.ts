@@ -1,4 +1,5 @@
 import {
+  Budget,
   dig,
   isGitOps,
   labelSelectorSchema,
@@ -6,12 +7,12 @@ import {
   metadataSchema,
   outlookOf,
   podFinder,
+  readNodePool,
   refOf,
-  SpentBudget,
   wantsShrink,
   WorkloadRef,
 } from '@napwake/core';
-import { listAll, readPlacement, Resource } from '@napwake/kube';
+import { hasStatus, listAll, readPlacement, Resource } from '@napwake/kube';
 import { readInventory } from '../inventory/read';
 import { Selection } from '../inventory/selection';
 import { Session } from '../session/session';
@@ -22,13 +23,26 @@ const BUDGETS: Resource = {
   versions: ['v1'],
   plural: 'poddisruptionbudgets',
 };
+const NODE_POOLS: Resource = {
+  group: 'karpenter.sh',
+  versions: ['v1'],
+  plural: 'nodepools',
+};
 const MOST_REASONS = 3;
 
-function readSpentBudget(object: unknown): SpentBudget[] {
+function readBudget(object: unknown): Budget[] {
   const { namespace, name } = metadataSchema.parse(dig(object, 'metadata'));
   const selector = dig(object, 'spec', 'selector');
-  return selector && !dig(object, 'status', 'disruptionsAllowed')
-    ? [{ namespace, name, selector: labelSelectorSchema.parse(selector) }]
+  const isSpent = !dig(object, 'status', 'disruptionsAllowed');
+  return selector
+    ? [
+        {
+          namespace,
+          name,
+          isSpent,
+          selector: labelSelectorSchema.parse(selector),
+        },
+      ]
     : [];
 }
 
@@ -47,7 +61,10 @@ export async function nodes(
     false,
   );
   const placement = await readPlacement(home.client);
-  const budgets = (await listAll(home.client, BUDGETS, readSpentBudget)) ?? [];
+  const budgets = (await listAll(home.client, BUDGETS, readBudget)) ?? [];
+  const pools = await listAll(home.client, NODE_POOLS, readNodePool).catch(
+    error => (hasStatus(error, 403) ? undefined : Promise.reject(error)),
+  );
   const chosen = selection
     .pick(inventory, namespace, true)
     .filter(
@@ -80,18 +97,23 @@ export async function nodes(
     placement.nodes,
     placement.pods,
     new Set(sleeping),
-    budgets.flat(),
+    {
+      budgets: budgets.flat(),
+      nodePools: pools && new Map(pools.map(pool => [pool.name, pool])),
+      now: Date.now(),
+    },
   );
   const going = outlook.filter(
     node => node.outlook === 'empties' || node.outlook === 'drainable',
   ).length;
   terminal.result({ nodes: outlook, setAside }, () => [
     ...table([
-      ['NODE', 'OUTLOOK', 'PODS THAT SLEEP', 'WHY'],
+      ['NODE', 'OUTLOOK', 'PODS THAT SLEEP', 'RULES OF', 'WHY'],
       ...outlook.map(({ name, sleepingPods, reasons, ...node }) => [
         name,
         node.outlook,
         String(sleepingPods),
+        node.autoscaler,
         [
           ...reasons.slice(0, MOST_REASONS),
           ...(reasons.length > MOST_REASONS

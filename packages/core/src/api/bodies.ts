@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parseWakeDuration } from '../lifecycle';
+import { parseInstant } from '../model';
 
 import { MINUTE, orIssue, parseDuration } from '../model';
 
@@ -59,8 +60,36 @@ export const pauseOptions = {
 };
 
 export const environment = z.strictObject({
-  cluster: name.optional(),
-  namespace: name.toLowerCase().optional(),
+  cluster: name.describe('Only in this cluster').optional(),
+  namespace: name.toLowerCase().describe('Only in this namespace').optional(),
+});
+
+/** Once read, `at` is in milliseconds. */
+export const enabling = z
+  .strictObject({
+    dryRun,
+    at: z
+      .string()
+      .describe('When its dry-run ends, as an RFC 3339 time. Default: now')
+      .transform((typed, context) => orIssue(parseInstant(typed), context))
+      .optional(),
+    cancel: z
+      .boolean()
+      .describe('Take back an earlier call, whether or not its time has come')
+      .optional(),
+  })
+  .refine(
+    ({ at, cancel }) => !cancel || at === undefined,
+    'Give at or cancel, but not both.',
+  );
+
+export const robotBody = z.strictObject({
+  robot: name
+    .regex(/^[^\r\n]*$/, 'It must be one line.')
+    .describe(
+      'An address, a part of a user agent, or a path and a whole user agent',
+    ),
+  on: z.boolean(),
 });
 
 export const several = z.strictObject({

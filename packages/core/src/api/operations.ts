@@ -3,14 +3,22 @@ import { KeepAwake } from '../lifecycle';
 import { Integer } from '../model';
 import { GitOpsTool } from '../repository';
 import {
+  enabling,
   environment,
   pauseOptions,
   policyBody,
+  robotBody,
   several,
   shortening,
   wakeOptions,
 } from './bodies';
 import { ChangePreview, PullRequest, RepositoryToFix } from './changeTypes';
+import {
+  EnableOutcome,
+  EnvironmentDetails,
+  EnvironmentList,
+  EnvironmentView,
+} from './environmentTypes';
 import { historyQuery, listQuery, savingsReportQuery } from './queries';
 import {
   FixGroup,
@@ -40,6 +48,18 @@ export interface Responses {
   pauseEntity: EntityOutcomes;
   /** Wake all of the entity's workloads, or a System's */
   wakeEntity: EntityOutcomes;
+  /** Whether each entity with managed workloads is awake, by its ref */
+  listEntityStates: { states: Record<string, EnvironmentView['state']> };
+  /** Each namespace with managed workloads that the caller may see */
+  listEnvironments: EnvironmentList;
+  /** One namespace in one cluster, with its workloads */
+  getEnvironment: EnvironmentDetails;
+  /** Pause all of its managed workloads. With 202 one is still pending */
+  pauseEnvironment: EntityOutcomes;
+  /** Wake all of its managed workloads */
+  wakeEnvironment: EntityOutcomes;
+  /** End its dry-run, now or at a time, and tell its owners. It is for admins */
+  enableEnvironment: { outcomes: EnableOutcome[] };
   /** The workloads that the caller may see. A filter takes several values, with commas, in any letter case */
   listWorkloads: WorkloadPage;
   /** Every workload that matches, whatever the limit and cursor */
@@ -58,6 +78,8 @@ export interface Responses {
   shortenKeepAwake: { keptAwake: KeepAwake[] };
   /** Turn `sleep-mode: auto` on for one workload, or off again. It needs the right to pause */
   setShrinkUntilFixed: { on: boolean };
+  /** Add a caller to the setting `robots`, so that it no longer wakes the workload, or take it out. It needs the right to pause */
+  setRobot: { robots: string[] };
   /** Evict a pod that cannot grow back, so that one of full size takes its place. It needs the right to pause */
   replacePod: { message: string };
   /** Its events, the newest first, and the spans of time asleep, in dry-run and in conflict */
@@ -66,12 +88,11 @@ export interface Responses {
   getSummary: FleetSummary;
   /** Managed workloads, grouped by the one change that fixes them: the fifty that would free the most */
   listFixes: { fixes: FixGroup[]; currency?: string };
-  /** What was freed, what dry-run would free, and what conflicts cost */
-  /** The same for any range, complete, and grouped as asked. Days and months are those of `zone` */
+  /** What was freed, what dry-run would free, and what conflicts cost, for any range and grouped as asked. Days and months are those of `zone` */
   getSavingsReport: SavingsReport;
   /** Its rows */
   exportSavings: string;
-  /** Dependencies that the Services in its variables, arguments and ConfigMaps suggest. None takes effect */
+  /** Its dependencies, each with where it came from, and those that its configuration suggests and that do not count */
   suggestDependencies: SuggestedDependencies;
   /** Each cluster's readiness checks, with a remedy for each that is not ok */
   listClusters: { clusters: ClusterReadiness[] };
@@ -136,6 +157,7 @@ const at = <const Path extends string, Rest extends Partial<Operation>>(
 
 const ENTITY = '/entities/:kind/:namespace/:name';
 const WORKLOAD = '/workloads/:cluster/:namespace/:kind/:name';
+const ENVIRONMENT = '/environments/:cluster/:namespace';
 const POLICY = '/policies/:cluster/:name';
 const ASKING = [202, 400, 403, 404, 413, 429, 504];
 const ASKING_ONE = [...ASKING, 409, 503];
@@ -165,6 +187,18 @@ export const OPERATIONS = {
   wakeEntity: at('post', `${ENTITY}/wake`, ASKING, {
     body: environment.extend(wakeOptions),
   }),
+  listEntityStates: at('get', '/entities', []),
+  listEnvironments: at('get', '/environments', []),
+  getEnvironment: at('get', ENVIRONMENT, [404, 503]),
+  pauseEnvironment: at('post', `${ENVIRONMENT}/pause`, [...ASKING, 503], {
+    body: environment.extend(pauseOptions),
+  }),
+  wakeEnvironment: at('post', `${ENVIRONMENT}/wake`, [...ASKING, 503], {
+    body: environment.extend(wakeOptions),
+  }),
+  enableEnvironment: at('post', `${ENVIRONMENT}/enable`, [...GOVERNING, 503], {
+    body: enabling,
+  }),
   listWorkloads: at('get', '/workloads', [400], { query: listQuery }),
   exportWorkloads: at('get', '/workloads.csv', [400], {
     query: listQuery,
@@ -191,6 +225,7 @@ export const OPERATIONS = {
   setShrinkUntilFixed: at('put', `${WORKLOAD}/shrink-until-fixed`, CHANGING, {
     body: z.strictObject({ on: z.boolean() }),
   }),
+  setRobot: at('put', `${WORKLOAD}/robots`, CHANGING, { body: robotBody }),
   replacePod: at('post', `${WORKLOAD}/pods/:pod/replace`, CHANGING, {
     body: z.strictObject({}),
   }),

@@ -112,7 +112,9 @@ const GROUPINGS = [
   'namespace',
   'workload',
 ] as const;
-export type SavingsGrouping = (typeof GROUPINGS)[number];
+export type SavingsGrouping = (typeof GROUPINGS)[number] | `label:${string}`;
+const isGrouping = (text: string) =>
+  GROUPINGS.some(one => one === text) || /^label:[\w./-]{1,317}$/.test(text);
 
 const bound = z.string().optional();
 
@@ -127,8 +129,14 @@ export const savingsReportQuery = z.strictObject({
     .transform((text, context) => orIssue(parseZone(text), context))
     .optional()
     .describe('The time zone of days and months. Default: UTC'),
-  by: anyOf(z.enum(GROUPINGS))
-    .transform((given): SavingsGrouping[] => given ?? ['workload'])
-    .describe(`Any of: ${GROUPINGS.join(', ')}. Default: workload`),
+  by: anyOf(
+    z
+      .string()
+      .refine(isGrouping, `Use any of: ${GROUPINGS.join(', ')}, or label:KEY.`),
+  )
+    .transform(given => (given ?? ['workload']) as SavingsGrouping[])
+    .describe(
+      `Any of: ${GROUPINGS.join(', ')}, or label:KEY for a label of the Namespace. Default: workload`,
+    ),
 });
 export type SavingsReportQuery = z.infer<typeof savingsReportQuery>;

@@ -1,3 +1,4 @@
+import { Origin } from '../lifecycle';
 import { Fact, Integer, IsoTime } from '../model';
 import { Fix, GitOpsTool } from '../repository';
 import { Amount } from './amount';
@@ -27,6 +28,14 @@ export interface Amounts {
   dryRun: Amount;
   /** What ran unused after a GitOps tool undid a pause. */
   conflicts: Amount;
+  /** Over the time in which Napwake recorded what its workloads reserve. Absent if it recorded none. */
+  share?: {
+    /** Had nothing slept. */
+    wouldHaveReserved: Amount;
+    reserved: Amount;
+    /** How much less that is: by cost, or without prices by cores. */
+    percent: number;
+  };
 }
 
 /** @public */
@@ -34,7 +43,13 @@ export interface SavingsTotal {
   currency?: string;
   total: Amounts;
   /** Nodes that went away after workloads on them fell asleep, for each cluster whose nodes are counted. Admins only. */
-  nodesGone?: { cluster: string; nodeHours: number; hoursCounted: number }[];
+  nodesGone?: {
+    cluster: string;
+    nodeHours: number;
+    hoursCounted: number;
+    /** Of what those nodes offered, if their sizes and prices are known. */
+    cost?: number;
+  }[];
   /** Some of it was made up, for a demonstration. */
   hasSamples?: boolean;
 }
@@ -51,6 +66,8 @@ export interface SavingsRow extends Amounts {
   namespace?: string;
   kind?: string;
   name?: string;
+  /** Those of its Namespace. One that it lacks is empty. */
+  labels?: Record<string, string>;
 }
 
 /** @public */
@@ -62,10 +79,13 @@ export interface SavingsReport extends SavingsTotal {
 }
 
 /**
- * Workloads that its configuration names, and that are not yet its dependencies.
+ * What a workload needs, and what else its configuration names.
  * @public
  */
 export interface SuggestedDependencies {
+  /** Those that count, each with where it came from. */
+  dependencies?: { workload: WorkloadId; origin: Origin }[];
+  /** Those that do not count, as where `infer-dependencies` is off. */
   suggestions: { workload: WorkloadId; service: string; where: string }[];
   /** The annotation that would declare them. */
   yaml?: string;

@@ -13,6 +13,7 @@ import {
   Integer,
   IsoTime,
   Setting,
+  Visitor,
   WorkloadKind,
 } from '../model';
 import { Assessment, ReadinessCheck } from '../repository';
@@ -90,6 +91,8 @@ export interface WorkloadView extends WorkloadId {
   writable: boolean;
   /** Under an entity that selects it and may not manage it: the label by which it would point back at that entity. */
   labelToAdd?: { key: string; value: string };
+  /** Its namespace is one of `napwake.previews`. */
+  isPreview?: boolean;
   entities: string[];
   owners: string[];
   pause?: {
@@ -113,6 +116,7 @@ export interface WorkloadView extends WorkloadId {
     requestedBy?: string;
     /** The Service at which the doorman met a caller, and how long that caller waited. */
     service?: string;
+    visitor?: Visitor;
     waitedSeconds?: number;
   };
   /** What dry-run has counted, up to now. */

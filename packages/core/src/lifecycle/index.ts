@@ -1,3 +1,6 @@
+export { type Origin } from './dependencies/graph';
+export { type ObstacleCause } from './environments/obstacles';
+export { type EnvironmentState } from './environments/standing';
 export type { Observation } from './observation/observation';
 export { SLEEP_STATES, type SleepState } from './observation/report';
 export type { PolicySpec } from './policies/policy';
@@ -10,10 +13,10 @@ export type {
 } from './record/status';
 export { lengthOf, replayPast } from './replay/replay';
 export { Rhythm } from './rhythm/rhythm';
-export { SLOT, slotAt, SLOTS_A_WEEK } from './rhythm/week';
+export { SLOT, SLOTS_A_WEEK, slotAt } from './rhythm/week';
 export {
-  expectedUseIn,
   FIXED_DEFAULT,
+  expectedUseIn,
   learns,
   nextExpectedUse,
 } from './rules/forecast';

@@ -51,6 +51,7 @@ export {
   factIn,
   said,
   say,
+  withoutLinks,
   type Said,
 } from './messages/say';
 export {
@@ -58,6 +59,7 @@ export {
   type Setting,
   type SettingSource,
 } from './messages/settingSource';
+export { type Visitor } from './messages/visitor';
 export { namesOf } from './messages/voice';
 export type { Condition } from './objects/condition';
 export { readFieldManagers, type FieldManager } from './objects/fieldManagers';
@@ -80,6 +82,7 @@ export {
   KUBERNETES_NAMESPACE,
   KUBERNETES_SELECTOR,
   LAST_APPLIED,
+  LIVE_FROM,
   MANAGED,
   OTHER_WRITERS_PAGE,
   PAUSED_FROM,
@@ -204,7 +207,8 @@ export {
   type SettingLayer,
   type Settings,
 } from './settings/resolve';
-export { lossesOfStopping } from './sleep/losses';
+export { LONGEST_VISITOR_TEXT } from './settings/robots';
+export { lossesOfStopping, lostDataOf } from './sleep/losses';
 export {
   freedOf,
   growthOf,
@@ -259,6 +263,7 @@ export {
   isSidecar,
   type FieldOwner,
 } from './workloads/fieldOwners';
+export { type Mention } from './workloads/mentions';
 export { readNamespace, type Namespace } from './workloads/namespace';
 export { isPartOf, withParts } from './workloads/parts';
 export {

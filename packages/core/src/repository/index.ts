@@ -4,6 +4,7 @@ export { editedObjectOf, holderOf, workloadsOf } from './deployMap/places';
 export { advisorSourcesOf } from './descriptors/advisorSources';
 export {
   VERDICTS,
+  isGitOps,
   pauseWarning,
   type Assessment,
   type DeployedBy,

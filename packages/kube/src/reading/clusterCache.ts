@@ -1,6 +1,8 @@
 import {
   CONTROL_PLANE_SOURCES,
   IndexedObject,
+  isJobRunning,
+  job,
   ManagedWorkload,
   Namespace,
   ObjectIndex,
@@ -8,6 +10,7 @@ import {
   Policy,
   readNamespace,
   readPolicy,
+  readWorkload,
   SCALED_OBJECTS,
   selectorOf,
   SLEEP_INFOS,
@@ -24,7 +27,9 @@ import {
   NAMESPACES,
   resourceName,
   SLEEP_POLICIES,
+  workloadResource,
 } from '../resources/resources';
+import { ConfigMapMentions } from './configMaps';
 import { HealthProbe } from './healthProbe';
 import { Informer, Watch } from './informer';
 import { KindCache } from './kindCache';
@@ -51,6 +56,8 @@ export interface CacheListener {
   onNamespace(name: string): void;
   /** A Service in this namespace changed, or with none, the doorman. */
   onServices(namespace?: string): void;
+  /** A Job began or ended, or a ConfigMap names other Services. */
+  onDependents?(job?: Workload): void;
   onPolicy(): void;
   /** An object of a GitOps tool or an autoscaler changed. */
   onToolObject(touched?: Touched[]): void;
@@ -65,6 +72,9 @@ export class ClusterCache {
   readonly kinds: KindCache;
   readonly resources: ResourceCache;
   readonly workloads: WorkloadCache;
+  /** Those that run. Credentials that may not read them do without. */
+  readonly jobs: Informer<Workload>;
+  readonly configMaps: ConfigMapMentions;
   readonly #transients = new Transients();
   readonly #namespaces: Informer<Namespace>;
   readonly #policies: Informer<Policy>;
@@ -131,6 +141,16 @@ export class ClusterCache {
           .filter(workload => workload.namespace === namespace)
           .forEach(workload => listener.onWorkload(workload)),
     });
+    this.jobs = watch(
+      workloadResource(job),
+      object => readWorkload(job, object, options.tools.bulkyAnnotations),
+      (now, before) =>
+        (!now || !before) && listener.onDependents?.(now ?? before),
+      { keeps: isJobRunning },
+    );
+    this.configMaps = new ConfigMapMentions(client, () =>
+      listener.onDependents?.(),
+    );
     this.#policies = this.#watch(
       SLEEP_POLICIES,
       object => readPolicy(object, options.tools),
@@ -157,6 +177,7 @@ export class ClusterCache {
       ...this.workloads.builtIn.map(({ informer }) => informer),
       this.kinds.informer,
       this.workloads.pods,
+      this.jobs,
       this.#namespaces,
       this.resources.informer,
       this.#policies,

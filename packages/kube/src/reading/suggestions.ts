@@ -1,21 +1,17 @@
 import {
-  builtInKind,
-  configurationOf,
-  dig,
+  allMentionsOf,
+  isOperatorsService,
+  Mention,
+  mentionsInConfigMap,
   readSelectingService,
   SelectingService,
   serviceSelects,
-  servicesNamedIn,
   Workload,
   workloadKey,
 } from '@napwake/core';
 import { KubeClient } from '../connection/client';
 import { hasStatus } from '../connection/errors';
-import {
-  CONFIG_MAPS,
-  SERVICES,
-  workloadResource,
-} from '../resources/resources';
+import { CONFIG_MAPS, SERVICES } from '../resources/resources';
 import { getObject, listAll } from './list';
 
 export interface Suggestion {
@@ -45,47 +41,27 @@ export class DependencyFinder {
   async suggestFor(
     dependent: Workload,
   ): Promise<{ found: Suggestion[]; unread: string[] }> {
-    const { namespace, ofKind } = dependent;
-    const object = await getObject(
-      this.client,
-      workloadResource(ofKind),
-      dependent,
-    );
-    const spec =
-      object && builtInKind(ofKind.kind)?.read(object).podTemplate?.spec;
-    const { texts, configMaps } = configurationOf(spec);
+    const { namespace, configMaps = [] } = dependent;
+    const read = new Map<string, Map<string, Mention[]>>();
     const unread = new Set<string>();
-    for (const { name, key: only } of configMaps) {
+    for (const { name } of configMaps) {
       const id = `${namespace}/${name}`;
       const reading =
         this.#configMaps.get(id) ??
         getObject(this.client, CONFIG_MAPS, { namespace, name });
       this.#configMaps.set(id, reading);
       try {
-        for (const [key, text] of Object.entries(
-          dig(await reading, 'data') ?? {},
-        ))
-          if ((only ?? key) === key)
-            texts.push({
-              where: `${key} in the ConfigMap ${name}`,
-              key,
-              text: String(text),
-            });
+        read.set(name, mentionsInConfigMap(await reading));
       } catch (error) {
         if (!hasStatus(error, 403)) throw error;
         unread.add(name);
       }
     }
     const found = new Map<string, Suggestion>();
-    for (const text of texts)
-      for (const service of new Set(servicesNamedIn(text, namespace)))
-        for (const workload of await this.#behind(service))
-          if (!found.has(workloadKey(workload)))
-            found.set(workloadKey(workload), {
-              workload,
-              service,
-              where: text.where,
-            });
+    for (const mention of allMentionsOf(dependent, name => read.get(name)))
+      for (const workload of await this.#behind(mention.service))
+        if (!found.has(workloadKey(workload)))
+          found.set(workloadKey(workload), { workload, ...mention });
     found.delete(workloadKey(dependent));
     return { found: [...found.values()], unread: [...unread] };
   }
@@ -100,7 +76,11 @@ export class DependencyFinder {
     this.#selecting.set(namespace, selecting);
     const found = (await selecting)?.find(one => one.name === name);
     return found
-      ? workloads.filter(workload => serviceSelects(found, workload))
+      ? workloads.filter(
+          workload =>
+            serviceSelects(found, workload) ||
+            isOperatorsService(found, workload),
+        )
       : [];
   }
 }

@@ -74,7 +74,12 @@ export const DEFINITIONS = [...NEEDED_FIELDS].map(([ours, fields]) => ({
         ours === MANAGED_WORKLOADS &&
         differenceOf(
           ours,
-          ['status.pause.way', 'status.pauseIntent', 'status.lastPause'],
+          [
+            'status.pause.way',
+            'status.pauseIntent',
+            'status.lastPause',
+            'status.past',
+          ],
           crd,
         ) !== undefined,
       foreign:

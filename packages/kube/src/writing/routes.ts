@@ -24,6 +24,7 @@ export function writeRoute(
     entrance,
     existing,
     wake,
+    robots,
     since,
   }: Extract<Action, { type: 'route' }>,
   {
@@ -40,6 +41,7 @@ export function writeRoute(
     name: target.name,
     resource: resource.name,
     wake,
+    robots: robots.length > 0 ? robots : undefined,
     since,
     writtenFor: `${namespace}/${service}`,
     podLabels: entrance.podLabels,

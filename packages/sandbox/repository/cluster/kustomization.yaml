@@ -11,3 +11,5 @@ resources:
   - sleepers.yaml
   - hello.yaml
   - books.yaml
+  - market.yaml
+  - previews.yaml

@@ -7,6 +7,7 @@ import { PodNetwork } from './network';
 /** What runs in place of an image. It resolves once it is ready, with the way to stop it. */
 export type Program = (pod: {
   name: string;
+  namespace: string;
   address: string;
   args: string[];
   sockets: Sockets;
@@ -72,7 +73,7 @@ export class Node {
   }
 
   async #start(pod: Pod, program: Program): Promise<void> {
-    const { name, namespace, uid } = pod.metadata;
+    const { name, namespace = 'default', uid } = pod.metadata;
     await this.api.send(
       'POST',
       `/api/v1/namespaces/${namespace}/pods/${name}/binding`,
@@ -85,6 +86,7 @@ export class Node {
     const address = `10.244.${Math.floor(number / 250)}.${(number % 250) + 1}`;
     const started = program({
       name,
+      namespace,
       address,
       args: pod.spec.containers[0]?.args ?? [],
       sockets: this.network(address),

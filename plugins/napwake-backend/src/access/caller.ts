@@ -18,7 +18,7 @@ import {
   napwakeWorkloadReadPermission,
   napwakeWorkloadWakePermission,
 } from '@napwake/backstage-plugin-napwake-common';
-import { CatalogEntity, fact } from '@napwake/core';
+import { CatalogEntity, entityRefsOf, fact, ownersIn } from '@napwake/core';
 import { NapwakeConfig } from '../runtime/config';
 import { ALLOWED, insist, refused } from './allowance';
 import { Decisions, DecisionServices } from './decisions';
@@ -94,16 +94,18 @@ export class Caller {
 
   /** Those whose workloads they may see. */
   async visible(refs: Iterable<string>): Promise<Set<string>> {
-    const entityRefs = await this.#decisionsOn('read').allowedAmong([
-      ...new Set(refs),
-    ]);
-    if (entityRefs.length === 0) return new Set();
+    const allowed = await this.#allowedAmong('read', [...new Set(refs)]);
+    const entityRefs = allowed.filter(ref => !ownersIn(ref));
+    if (entityRefs.length === 0) return new Set(allowed);
     // The catalog's client splits a long list by itself.
     const { items } = await this.services.catalog.getEntitiesByRefs(
       { entityRefs, fields: ['kind'] },
       { credentials: this.credentials },
     );
-    return new Set(entityRefs.filter((_, index) => items[index]));
+    return new Set([
+      ...allowed.filter(ownersIn),
+      ...entityRefs.filter((_, index) => items[index]),
+    ]);
   }
 
   /** `known` are entities that they have been seen to see. */
@@ -124,7 +126,9 @@ export class Caller {
     action: keyof typeof PERMISSIONS,
     entities: CatalogEntity[],
   ): Promise<Allowance> {
-    if (entities.length === 0) return this.#mayWithoutEntity(action);
+    // Only an entity says which repository is theirs.
+    if ((action === 'propose' ? entityRefsOf(entities) : entities).length === 0)
+      return this.#mayWithoutEntity(action);
     const floorApplies =
       FOR_OWNERS.includes(action) &&
       this.services.config.ownerFloor &&
@@ -165,7 +169,7 @@ export class Caller {
         );
   }
 
-  #owns({ owners }: CatalogEntity): boolean {
+  #owns({ owners }: Pick<CatalogEntity, 'owners'>): boolean {
     return owners.some(owner => this.identities.includes(owner));
   }
 
@@ -186,15 +190,33 @@ export class Caller {
     action: keyof typeof PERMISSIONS,
     refs: string[],
   ): Promise<Allowance> {
-    const allowed = await this.#decisionsOn(action).allowedAmong(refs);
+    const allowed = await this.#allowedAmong(action, refs);
     return allowed.length > 0
       ? ALLOWED
       : refused(
           fact('permission-denied', {
             permission: PERMISSIONS[action].name,
-            on: refs,
+            on: refs.flatMap(ref => ownersIn(ref) ?? ref),
           }),
         );
+  }
+
+  /** Conditions are about entities. Where the policy sets any, what has owners and no entity is for those owners and the admins. */
+  async #allowedAmong(
+    action: keyof typeof PERMISSIONS,
+    refs: string[],
+  ): Promise<string[]> {
+    const decisions = this.#decisionsOn(action);
+    const owned = refs.filter(ownersIn);
+    const [entities, decision] = await Promise.all([
+      decisions.allowedAmong(refs.filter(ref => !ownersIn(ref))),
+      owned.length > 0 ? decisions.overall() : undefined,
+    ]);
+    const isAllowed = (ref: string) =>
+      decision?.result === AuthorizeResult.CONDITIONAL
+        ? this.isAdmin || this.#owns({ owners: ownersIn(ref) ?? [] })
+        : decision?.result === AuthorizeResult.ALLOW;
+    return [...entities, ...owned.filter(isAllowed)];
   }
 
   #decisionsOn(action: keyof typeof PERMISSIONS): Decisions {

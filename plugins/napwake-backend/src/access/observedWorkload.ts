@@ -2,7 +2,7 @@ import { WorkloadId } from '@napwake/backstage-plugin-napwake-common';
 import { Observation, placeIn, Workload, WorkloadRef } from '@napwake/core';
 import { Cluster } from '../clusters/cluster';
 
-/** A workload in its cluster. */
+/** A workload in its cluster. Its `claims` say whose it is, and so may be those of its setting `owner`. */
 export interface ObservedWorkload extends Observation {
   cluster: Cluster;
 }
@@ -15,10 +15,10 @@ export type Identity = Pick<ObservedWorkload, 'cluster' | 'claims'> & {
 export const observeIn = (
   cluster: Cluster,
   workload: Workload,
-): ObservedWorkload => ({
-  ...cluster.observe(workload),
-  cluster,
-});
+): ObservedWorkload => {
+  const observation = cluster.observe(workload);
+  return { ...observation, claims: observation.holders, cluster };
+};
 
 export const idOf = ({
   cluster,

@@ -124,7 +124,7 @@ export class Sampler {
       gone.delete(workload.uid);
       if (!this.cluster.mayWriteIn(workload.namespace)) return;
       const settings = this.cluster.settingsOf(workload);
-      if (!readsSignals(workload, settings, now)) {
+      if (!readsSignals(workload, settings)) {
         this.#signals.delete(workload.uid);
         return;
       }

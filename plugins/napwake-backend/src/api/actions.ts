@@ -1,21 +1,133 @@
-import { BackstageCredentials } from '@backstage/backend-plugin-api';
 import { ActionsRegistryService } from '@backstage/backend-plugin-api/alpha';
 import { parseEntityRef } from '@backstage/catalog-model';
 import { InputError } from '@backstage/errors';
-import { OPERATIONS, placeOf } from '@napwake/core';
+import {
+  EntityOutcomes,
+  Operation,
+  OperationId,
+  OPERATIONS,
+  placeOf,
+  Responses,
+  WorkloadView,
+} from '@napwake/core';
+import { z } from 'zod';
 import { Caller, CallerServices } from '../access/caller';
 import { readInput } from '../access/input';
 import { Handlers } from './handlers';
 
-const ENTITY_REF =
-  'A Component, Resource or System, such as component:default/checkout';
+/** The registry hands out an older zod than the operations are written in. */
+type RegistryZod = Parameters<
+  Parameters<ActionsRegistryService['register']>[0]['schema']['input']
+>[0];
 
-const placeFields = <Text>(text: Text) => ({
-  cluster: text,
-  namespace: text,
-  kind: text,
-  name: text,
+interface Action<Id extends OperationId> {
+  name: string;
+  title: string;
+  description: string;
+  /** The fields that say what it is about, with their descriptions. */
+  about?: Record<string, string>;
+  /** Where the API's answer has more than an agent needs. */
+  brief?(answer: Responses[Id]): object;
+}
+
+const ENTITY = {
+  entityRef:
+    'A Component, Resource or System, such as component:default/checkout',
+};
+const ENVIRONMENT = {
+  cluster: 'The name of its cluster',
+  namespace: 'Its namespace',
+};
+const WORKLOAD = {
+  ...ENVIRONMENT,
+  kind: 'Its Kubernetes kind',
+  name: 'Its name',
+};
+const PAUSES = 'Scales them to zero, with their counts recorded.';
+const WAKES = 'Restores their replicas, and can wait until they are ready.';
+
+const briefly = ({
+  state,
+  replicas,
+  message,
+  gitops,
+  ...place
+}: WorkloadView) => ({
+  ...placeOf(place),
+  state,
+  replicas,
+  message,
+  verdict: gitops.verdict,
 });
+const outcomesOnly = ({ outcomes, unanswered }: EntityOutcomes) => ({
+  outcomes,
+  unanswered,
+});
+
+const ACTIONS: { [Id in OperationId]?: Action<Id> } = {
+  getEntity: {
+    name: 'status',
+    title: "Show whether an entity's workloads are asleep",
+    description:
+      'For each workload: its state, what happens next and why, and whether GitOps would undo a pause.',
+    about: ENTITY,
+    brief: ({ workloads }) => ({ workloads: workloads.map(briefly) }),
+  },
+  pauseEntity: {
+    name: 'pause',
+    title: "Pause an entity's workloads",
+    description: PAUSES,
+    about: ENTITY,
+    brief: outcomesOnly,
+  },
+  wakeEntity: {
+    name: 'wake',
+    title: "Wake an entity's workloads",
+    description: WAKES,
+    about: ENTITY,
+    brief: outcomesOnly,
+  },
+  pauseEnvironment: {
+    name: 'pause-environment',
+    title: "Pause a namespace's workloads",
+    description: PAUSES,
+    about: ENVIRONMENT,
+    brief: outcomesOnly,
+  },
+  wakeEnvironment: {
+    name: 'wake-environment',
+    title: "Wake a namespace's workloads",
+    description: WAKES,
+    about: ENVIRONMENT,
+    brief: outcomesOnly,
+  },
+  listEnvironments: {
+    name: 'list-environments',
+    title: 'List the namespaces that Napwake manages',
+    description:
+      'For each: its owners, its state, its cost, how much it slept last week, and what keeps it awake.',
+  },
+  listWorkloads: {
+    name: 'list-workloads',
+    title: 'List workloads',
+    description:
+      'One page of the workloads that match the filters, each with its state. A filter takes several values, with commas.',
+    brief: ({ items, ...page }) => ({ ...page, items: items.map(briefly) }),
+  },
+  getHistory: {
+    name: 'history',
+    title: "Show a workload's history",
+    description: 'When it slept and woke, and why, the newest first.',
+    about: WORKLOAD,
+    brief: ({ events, spans, hasOlder }) => ({ events, spans, hasOlder }),
+  },
+  getSavingsReport: {
+    name: 'savings',
+    title: 'Report what sleep has saved',
+    description:
+      'What was freed, what dry-run would free, and what conflicts cost. By default it covers this month.',
+  },
+};
 
 function parseRef(text: string) {
   try {
@@ -28,123 +140,74 @@ function parseRef(text: string) {
   }
 }
 
-/** The same operations as the routes, under the same permissions, limit and audit. */
+/** The options of the operation's query or body. Its own schema checks them afterwards. */
+function optionsOf(zod: RegistryZod, schema: z.ZodType | undefined) {
+  const { properties = {} } = schema
+    ? z.toJSONSchema(schema, { io: 'input' })
+    : {};
+  return Object.fromEntries(
+    Object.entries(properties).map(([key, property]) => {
+      const { type, description = key } =
+        property as z.core.JSONSchema.BaseSchema;
+      const typed =
+        { boolean: zod.boolean(), integer: zod.number().int() }[String(type)] ??
+        zod.string();
+      return [key, typed.optional().describe(description)];
+    }),
+  );
+}
+
+/** The same operations as the routes, with the same options, permissions, limit and audit. */
 export function registerActions(
   registry: ActionsRegistryService,
   handlers: Handlers,
   services: CallerServices,
 ): void {
-  const callOf = async (
-    credentials: BackstageCredentials,
-    entityRef: string,
-    body?: object,
-  ) => ({
-    caller: await Caller.of(services, credentials),
-    details: { entityRef, body },
-    params: parseRef(entityRef),
-    query: undefined,
-    body: undefined,
-  });
-
-  registry.register({
-    name: 'status',
-    title: "Show whether an entity's workloads are asleep",
-    description:
-      'For each workload: its state, what happens next and why, and whether GitOps would undo a pause.',
-    attributes: { readOnly: true, idempotent: true, destructive: false },
-    schema: {
-      input: z => z.object({ entityRef: z.string().describe(ENTITY_REF) }),
-      output: z => {
-        const text = z.string();
-        return z.object({
-          workloads: z.array(
-            z.object({
-              ...placeFields(text),
-              state: text,
-              replicas: z.number(),
-              message: text,
-              verdict: text,
-            }),
-          ),
-        });
-      },
-    },
-    async action({ input, credentials }) {
-      const view = await handlers.getEntity(
-        await callOf(credentials, input.entityRef),
-      );
-      const workloads = view.workloads.map(
-        ({ state, replicas, message, gitops, ...place }) => ({
-          ...placeOf(place),
-          state,
-          replicas,
-          message,
-          verdict: gitops.verdict,
-        }),
-      );
-      return { output: { workloads } };
-    },
-  });
-
-  for (const kind of ['pause', 'wake'] as const) {
+  for (const id of Object.keys(ACTIONS) as OperationId[]) {
+    const { about = {}, brief, ...words } = ACTIONS[id] as Action<OperationId>;
+    const { method, query, body }: Operation = OPERATIONS[id];
     registry.register({
-      name: kind,
-      title: `${kind === 'pause' ? 'Pause' : 'Wake'} an entity's workloads`,
-      description:
-        kind === 'pause'
-          ? 'Scales them to zero, with their counts recorded.'
-          : 'Restores their replicas, and can wait until they are ready.',
+      ...words,
       attributes: {
-        readOnly: false,
+        readOnly: method === 'get',
         idempotent: true,
-        destructive: kind === 'pause',
+        destructive: id.startsWith('pause'),
       },
       schema: {
-        input: z => {
-          const optional = (description: string) =>
-            z.string().optional().describe(description);
-          const wakeOptions = {
-            for: optional('How long to stay awake, such as 2h'),
-            wait: optional('How long to wait until ready, such as 5m'),
-          };
-          const pauseOptions = {
-            force: z
-              .boolean()
-              .optional()
-              .describe(
-                'Pause although that destroys something, once a person has confirmed the loss',
+        // A misspelt dryRun must not be dropped in silence.
+        input: zod =>
+          zod
+            .object({
+              ...optionsOf(zod, body ?? query),
+              ...Object.fromEntries(
+                Object.entries(about).map(([key, description]) => [
+                  key,
+                  zod.string().describe(description),
+                ]),
               ),
-          };
-          return z.object({
-            entityRef: z.string().describe(ENTITY_REF),
-            cluster: optional('Only in this cluster'),
-            namespace: optional('Only in this namespace'),
-            ...(kind === 'wake' ? wakeOptions : pauseOptions),
-          });
-        },
-        output: z => {
-          const text = z.string();
-          return z.object({
-            outcomes: z.array(
-              z.object({
-                ...placeFields(text),
-                outcome: text,
-                message: text,
-                warning: text.optional(),
-                ready: z.boolean().optional(),
-              }),
-            ),
-            unanswered: z.array(text).optional(),
-          });
-        },
+            })
+            .strict(),
+        output: zod => zod.object({}).passthrough(),
       },
-      async action({ input: { entityRef, ...body }, credentials }) {
-        const id = `${kind}Entity` as const;
-        const { outcomes, unanswered } = await handlers[id]({
-          ...(await callOf(credentials, entityRef, body)),
-          body: readInput(OPERATIONS[id].body, body, 'input'),
-        });
-        return { output: { outcomes, unanswered } };
+      async action({ input, credentials }) {
+        const fields = Object.entries(input);
+        const subject = Object.fromEntries(
+          fields.filter(([key]) => key in about),
+        );
+        const options = Object.fromEntries(
+          fields.filter(([key]) => !(key in about)),
+        );
+        const answer = await handlers[id]({
+          caller: await Caller.of(services, credentials),
+          details: { ...subject, body: options },
+          params:
+            about === ENTITY ? parseRef(String(subject.entityRef)) : subject,
+          query: query && readInput(query, options, 'input'),
+          body: body && readInput(body, options, 'input'),
+        } as never);
+        return {
+          output: (brief?.(answer) ?? answer) as Record<string, unknown>,
+        };
       },
     });
   }

@@ -1,4 +1,4 @@
-import { ConflictError } from '@backstage/errors';
+import { ConflictError, InputError } from '@backstage/errors';
 import { RequestKind } from '@napwake/backstage-plugin-napwake-common';
 import { OperationId, ParamsOf, Responses, SchemaOf } from '@napwake/core';
 import { z } from 'zod';
@@ -8,6 +8,7 @@ import { ObservedWorkload } from '../access/observedWorkload';
 import { emergencyStopView, setEmergencyStop } from '../policies/emergencyStop';
 import { answerDrop } from '../workloads/drop';
 import { shortenKeepAwake } from '../workloads/keepAwake';
+import { setRobot } from '../workloads/robots';
 import { replacePod, setShrinkUntilFixed } from '../workloads/shrinking';
 import { suggestionsFor } from '../workloads/suggestions';
 import { WorkloadAddress } from '../workloads/workloads';
@@ -32,6 +33,7 @@ export function handlersOf(api: Api): Handlers {
   const {
     clusters,
     entities,
+    environments,
     gate,
     history,
     lists,
@@ -51,6 +53,24 @@ export function handlersOf(api: Api): Handlers {
       ),
     );
   };
+  const askEnvironment =
+    (kind: RequestKind) => async (call: Input<'wakeEnvironment'>) => {
+      const {
+        cluster = call.params.cluster,
+        namespace = call.params.namespace,
+        ...options
+      } = call.body;
+      if (
+        cluster !== call.params.cluster ||
+        namespace.toLowerCase() !== call.params.namespace.toLowerCase()
+      )
+        throw new InputError(
+          'The body names another environment than the path does.',
+        );
+      return gate.request(kind, call, () =>
+        environments.request(call.caller, call.params, { ...options, kind }),
+      );
+    };
   const askOne = (kind: RequestKind) => async (call: Input<'wakeWorkload'>) => {
     const result = await gate.request(kind, call, () =>
       workloads.request(call.caller, call.params, { ...call.body, kind }),
@@ -87,6 +107,15 @@ export function handlersOf(api: Api): Handlers {
     getEntity: ({ caller, params }) => entities.view(caller, params),
     pauseEntity: askEntity('pause'),
     wakeEntity: askEntity('wake'),
+    listEntityStates: ({ caller }) => environments.entityStates(caller),
+    listEnvironments: ({ caller }) => environments.list(caller),
+    getEnvironment: ({ caller, params }) => environments.view(caller, params),
+    pauseEnvironment: askEnvironment('pause'),
+    wakeEnvironment: askEnvironment('wake'),
+    enableEnvironment: call =>
+      gate.govern('environment-enable', call, () =>
+        environments.enable(call.caller, call.params, call.body),
+      ),
     listWorkloads: ({ caller, query }) => lists.list(caller, query),
     exportWorkloads: ({ caller, query }) => lists.csv(caller, query),
     pauseWorkloads: askEach('pause'),
@@ -112,6 +141,8 @@ export function handlersOf(api: Api): Handlers {
       alter('sleep-mode-set', call, observed =>
         setShrinkUntilFixed(observed, call.body.on),
       ),
+    setRobot: call =>
+      alter('robot-set', call, observed => setRobot(observed, call.body)),
     answerDrop: call =>
       alter('dropped-count-answer', call, observed =>
         answerDrop(observed, call.body.restore),

@@ -10,6 +10,8 @@ import { Gate } from '../access/gate';
 import { Visibility } from '../access/visibility';
 import { EntityDirectory } from '../catalog/directory';
 import { Clusters } from '../clusters/clusters';
+import { EnvironmentApi } from '../environments/environmentApi';
+import { EnvironmentNotices } from '../environments/notices';
 import { HistoryStore } from '../history/store';
 import { ListApi } from '../lists/listApi';
 import { PolicyApi } from '../policies/policyApi';
@@ -31,6 +33,7 @@ export interface ApiServices extends CallerServices {
   directory: EntityDirectory;
   extensions: Extensions;
   logger: LoggerService;
+  notices: EnvironmentNotices;
   store: HistoryStore;
   tools: Toolbox;
   urlReader: UrlReaderService;
@@ -50,6 +53,7 @@ export function createApi(given: ApiServices) {
     tools: given.tools,
     changes: new ChangeApi(services),
     entities: new EntityApi({ ...services, workloads }),
+    environments: new EnvironmentApi({ ...services, workloads }),
     lists: new ListApi(services),
     history: new HistoryApi(services),
     savings: new SavingsApi(services),

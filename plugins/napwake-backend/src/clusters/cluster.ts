@@ -17,9 +17,11 @@ import {
   Observation,
   observe,
   observeSettings,
+  Origin,
   placeIn,
   Policy,
   Settings,
+  SOONEST_ABANDONED,
   Toolbox,
   Touched,
   Workload,
@@ -51,6 +53,7 @@ import { HistorySpooler } from '../history/spooler';
 import { Clock } from '../runtime/clock';
 import { NapwakeConfig } from '../runtime/config';
 import { Dependencies } from './dependencies';
+import { ManagedNamespaces } from './managedNamespaces';
 
 const LAST_CHANCE_MS = 3000;
 
@@ -85,6 +88,11 @@ export class Cluster implements KnownCluster {
   readonly lease: Lease;
   readonly controller: Controller;
   readonly tally = new Tally();
+  // Hours that had stopped for an abandoned namespace count again.
+  readonly namespaces = new ManagedNamespaces((namespace, before) => {
+    if (this.now() - before >= SOONEST_ABANDONED)
+      this.controller.enqueueAll(namespace);
+  });
   readonly #sampler: Sampler;
   readonly #spooler: HistorySpooler;
   readonly #knowledge: Knowledge;
@@ -129,12 +137,19 @@ export class Cluster implements KnownCluster {
           services.onWorkload(placeIn(name, ref));
           this.controller.enqueue(ref);
         },
-        onResource: (now, before) => this.tally.replace(before, now),
+        onResource: (now, before) => {
+          this.tally.replace(before, now);
+          this.namespaces.replace(before, now);
+        },
+        onDependents: job => services.dependencies.dependentsChanged(name, job),
         onNamespace: namespace => {
           services.onSurroundings();
           this.controller.enqueueAll(namespace);
         },
-        onServices: namespace => this.controller.enqueueAll(namespace),
+        onServices: namespace => {
+          services.dependencies.dependentsChanged(name);
+          this.controller.enqueueAll(namespace);
+        },
         onPolicy: services.onPolicy,
         onToolObject: services.onToolObject,
         onState: () => this.#stateChanged(),
@@ -236,6 +251,18 @@ export class Cluster implements KnownCluster {
     return [...dependencies, ...cycle];
   }
 
+  originsOf(ref: WorkloadRef): [GraphNode, Origin][] {
+    return this.services.dependencies
+      .current()
+      .originsOf(placeIn(this.name, ref));
+  }
+
+  isPreview(namespace: string): boolean {
+    return this.services.config.previews.some(glob =>
+      matchesGlob(glob, namespace),
+    );
+  }
+
   /** The workloads that its messages may name. */
   relatedTo(ref: WorkloadRef): GraphNode[] {
     const [graph, place] = [
@@ -252,7 +279,7 @@ export class Cluster implements KnownCluster {
       ...graph.below(place),
       ...cycle,
       ...component,
-    ];
+    ].map(node => (node.holders ? { ...node, claims: node.holders } : node));
   }
 
   /** By the decisions' clock. */
@@ -322,6 +349,7 @@ export class Cluster implements KnownCluster {
       isWatched: kind => cache.workloads.stateOf(kind)?.kind === 'live',
       signalsOf: workload => this.#sampler.signalsOf(workload),
       neighboursOf: workload => dependencies.neighboursOf(cluster, workload),
+      unusedSince: namespace => this.namespaces.unusedSince(namespace),
       fixUrl: (place, entityRef) => fixUrl(links, place, entityRef),
       manualUrl: tool => manualUrl(links, tool),
     };

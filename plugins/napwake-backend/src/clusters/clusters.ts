@@ -8,6 +8,7 @@ import { ObjectIndex, Policy, stoppedBy, Touched } from '@napwake/core';
 import { JqEvaluator } from '@napwake/jq';
 import { ClusterAccess } from '../connections/locator';
 import { Metrics } from '../controller/metrics';
+import { addSleeperGauges } from '../controller/sleeperGauges';
 import { RowIndex } from '../rows/rowIndex';
 import { Cluster, ClusterServices } from './cluster';
 import { Dependencies } from './dependencies';
@@ -44,6 +45,7 @@ export class Clusters {
     > & { metricsService: MetricsService; onChange(): void },
   ) {
     this.#metrics = new Metrics(services, () => this.all());
+    addSleeperGauges(services.metricsService, this.index, () => this.all());
     this.#dependencies = new Dependencies(
       this.#running,
       services.directory,

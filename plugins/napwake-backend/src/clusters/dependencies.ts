@@ -1,29 +1,21 @@
 import {
-  asMarked,
   DependencyGraph,
   fingerprint,
-  GraphNode,
-  ManagedWorkload,
+  job,
   neighboursOf,
   Place,
-  placeIn,
   placeKey,
+  SECOND,
   StringMap,
   Workload,
-  workloadKey,
 } from '@napwake/core';
 import { EntityDirectory } from '../catalog/directory';
-import { KnownCluster } from '../connections/knownCluster';
-
-type Member = Omit<KnownCluster, 'client' | 'lease'>;
-type Directory = Pick<EntityDirectory, 'claimsOn'>;
-
-const marksOf = (resources: ManagedWorkload[]) =>
-  resources.flatMap(({ settings, annotations, labels }) => [
-    settings,
-    annotations,
-    labels,
-  ]);
+import {
+  GraphCluster,
+  namesDependencies,
+  nodesOf,
+  shapeOf,
+} from './graphNodes';
 
 /** Building the graph may take at most a tenth of the time. */
 const REST_FACTOR = 10;
@@ -34,17 +26,21 @@ export class Dependencies {
   readonly #inputs = new Map<string, string>();
   #isStale = true;
   #restUntil = 0;
+  #refreshAt = 0;
 
   constructor(
-    private readonly clusters: ReadonlyMap<string, Member>,
-    private readonly directory: Directory,
+    private readonly clusters: ReadonlyMap<string, GraphCluster>,
+    private readonly directory: Pick<EntityDirectory, 'claimsOn' | 'state'>,
     private readonly defaults: StringMap,
   ) {}
 
   neighboursOf(cluster: string, workload: Workload) {
     return neighboursOf({ ...workload, cluster }, this.current(), place => {
       const home = this.clusters.get(place.cluster);
-      const found = home?.cache.workloads.get(place);
+      const found =
+        place.kind === job.kind
+          ? home?.cache.jobs.store.get(place)
+          : home?.cache.workloads.get(place);
       return (
         found && {
           workload: found,
@@ -60,25 +56,31 @@ export class Dependencies {
   workloadChanged(place: Place): void {
     const { cache } = this.clusters.get(place.cluster) ?? {};
     const workload = cache?.workloads.get(place);
-    const mentions = mentionsIn([
-      workload?.annotations,
-      workload?.podLabels,
-      ...marksOf(cache?.resources.of(place) ?? []),
-    ]);
     const input =
       workload &&
-      fingerprint([
-        workload.labels,
-        mentions,
-        workload.partOf,
-        workload.lendsTo,
-        workload.ofKind.isScheduled,
-      ]);
-    if (this.#inputs.get(placeKey(place)) !== input) this.#isStale = true;
+      fingerprint(shapeOf(workload, cache?.resources.of(place) ?? []));
+    const before = this.#inputs.get(placeKey(place));
+    if (before !== input) {
+      this.#isStale = true;
+      for (const { name } of (before && workload?.configMaps) || [])
+        cache?.configMaps.expire(place.namespace, name);
+    }
     if (input) this.#inputs.set(placeKey(place), input);
     else this.#inputs.delete(placeKey(place));
     for (const other of this.#graph.affectedBy(place))
-      this.clusters.get(other.cluster)?.controller.enqueue(other);
+      if (other.kind !== job.kind)
+        this.clusters.get(other.cluster)?.controller.enqueue(other);
+  }
+
+  /** A Service, a ConfigMap or a Job changed. Many Jobs have nothing to do with what sleeps. */
+  dependentsChanged(cluster: string, changed?: Workload): void {
+    if (
+      !changed ||
+      changed.mentions ||
+      namesDependencies(changed) ||
+      this.clusters.get(cluster)?.namespaces.has(changed.namespace)
+    )
+      this.#isStale = true;
   }
 
   invalidate(): void {
@@ -87,6 +89,11 @@ export class Dependencies {
   }
 
   current(): DependencyGraph {
+    if (performance.now() > this.#refreshAt) {
+      this.#refreshAt = performance.now() + SECOND;
+      for (const { cache } of this.clusters.values())
+        cache.configMaps.refresh();
+    }
     if (!this.#isStale || performance.now() < this.#restUntil)
       return this.#graph;
     const began = performance.now();
@@ -99,80 +106,9 @@ export class Dependencies {
     );
     this.#restUntil =
       performance.now() + (performance.now() - began) * REST_FACTOR;
-    for (const place of [...before.places(), ...this.#graph.places()])
-      this.clusters.get(place.cluster)?.controller.enqueueLast(place);
+    for (const place of this.#graph.changedSince(before))
+      if (place.kind !== job.kind)
+        this.clusters.get(place.cluster)?.controller.enqueueLast(place);
     return this.#graph;
   }
-}
-
-function mentionsIn(holders: (StringMap | undefined)[]): string[] {
-  const mentions = [];
-  for (const marks of holders)
-    for (const key in marks)
-      if (/depend/i.test(key)) mentions.push(`${key}=${marks[key]}`);
-  return mentions;
-}
-
-/** Settings are worked out only where something mentions `depends-on`, since that is most of the cost. */
-function nodesOf(
-  cluster: Member,
-  directory: Directory,
-  defaults: StringMap,
-): GraphNode[] {
-  const { cache } = cluster;
-  const shared = [
-    defaults,
-    ...cluster.policiesInForce().map(({ settings }) => settings),
-  ];
-  const isMentionedForAll = mentionsIn(shared).length > 0;
-  const workloads = Array.from(cache.workloads.all());
-  // An entity may name only a part, or the Deployment whose template a Rollout runs. What runs them speaks for them.
-  const spokenFor = Map.groupBy(
-    workloads.filter(({ partOf, lendsTo }) => partOf ?? lendsTo),
-    one => workloadKey({ ...one, ...(one.partOf ?? one.lendsTo) }),
-  );
-  return workloads
-    .filter(({ partOf }) => !partOf)
-    .map(workload => {
-      const others = spokenFor.get(workloadKey(workload)) ?? [];
-      const claims = [workload, ...others].flatMap(one =>
-        directory.claimsOn(cluster.name, one),
-      );
-      const resources = cache.resources.of(workload);
-      const isMentioned =
-        isMentionedForAll ||
-        resources[0]?.status.needs !== undefined ||
-        mentionsIn([
-          ...[
-            asMarked(workload),
-            cache.namespace(workload.namespace),
-            ...claims,
-          ].flatMap(one => [one?.annotations, one?.labels]),
-          ...marksOf(resources),
-        ]).length > 0;
-      const dependsOn = [
-        ...(isMentioned ? [workload] : []),
-        ...others.filter(({ lendsTo }) => lendsTo),
-      ].flatMap(one => dependsOnOf(cluster, one));
-      return {
-        ...placeIn(cluster.name, workload),
-        claims,
-        dependsOn,
-        isScheduled: workload.ofKind.isScheduled,
-      };
-    });
-}
-
-function dependsOnOf(
-  cluster: Member,
-  workload: Workload,
-): GraphNode['dependsOn'] {
-  const { resource, settings, enrolment } = cluster.observe(workload);
-  // Until the catalog can say, what it last said stands.
-  const remembered =
-    enrolment.kind === 'undecided' ? (resource?.status.needs ?? []) : [];
-  return [
-    ...settings.values['depends-on'],
-    ...remembered.map(place => ({ ...place, text: placeKey(place) })),
-  ];
 }

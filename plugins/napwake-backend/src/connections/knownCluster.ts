@@ -19,6 +19,7 @@ export interface KnownCluster {
     enqueueLast(ref: WorkloadRef): void;
     depths(): [lane: string, depth: number][];
   };
+  readonly namespaces: { has(name: string): boolean };
   mayWriteIn(namespace: string): boolean;
   policiesInForce(): Policy[];
   observe(workload: Workload): Observation;

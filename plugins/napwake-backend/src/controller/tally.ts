@@ -20,6 +20,7 @@ export class Tally {
   readonly conflictsByTool = new Map<string, number>();
   /** The time at which each unfinished wake began. */
   readonly waking = new Map<ManagedWorkload, number>();
+  readonly asleep = new Set<ManagedWorkload>();
 
   replace(
     before: ManagedWorkload | undefined,
@@ -28,11 +29,13 @@ export class Tally {
     if (before) {
       this.#count(before.status, -1);
       this.waking.delete(before);
+      this.asleep.delete(before);
     }
     if (!now) return;
     this.#count(now.status, 1);
     const since = wakingSince(now.status);
     if (since) this.waking.set(now, Date.parse(since));
+    else if (now.status.pause) this.asleep.add(now);
   }
 
   #count({ phase, conflict }: WorkloadStatus, by: number): void {

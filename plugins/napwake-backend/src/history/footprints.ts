@@ -9,6 +9,7 @@ import {
   podFinder,
   podsFreedBy,
   Requests,
+  requestsAwake,
   Resources,
   resourcesTimes,
   StringMap,
@@ -30,6 +31,14 @@ export interface Footprint {
 export interface NodesLeft {
   names: string[];
   total: number;
+  /** Of each, in the same order. */
+  offers?: (Offer | null)[];
+}
+
+/** What a node has for pods, with the labels that decide its price. */
+interface Offer {
+  resources: Resources;
+  labels: StringMap;
 }
 
 interface Seen {
@@ -68,10 +77,24 @@ export class Footprints {
         ),
       ]),
     );
+    const offerOf = new Map(
+      nodes.map(({ name, allocatable }): [string, Offer] => [
+        name,
+        {
+          resources: {
+            cpu: allocatable.cpu ?? 0,
+            memory: allocatable.memory ?? 0,
+            ...extendedIn(allocatable),
+          },
+          labels: JSON.parse(sortOf.get(name) ?? '{}'),
+        },
+      ]),
+    );
     const seen = new Map<string, Seen>();
     for (const workload of workloads) {
       const own = isAsleep(workload) ? [] : podsOf(workload);
       const sorts = Map.groupBy(own, ({ node }) => sortOf.get(node) ?? '{}');
+      const names = [...new Set(own.map(pod => pod.node))];
       const known =
         own.length === 0
           ? before?.get(workloadKey(workload))
@@ -88,7 +111,8 @@ export class Footprints {
                     }))
                   : undefined,
               nodes: {
-                names: [...new Set(own.map(pod => pod.node))],
+                names,
+                offers: names.map(name => offerOf.get(name) ?? null),
                 total: nodes.length,
               },
             };
@@ -104,12 +128,46 @@ export class Footprints {
   ): Requests & { footprint?: string; nodes?: string } {
     const { workload } = observation;
     const seen = this.#seen.get(cluster)?.get(workloadKey(workload));
-    const pods = podsFreedBy(observation);
+    return {
+      ...this.#columns(
+        workload,
+        seen,
+        podsFreedBy(observation),
+        freedBy(observation),
+      ),
+      nodes: seen && JSON.stringify(seen.nodes),
+    };
+  }
+
+  /** The same for what it reserves now, so that the two add up to what it reserves awake. */
+  reservedBy(
+    cluster: string,
+    observation: Observation,
+  ): Requests & { footprint?: string } {
+    const { workload, resource } = observation;
+    const seen = this.#seen.get(cluster)?.get(workloadKey(workload));
+    const awake = requestsAwake(observation);
+    const stopped = isAsleep(workload) ? awake : { cpu: 0, memory: 0 };
+    const freed = resource?.status.pause ? freedBy(observation) : stopped;
+    const pods =
+      podsFreedBy(observation) === undefined ? undefined : workload.replicas;
+    return this.#columns(workload, seen, pods, {
+      cpu: Math.max(0, awake.cpu - freed.cpu),
+      memory: Math.max(0, awake.memory - freed.memory),
+    });
+  }
+
+  /** Of so many pods, or where pods are not counted, of `measured`. */
+  #columns(
+    workload: Workload,
+    seen: Seen | undefined,
+    pods: number | undefined,
+    measured: Requests,
+  ) {
     const whole =
       pods === undefined
         ? {}
         : resourcesTimes(seen?.perPod ?? workload.reserved ?? {}, pods);
-    const freed = freedBy(observation);
     const extended = extendedIn(whole);
     const footprint: Footprint = {
       extended: Object.keys(extended).length > 0 ? extended : undefined,
@@ -117,12 +175,11 @@ export class Footprints {
     };
     return {
       ...inGib({
-        cpu: whole.cpu ?? freed.cpu,
-        memory: whole.memory ?? freed.memory,
+        cpu: whole.cpu ?? measured.cpu,
+        memory: whole.memory ?? measured.memory,
       }),
       footprint:
         (footprint.extended ?? footprint.on) && JSON.stringify(footprint),
-      nodes: seen && JSON.stringify(seen.nodes),
     };
   }
 }
@@ -143,4 +200,38 @@ export function countNodesGone(
     gone.size,
     bereft.reduce((most, { total }) => Math.max(most, total - nodes.length), 0),
   );
+}
+
+export type NodeOffer = Requests & { footprint: Footprint };
+
+/** What one of the nodes that are gone had, on average. `undefined` unless that is known of each. */
+export function meanOfferGone(
+  left: NodesLeft[],
+  nodes: { name: string }[],
+): NodeOffer | undefined {
+  const byName = new Map(
+    left.flatMap(({ names, offers }) =>
+      names.map((name, at) => [name, offers?.[at]] as const),
+    ),
+  );
+  for (const { name } of nodes) byName.delete(name);
+  const offers = [...byName.values()].flatMap(offer => offer ?? []);
+  if (offers.length === 0 || offers.length < byName.size) return undefined;
+  const mean = resourcesTimes(
+    sumOfResources(offers.map(({ resources }) => resources)),
+    1 / offers.length,
+  );
+  const cores = (some: Offer[]) =>
+    some.reduce((sum, { resources }) => sum + (resources.cpu ?? 0), 0);
+  const sorts = Map.groupBy(offers, ({ labels }) => JSON.stringify(labels));
+  return {
+    ...inGib({ cpu: mean.cpu ?? 0, memory: mean.memory ?? 0 }),
+    footprint: {
+      extended: extendedIn(mean),
+      on: Array.from(sorts, ([labels, some]) => ({
+        share: cores(some) / cores(offers) || 0,
+        labels: JSON.parse(labels),
+      })),
+    },
+  };
 }

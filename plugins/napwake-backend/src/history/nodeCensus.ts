@@ -1,12 +1,19 @@
 import { LoggerService } from '@backstage/backend-plugin-api';
-import { MINUTE } from '@napwake/core';
-import { describeError, hasStatus, readPlacement } from '@napwake/kube';
+import { MINUTE, placeIn } from '@napwake/core';
+import {
+  describeError,
+  hasStatus,
+  mapInSlices,
+  readPlacement,
+} from '@napwake/kube';
 import { KnownCluster } from '../connections/knownCluster';
 import { Clock } from '../runtime/clock';
 import { Database } from '../runtime/database';
-import { countNodesGone, Footprints } from './footprints';
+import { countNodesGone, Footprints, meanOfferGone } from './footprints';
 import { NodeCensusStore } from './nodeCensusStore';
 import { Recorder } from './recorder';
+import { ReservationStore } from './reservationStore';
+import { chargedTo } from './spans';
 
 export const CENSUS_EVERY = 5 * MINUTE;
 /** A restart of an API server must not end every span. */
@@ -17,9 +24,10 @@ type Counted = Pick<
   'name' | 'client' | 'cache' | 'lease' | 'observe'
 >;
 
-/** Looks at what savings rest on: whether each cluster still answers, where pods run, and which nodes have gone. */
+/** Looks at what savings rest on: whether each cluster still answers, what is reserved, where pods run, and which nodes have gone. */
 export class NodeCensus {
   readonly #store: NodeCensusStore;
+  readonly #reservations: ReservationStore;
   readonly #since: number;
   readonly #last = new Map<string, { time: number; gone: number }>();
 
@@ -33,6 +41,7 @@ export class NodeCensus {
     },
   ) {
     this.#store = new NodeCensusStore(services.database);
+    this.#reservations = new ReservationStore(services.database);
     this.#since = services.clock.now();
   }
 
@@ -60,8 +69,27 @@ export class NodeCensus {
                 `The nodes of ${cluster.name} cannot be read: ${describeError(error)}`,
               );
           });
+          await this.#noteReservations(cluster);
         }),
     );
+  }
+
+  async #noteReservations(cluster: Counted): Promise<void> {
+    const { clock, footprints } = this.services;
+    const { name, cache } = cluster;
+    const rows = await mapInSlices([...cache.managedWorkloads()], workload => {
+      const observation = cluster.observe(workload);
+      return {
+        ...placeIn(name, workload),
+        ...chargedTo(observation),
+        ...footprints.reservedBy(name, observation),
+      };
+    });
+    await this.#reservations.set(name, rows, clock.now());
+    const namespaces = [
+      ...new Set(rows.map(({ namespace }) => namespace)),
+    ].flatMap(one => cache.namespace(one) ?? []);
+    await this.#reservations.setLabels(name, namespaces);
   }
 
   async #countNodes({ name, client, cache }: Counted): Promise<void> {
@@ -72,7 +100,8 @@ export class NodeCensus {
     );
     this.services.footprints.note(name, managed, nodes, pods);
     if (nodes.length === 0) return;
-    const gone = countNodesGone(await this.#store.nodesLeftIn(name), nodes);
+    const left = await this.#store.nodesLeftIn(name);
+    const gone = countNodesGone(left, nodes);
     const last = this.#last.get(name);
     this.#last.set(name, { time, gone });
     // Only what was gone at both ends counts.
@@ -82,6 +111,7 @@ export class NodeCensus {
         started: last.time,
         ended: time,
         nodes: Math.min(gone, last.gone),
+        offer: JSON.stringify(meanOfferGone(left, nodes)),
       });
   }
 }

@@ -29,17 +29,20 @@ export class NodeCensusStore {
       'time',
       '<',
       since,
-    ))
+    )) {
+      const ended = db.raw(
+        'case when started > :time then started else :time end',
+        { time },
+      );
       await db('spans')
         .where({ cluster })
         .whereNull('ended')
-        .update({
-          cut: true,
-          ended: db.raw(
-            'case when started > :time then started else :time end',
-            { time },
-          ),
-        });
+        .update({ cut: true, ended });
+      await db('reservations')
+        .where({ cluster })
+        .whereNull('ended')
+        .update({ ended });
+    }
   }
 
   async nodesLeftIn(cluster: string): Promise<NodesLeft[]> {
@@ -57,6 +60,7 @@ export class NodeCensusStore {
     started: number;
     ended: number;
     nodes: number;
+    offer?: string;
   }): Promise<void> {
     const db = await this.database.connect();
     await db('nodes_gone')

@@ -85,18 +85,9 @@ export class Notifier {
   ): void {
     const workload = cluster.cache.workloads.get({ namespace, kind, name });
     if (!workload) return;
-    const { claims, fixUrl } = cluster.observe(workload);
+    const { holders, fixUrl } = cluster.observe(workload);
     const person = personToTell(event);
-    const owners = person ? [person] : claims.flatMap(claim => claim.owners);
-    const entityRef = [
-      ...new Set(
-        owners.length > 0
-          ? owners
-          : this.services.config.admins.filter(
-              admin => !admin.startsWith('service:'),
-            ),
-      ),
-    ];
+    const owners = person ? [person] : holders.flatMap(claim => claim.owners);
 
     const what = `${name} in ${namespace} (${cluster.name})`;
     const { code, values } = factIn(event);
@@ -113,6 +104,18 @@ export class Notifier {
       // The same scope replaces an earlier one, so that trying again doubles nothing.
       scope,
     };
+    this.tell(owners, payload);
+  }
+
+  /** Without owners, the admins are told. */
+  tell(
+    owners: string[],
+    payload: Parameters<NotificationService['send']>[0]['payload'],
+  ): void {
+    const admins = this.services.config.admins.filter(
+      admin => !admin.startsWith('service:'),
+    );
+    const entityRef = [...new Set(owners.length > 0 ? owners : admins)];
     if (entityRef.length > 0)
       this.#send({ recipients: { type: 'entity', entityRef }, payload });
   }

@@ -18,7 +18,8 @@ import { Backlog } from './backlog';
 import { Entry } from './entries';
 import { Footprints } from './footprints';
 import { Notifier, personToTell } from './notifier';
-import { currentSpan } from './spans';
+import { Publisher } from './publisher';
+import { chargedTo, currentSpan } from './spans';
 import { HistoryStore } from './store';
 
 type Recorded = Pick<KnownCluster, 'name' | 'cache' | 'lease' | 'observe'>;
@@ -58,6 +59,7 @@ export class Recorder {
       logger: LoggerService;
       footprints: Footprints;
       notifier: Notifier;
+      publisher: Publisher;
       store: HistoryStore;
     },
   ) {
@@ -173,13 +175,14 @@ export class Recorder {
   }
 
   async #write(entry: Entry): Promise<void> {
-    const { notifier, store } = this.services;
+    const { notifier, publisher, store } = this.services;
     const { place } = entry;
     const cluster = this.#clusters.get(place.cluster);
     if ('event' in entry) {
       const { event, notify } = entry;
-      if ((await store.addEvent(event)) && notify && cluster)
-        notifier.notify(cluster, place, event, event.id);
+      if (!(await store.addEvent(event))) return;
+      publisher.publish(cluster, event);
+      if (notify && cluster) notifier.notify(cluster, place, event, event.id);
       return;
     }
     const { span, now, ends } = entry;
@@ -209,9 +212,6 @@ export class Recorder {
     const span = observation && currentSpan(observation);
     if (!span) return undefined;
     const { type, since } = span;
-    const [claim] = observation.claims;
-    const entity =
-      claim?.ref ?? observation.resource?.status.entities?.[0] ?? '';
     return {
       ...place,
       ...this.services.footprints.of(cluster.name, observation),
@@ -224,8 +224,7 @@ export class Recorder {
       type,
       started: Date.parse(since),
       ended: null,
-      entity,
-      owner: claim?.owners[0] ?? '',
+      ...chargedTo(observation),
     };
   }
 }

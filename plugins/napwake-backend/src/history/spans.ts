@@ -24,3 +24,9 @@ export function currentSpan(
     ? { type: 'conflict', since: conflict.time }
     : undefined;
 }
+
+/** Whose savings these are. */
+export const chargedTo = ({ claims, holders, resource }: Observation) => ({
+  entity: claims[0]?.ref ?? resource?.status.entities?.[0] ?? '',
+  owner: holders[0]?.owners[0] ?? '',
+});

@@ -3,10 +3,16 @@ import {
   SpanType,
   WorkloadId,
 } from '@napwake/backstage-plugin-napwake-common';
-import { HOUR, parseJson, placeOf, WorkloadEvent } from '@napwake/core';
+import {
+  HOUR,
+  isoTime,
+  parseJson,
+  placeOf,
+  WorkloadEvent,
+} from '@napwake/core';
 import { Database } from '../runtime/database';
 import { hashOf } from '../runtime/hash';
-import { Footprint } from './footprints';
+import { Footprint, NodeOffer } from './footprints';
 
 export type EventRow = WorkloadId &
   WorkloadEvent & { id: string; time: number; position: number };
@@ -26,13 +32,21 @@ export type SpanRow = WorkloadId & {
 };
 export type Usage = Omit<
   SpanRow,
-  'id' | 'started' | 'ended' | 'cpu' | 'memory' | 'footprint' | 'nodes'
+  'id' | 'type' | 'started' | 'ended' | 'cpu' | 'memory' | 'footprint' | 'nodes'
 > & {
+  type: SpanType | 'reserved';
   footprint?: Footprint;
   hours: number;
   cpuHours: number;
   memoryGibHours: number;
 };
+
+export interface NodeUsage {
+  cluster: string;
+  offer?: NodeOffer;
+  nodeHours: number;
+  hoursCounted: number;
+}
 
 type StoredEvent = Omit<EventRow, 'fact'> & { fact: string | null };
 
@@ -41,11 +55,9 @@ const GROUPED_BY = [
   'namespace',
   'kind',
   'name',
-  'type',
   'entity',
   'owner',
   'footprint',
-  'sample',
 ];
 
 /** Of a row with the range from `:from` to `:until`. */
@@ -162,24 +174,33 @@ export class HistoryStore {
   }
 
   /** Spans are cut to the time from `from` to `until`, and an open one counts as lasting until then. */
-  async usageBetween(from: number, until: number): Promise<Usage[]> {
+  async usageBetween(
+    from: number,
+    until: number,
+    table: 'spans' | 'reservations' = 'spans',
+  ): Promise<Usage[]> {
     const db = await this.database.connect();
 
     const sum = (weight: string, name: string) =>
       db.raw(`sum(${OVERLAP} * ${weight}) as :name:`, { from, until, name });
-    const rows = await db('spans')
+    const columns = [
+      ...GROUPED_BY,
+      ...(table === 'spans' ? ['type', 'sample'] : []),
+    ];
+    const rows = await db(table)
       .select(
-        ...GROUPED_BY,
+        ...columns,
         sum('1', 'hours'),
         sum('cpu', 'cpuHours'),
         sum('memory', 'memoryGibHours'),
       )
       .where('started', '<', until)
       .where(query => query.whereNull('ended').orWhere('ended', '>', from))
-      .groupBy(GROUPED_BY);
+      .groupBy(columns);
     return (rows as (Usage & { footprint: string | null })[]).map(row => ({
       ...row,
       footprint: parseJson(row.footprint ?? undefined) as Footprint | undefined,
+      type: table === 'spans' ? row.type : 'reserved',
       sample: Boolean(row.sample),
       hours: row.hours / HOUR,
       cpuHours: row.cpuHours / HOUR,
@@ -188,14 +209,12 @@ export class HistoryStore {
   }
 
   /** Only clusters whose nodes were counted in that time are in it. */
-  async nodeHoursBetween(
-    from: number,
-    until: number,
-  ): Promise<{ cluster: string; nodeHours: number; hoursCounted: number }[]> {
+  async nodeHoursBetween(from: number, until: number): Promise<NodeUsage[]> {
     const db = await this.database.connect();
     const rows = await db('nodes_gone')
       .select(
         'cluster',
+        'offer',
         db.raw(`sum(${OVERLAP} * nodes) as gone, sum(${OVERLAP}) as counted`, {
           from,
           until,
@@ -203,21 +222,36 @@ export class HistoryStore {
       )
       .where('started', '<', until)
       .where('ended', '>', from)
-      .groupBy('cluster')
+      .groupBy('cluster', 'offer')
       .orderBy('cluster');
-    return (rows as { cluster: string; gone: number; counted: number }[]).map(
-      ({ cluster, gone, counted }) => ({
-        cluster,
-        nodeHours: gone / HOUR,
-        hoursCounted: counted / HOUR,
-      }),
-    );
+    return (
+      rows as {
+        cluster: string;
+        offer: string | null;
+        gone: number;
+        counted: number;
+      }[]
+    ).map(({ cluster, offer, gone, counted }) => ({
+      cluster,
+      offer: parseJson(offer ?? undefined) as NodeOffer | undefined,
+      nodeHours: gone / HOUR,
+      hoursCounted: counted / HOUR,
+    }));
   }
 
   async deleteBefore(time: number): Promise<void> {
     const db = await this.database.connect();
-    await db('events').where('time', '<', time).delete();
-    await db('spans').where('ended', '<', time).delete();
-    await db('nodes_gone').where('ended', '<', time).delete();
+    for (const table of ['events', 'notices'])
+      await db(table).where('time', '<', time).delete();
+    for (const table of ['spans', 'reservations', 'nodes_gone'])
+      await db(table).where('ended', '<', time).delete();
+    await db('month_prices')
+      .where('month', '<', isoTime(time).slice(0, 7))
+      .delete();
+    await db('namespace_labels')
+      .whereRaw('(cluster, namespace) not in ?', [
+        db('reservations').distinct('cluster', 'namespace'),
+      ])
+      .delete();
   }
 }

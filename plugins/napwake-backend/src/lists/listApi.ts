@@ -8,6 +8,7 @@ import {
 import { PriceList } from '@napwake/backstage-plugin-napwake-node';
 import {
   BUILT_IN_KINDS,
+  entityRefsOf,
   headlineIn,
   ListQuery,
   matchesGlob,
@@ -122,7 +123,7 @@ export class ListApi {
       return {
         ...row,
 
-        entities: seen.map(({ ref }) => ref).join(' '),
+        entities: entityRefsOf(seen).join(' '),
         owners: sorted(seen.flatMap(({ owners }) => owners)).join(' '),
         lastScaledUpBy: status?.lastScaledUp?.fieldManager,
         message: headline && viewpoint.censorOf(about)(headline).message,

@@ -24,6 +24,8 @@ import { NapwakeConfig } from '../runtime/config';
 
 type Hours = Pick<Amount, 'hours' | 'cpuHours' | 'memoryGibHours'> & {
   footprint?: Footprint;
+  /** Those of a closed month, which come before today's. */
+  prices?: PriceList;
 };
 
 /** `undefined` while there are none to trust. After `patience` milliseconds it gives the last list that was read. */
@@ -142,7 +144,7 @@ export function amountOf(
     hours += part.hours;
     cpuHours += part.cpuHours;
     memoryGibHours += part.memoryGibHours;
-    const costOfPart = prices && costIfKnown(part, prices);
+    const costOfPart = prices && costIfKnown(part, part.prices ?? prices);
     if (costOfPart !== undefined) cost = (cost ?? 0) + costOfPart;
     else if (prices) unpriced.add(part.cluster);
     if (part.footprint?.extended)

@@ -4,6 +4,7 @@ import {
   Fix,
   inGib,
   isGitOps,
+  memberOf,
   placeIn,
   requestsOf,
   sleepStateOf,
@@ -26,7 +27,13 @@ export type Listed = Pick<
 /** What lists of many workloads filter, sort and count by. */
 export function rowOf(cluster: Listed, workload: Workload) {
   const observation = cluster.observe(workload);
-  const { claims, resource, enrolment, gitops } = observation;
+  const {
+    holders: claims,
+    resource,
+    enrolment,
+    settings,
+    gitops,
+  } = observation;
   const { tool, verdict, deployedBy } = gitops();
   const fix = sharedFix(gitops());
   const replicas =
@@ -44,6 +51,7 @@ export function rowOf(cluster: Listed, workload: Workload) {
     verdict,
     replicas: workload.replicas,
     claims,
+    member: memberOf(workload, resource, settings, gitops()),
     requests: inGib(requestsOf(workload, Math.max(0, replicas - floor))),
     hourAwake: hourOf(id, reservedAwake(observation)),
     /** The same for workloads that one and the same change fixes. */

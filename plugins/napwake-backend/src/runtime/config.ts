@@ -105,6 +105,8 @@ const prices = z.strictObject({
     .toUpperCase()
     .regex(/^[A-Z]{3}$/, 'Use a code such as EUR.')
     .default('USD'),
+  volumeGibHour: price.optional(),
+  loadBalancerHour: price.optional(),
   ...rates,
   nodes: z
     .array(
@@ -162,6 +164,9 @@ const schema = z.strictObject({
     .strictObject({ retention: duration.default(365 * DAY) })
     .prefault({}),
   prices: prices.optional(),
+  previews: z
+    .array(name.toLowerCase())
+    .default(['preview-*', 'pr-*', 'review-*', '*-preview-*', '*-pr-*']),
   dependencies: z
     .strictObject({ wait: duration.default(2 * MINUTE) })
     .prefault({}),

@@ -13,6 +13,7 @@ import {
   claimsWorkload,
   entityLayer,
   fact,
+  holdersOf,
   resolveSettings,
   SECOND,
   workloadKey,
@@ -197,9 +198,9 @@ export class EntityApi {
   ): Promise<Viewpoint> {
     const observations = workloads.map(found => ({
       ...found,
-      claims: this.services.directory.claimsOn(
-        found.cluster.name,
-        found.workload,
+      claims: holdersOf(
+        this.services.directory.claimsOn(found.cluster.name, found.workload),
+        found.cluster.settingsOf(found.workload),
       ),
     }));
     return caller.viewpoint(

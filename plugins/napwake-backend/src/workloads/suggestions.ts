@@ -3,14 +3,16 @@ import { WorkloadId } from '@napwake/backstage-plugin-napwake-common';
 import {
   asDependency,
   dependsOnLines,
+  isNamedBy,
   placeIn,
   placeKey,
+  placeOf,
   SuggestedDependencies,
 } from '@napwake/core';
 import { DependencyFinder } from '@napwake/kube';
 import { ObservedWorkload } from '../access/observedWorkload';
 
-/** Only what is not yet a dependency, and what the caller may see. */
+/** Only what the caller may see. */
 export async function suggestionsFor(
   observed: ObservedWorkload,
   maySee: (place: WorkloadId) => Promise<boolean>,
@@ -33,11 +35,19 @@ export async function suggestionsFor(
   const suggestions: SuggestedDependencies['suggestions'] = [];
   for (const one of found) {
     const place = placeIn(cluster.name, one.workload);
-    if (!declared.has(placeKey(place)) && (await maySee(place)))
+    const isIgnored = settings.values['ignore-dependencies'].some(entry =>
+      isNamedBy(entry, workload, place),
+    );
+    if (!declared.has(placeKey(place)) && !isIgnored && (await maySee(place)))
       suggestions.push({ ...one, workload: place });
   }
+  const dependencies: SuggestedDependencies['dependencies'] = [];
+  for (const [node, origin] of cluster.originsOf(workload))
+    if (await maySee(node))
+      dependencies.push({ workload: placeOf(node), origin });
   const names = suggestions.map(one => asDependency(workload, one.workload));
   return {
+    dependencies,
     suggestions,
     unread,
     yaml:

@@ -7,6 +7,7 @@ import {
   dateOf,
   DAY,
   droppedFrom,
+  entityRefsOf,
   fact,
   fieldOwners,
   floorIn,
@@ -15,13 +16,13 @@ import {
   headlineIn,
   holidayAmong,
   hoursOf,
+  hoursUnlessAbandoned,
   inComingWeek,
   isAsleep,
   isDayOff,
   keepAwakesIn,
   lastKnownCount,
   notReady,
-  periodsAround,
   recordedCount,
   reportOf,
   Said,
@@ -104,12 +105,16 @@ export function workloadView(
     keptAwake: keptAwake.length > 0 ? keptAwake : undefined,
     managed: enrolment.kind !== 'left-out',
     writable: cluster.mayWriteIn(workload.namespace),
-    entities: entities.map(({ ref }) => ref),
+    isPreview: cluster.isPreview(workload.namespace) || undefined,
+    entities: entityRefsOf(entities),
     owners: [...new Set(entities.flatMap(({ owners }) => owners))],
     awakePeriods:
       hours &&
       inComingWeek(
-        periodsAround(hours, now).map(({ start, end }) => ({
+        hoursUnlessAbandoned(
+          { ...observed, status: resource?.status ?? {} },
+          now,
+        ).map(({ start, end }) => ({
           start: Math.max(start, pausedUntil),
           end,
         })),

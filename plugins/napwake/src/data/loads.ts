@@ -13,3 +13,6 @@ export const loadSummary = (client: NapwakeApi) => client.getSummary();
 
 export const loadRepositories = (client: NapwakeApi) =>
   client.listRepositories();
+
+export const loadEnvironments = (client: NapwakeApi) =>
+  client.listEnvironments();

@@ -7,6 +7,8 @@ import { Stack } from '../parts/Stack';
 import { TabBar } from '../parts/TabBar';
 import { useText } from '../text/words';
 import { ClustersView } from './ClustersView';
+import { EnvironmentPage } from './environments/EnvironmentPage';
+import { EnvironmentsView } from './environments/EnvironmentsView';
 import { FixesView } from './FixesView';
 import { ManualPage } from './ManualPage';
 import { EmergencyNotice } from './policies/EmergencyStop';
@@ -16,6 +18,7 @@ import { WorkloadsView } from './workloads/WorkloadsView';
 
 const VIEWS = {
   workloads: WorkloadsView,
+  environments: EnvironmentsView,
   fixes: FixesView,
   savings: SavingsView,
   policies: PoliciesView,
@@ -30,9 +33,12 @@ export function OverviewPage() {
   const [params] = useSearchParams();
   const { pathname, search } = useLocation();
   const navigate = useNavigate();
-  const last = pathname.replace(/\/+$/, '').split('/').at(-1);
+  const [, list, cluster = '', namespace] =
+    /^(.*\/environments)\/([^/]+)\/([^/]+)\/*$/.exec(pathname) ?? [];
+  const path = list ?? pathname;
+  const last = path.replace(/\/+$/, '').split('/').at(-1);
   const inPath = IDS.find(view => view === last);
-  const base = pathname.replace(inPath ? /\/[^/]+\/*$/ : /\/*$/, '');
+  const base = path.replace(inPath ? /\/[^/]+\/*$/ : /\/*$/, '');
   const id = inPath ?? 'workloads';
   const searches = useRef<Record<string, string>>({});
   const open = (view: string) => {
@@ -60,7 +66,15 @@ export function OverviewPage() {
           />
           <EmergencyNotice />
           <div role="tabpanel" aria-label={t(`view.${id}`)}>
-            <View />
+            {namespace ? (
+              <EnvironmentPage
+                base={base}
+                cluster={decodeURIComponent(cluster)}
+                namespace={namespace}
+              />
+            ) : (
+              <View base={base} />
+            )}
           </div>
         </Stack>
       </Frame>

@@ -6,7 +6,6 @@ import IdleIcon from '@material-ui/icons/HourglassEmpty';
 import AsleepIcon from '@material-ui/icons/NightsStay';
 import ChangingIcon from '@material-ui/icons/Sync';
 import AwakeIcon from '@material-ui/icons/WbSunny';
-import { SleepState } from '@napwake/backstage-plugin-napwake-common';
 import { useText } from '../text/words';
 
 const useStyles = makeStyles(theme => ({
@@ -26,13 +25,14 @@ const ICONS = {
   idle: IdleIcon,
   'falling-asleep': ChangingIcon,
   asleep: AsleepIcon,
+  'partly-asleep': AsleepIcon,
   waking: ChangingIcon,
   failed: FailedIcon,
   stopped: StoppedIcon,
   unknown: UnknownIcon,
 };
 
-export function StateLabel({ state }: { state: SleepState | 'unknown' }) {
+export function StateLabel({ state }: { state: keyof typeof ICONS }) {
   const t = useText();
   const classes = useStyles();
   const Icon = ICONS[state];

@@ -14,12 +14,12 @@ import {
 import { useState } from 'react';
 import { ActionDialog } from '../parts/ActionDialog';
 import { firstReason } from '../parts/Explained';
+import { FutureTimeField } from '../parts/FutureTimeField';
 import { Loaded } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
 import { Stack } from '../parts/Stack';
-import { sayHere } from '../text/times';
+import { readersZone, sayHere } from '../text/times';
 import { fullName, useText } from '../text/words';
-import { EndOfPause } from './EndOfPause';
 import { Intent, usePlan } from './usePlan';
 
 const cancelsRetry = ({ fact }: Outcome) => fact?.code === 'retry-cancelled';
@@ -209,7 +209,16 @@ export function PlanDialog({
         />
       )}
       {kind === 'pause' && (
-        <EndOfPause isBad={end === null} onChange={setEnd} />
+        <FutureTimeField
+          label={t('requests.until')}
+          help={
+            end === null
+              ? t('requests.untilMustBeAhead')
+              : t('requests.untilNote', { zone: readersZone() })
+          }
+          isBad={end === null}
+          onChange={setEnd}
+        />
       )}
     </ActionDialog>
   );

@@ -59,3 +59,19 @@ export function offerOf(
     why: controls.denial(kind) ?? (possible.length > 0 ? undefined : otherwise),
   };
 }
+
+/** What the pages of an entity and of an environment both have. */
+export type WorkloadsOf = Pick<
+  EntityView,
+  'workloads' | 'clusters' | 'permissions' | 'caller' | 'currency'
+> &
+  Partial<Pick<EntityView, 'onboarding'>>;
+
+export const controlsOf = (
+  view: WorkloadsOf,
+  requests: Requester,
+): Controls => ({
+  ...requests,
+  caller: view.caller,
+  denial: kind => denialIn(view.permissions[kind]),
+});

@@ -2,14 +2,13 @@ import Box from '@material-ui/core/Box';
 import Card from '@material-ui/core/Card';
 import Divider from '@material-ui/core/Divider';
 import Typography from '@material-ui/core/Typography';
-import {
-  EntityView,
-  WorkloadView,
-} from '@napwake/backstage-plugin-napwake-common';
-import { placeKey } from '@napwake/core';
+import { WorkloadView } from '@napwake/backstage-plugin-napwake-common';
+import { fixAnchor, placeKey } from '@napwake/core';
 import { Fragment } from 'react';
+import { useLocation } from 'react-router-dom';
+import { Disclosure } from '../parts/Disclosure';
 import { Muted } from '../parts/Muted';
-import { Controls } from '../requests/offers';
+import { Controls, WorkloadsOf } from '../requests/offers';
 import { formatValue, inAMonth } from '../text/amounts';
 import { useText } from '../text/words';
 import { WorkloadPanel } from '../workload/WorkloadPanel';
@@ -45,13 +44,35 @@ function environmentsOf(workloads: WorkloadView[]): Environment[] {
 export function Environments({
   view,
   isSystem,
+  isFolded = false,
   controls,
 }: {
-  view: EntityView;
+  view: WorkloadsOf;
   isSystem: boolean;
+  isFolded?: boolean;
   controls: Controls;
 }) {
   const t = useText();
+  const { hash } = useLocation();
+  const hasOwnButtons =
+    view.workloads.filter(({ writable }) => writable).length > 1;
+  const detailsOf = (workloads: WorkloadView[]) =>
+    isSystem ? (
+      <Box px={1} pb={1}>
+        <WorkloadTable workloads={workloads} currency={view.currency} />
+      </Box>
+    ) : (
+      workloads.map(workload => (
+        <Fragment key={placeKey(workload)}>
+          <Divider />
+          <WorkloadPanel
+            workload={workload}
+            controls={controls}
+            hasOwnButtons={hasOwnButtons}
+          />
+        </Fragment>
+      ))
+    );
   return (
     <>
       {environmentsOf(view.workloads).map(
@@ -89,7 +110,7 @@ export function Environments({
                   .filter(Boolean)
                   .join(' · ')}
               </Muted>
-              {isSystem && (
+              {(isSystem || isFolded) && (
                 <Box ml="auto">
                   <EnvironmentSwitch
                     name={t('tab.environment', { namespace, cluster })}
@@ -99,24 +120,20 @@ export function Environments({
                 </Box>
               )}
             </Box>
-            {isSystem && (
+            {isFolded ? (
               <Box px={1} pb={1}>
-                <WorkloadTable workloads={workloads} currency={view.currency} />
+                <Disclosure
+                  title={t('tab.previewDetails', { namespace })}
+                  startsOpen={workloads.some(
+                    one => hash === `#${fixAnchor(one)}`,
+                  )}
+                >
+                  {detailsOf(workloads)}
+                </Disclosure>
               </Box>
+            ) : (
+              detailsOf(workloads)
             )}
-            {!isSystem &&
-              workloads.map(workload => (
-                <Fragment key={placeKey(workload)}>
-                  <Divider />
-                  <WorkloadPanel
-                    workload={workload}
-                    controls={controls}
-                    hasOwnButtons={
-                      view.workloads.filter(other => other.writable).length > 1
-                    }
-                  />
-                </Fragment>
-              ))}
           </Card>
         ),
       )}

@@ -29,6 +29,7 @@ export function NapwakeTab() {
                 key={view.entityRef}
                 view={{ ...view, workloads: view.workloads.filter(isOwned) }}
                 isSystem={isSystem}
+                groupsPreviews
                 onChange={live.refresh}
               />
             )}

@@ -1,15 +1,12 @@
 import { Link } from '@backstage/core-components';
 import Typography from '@material-ui/core/Typography';
-import {
-  EntityView,
-  WorkloadView,
-} from '@napwake/backstage-plugin-napwake-common';
+import { WorkloadView } from '@napwake/backstage-plugin-napwake-common';
 import { fixAnchor, SLEEP_STATES } from '@napwake/core';
 import { needsSomebody } from '../data/conditions';
 import { Muted } from '../parts/Muted';
 import { Row } from '../parts/Row';
 import { RelativeTime } from '../parts/Time';
-import { Controls, offerOf } from '../requests/offers';
+import { Controls, offerOf, WorkloadsOf } from '../requests/offers';
 import { RequestButtons } from '../requests/RequestButtons';
 import { Translate, useText } from '../text/words';
 import { lastWokenOf } from '../workload/lastWoken';
@@ -61,7 +58,7 @@ function ToDo({
   view: { workloads, clusters, onboarding },
   isSystem,
 }: {
-  view: EntityView;
+  view: WorkloadsOf;
   isSystem: boolean;
 }) {
   const t = useText();
@@ -92,10 +89,7 @@ function ToDo({
         </Row>
       </Typography>
     );
-  if (
-    onboarding.problems.length > 0 ||
-    !workloads.some(({ managed }) => managed)
-  )
+  if (onboarding?.problems.length || !workloads.some(({ managed }) => managed))
     return null;
   return (
     <Muted>
@@ -112,7 +106,7 @@ export function Summary({
   isSystem,
   controls,
 }: {
-  view: EntityView;
+  view: WorkloadsOf;
   isSystem: boolean;
   controls: Controls;
 }) {

@@ -1,30 +1,58 @@
-import { EntityView } from '@napwake/backstage-plugin-napwake-common';
-import { Controls } from '../requests/offers';
+import Typography from '@material-ui/core/Typography';
+import { Muted } from '../parts/Muted';
+import { controlsOf, WorkloadsOf } from '../requests/offers';
 import { useRequests } from '../requests/useRequests';
-import { denialIn } from '../text/times';
+import { useText } from '../text/words';
 import { Environments } from './Environments';
 import { Summary } from './Summary';
 
+/** With `groupsPreviews`, the buttons at the top leave previews alone, and each has a switch. */
 export function Workloads({
   view,
-  isSystem,
+  isSystem = false,
+  groupsPreviews = false,
   onChange,
 }: {
-  view: EntityView;
-  isSystem: boolean;
+  view: WorkloadsOf;
+  isSystem?: boolean;
+  groupsPreviews?: boolean;
   onChange(): void;
 }) {
+  const t = useText();
   const { display, ...requests } = useRequests(onChange, true);
-  const controls: Controls = {
-    ...requests,
-    caller: view.caller,
-    denial: kind => denialIn(view.permissions[kind]),
-  };
+  const controls = controlsOf(view, requests);
+  const only = (previews: boolean) => ({
+    ...view,
+    workloads: view.workloads.filter(
+      ({ isPreview = false }) => (groupsPreviews && isPreview) === previews,
+    ),
+  });
+  const [lasting, previews] = [only(false), only(true)];
   return (
     <>
-      <Summary view={view} isSystem={isSystem} controls={controls} />
+      {lasting.workloads.length > 0 && (
+        <Summary view={lasting} isSystem={isSystem} controls={controls} />
+      )}
       {display}
-      <Environments view={view} isSystem={isSystem} controls={controls} />
+      <Environments view={lasting} isSystem={isSystem} controls={controls} />
+      {previews.workloads.length > 0 && (
+        <>
+          <div>
+            <Typography variant="h5" component="h2" style={{ margin: 0 }}>
+              {t('tab.previews')}
+            </Typography>
+            {lasting.workloads.length > 0 && (
+              <Muted>{t('tab.previewsNote')}</Muted>
+            )}
+          </div>
+          <Environments
+            view={previews}
+            isSystem={isSystem}
+            isFolded
+            controls={controls}
+          />
+        </>
+      )}
     </>
   );
 }

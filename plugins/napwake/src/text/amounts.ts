@@ -1,7 +1,7 @@
 import { Amount, lacksCost, worthOf } from '@napwake/core';
 import { Translate } from './words';
 
-const HOURS_IN_MONTH = 730;
+export const HOURS_IN_MONTH = 730;
 
 /** NaN where the cost is unknown, so that no sum with it passes for a figure. */
 const valueOf = (amount: Amount) => (lacksCost(amount) ? NaN : worthOf(amount));

@@ -29,8 +29,16 @@ export const SAVINGS_MESSAGES = {
     cluster: 'Cluster',
     month: 'Month',
     day: 'Day',
+    label: 'Namespace label',
   },
   table: 'Savings by {{by}}',
   shown: '{{range}} of {{total}}',
   noOwner: 'No owner',
+  labelKey: 'Name of the label',
+  noLabel: 'Without that label',
+  wouldHaveReserved: 'Would have been reserved',
+  reserved: 'Was reserved',
+  percent: 'Share saved',
+  shareNote:
+    'These three cover the managed workloads, for the time in which Napwake recorded what they reserve.',
 } as const;

@@ -1,4 +1,5 @@
 import { createTranslationRef } from '@backstage/core-plugin-api/alpha';
+import { ENVIRONMENT_MESSAGES } from './environmentMessages';
 import { POLICY_MESSAGES } from './policyMessages';
 import { REQUEST_MESSAGES } from './requestMessages';
 import { SAVINGS_MESSAGES } from './savingsMessages';
@@ -14,6 +15,7 @@ export const napwakeTranslationRef = createTranslationRef({
     ...REQUEST_MESSAGES,
     policy: POLICY_MESSAGES,
     savings: SAVINGS_MESSAGES,
+    environments: ENVIRONMENT_MESSAGES,
     common: {
       fullName: '{{kind}} {{name}} in {{namespace}} ({{cluster}})',
       hasSamples: 'These figures include sample history, which is made up.',
@@ -45,6 +47,7 @@ export const napwakeTranslationRef = createTranslationRef({
       stillAsleep_other: '{{count}} workloads are still asleep.',
     },
     state: {
+      'partly-asleep': 'Partly asleep',
       awake: 'Awake',
       idle: 'Idle',
       'falling-asleep': 'Falling asleep',
@@ -75,6 +78,7 @@ export const napwakeTranslationRef = createTranslationRef({
     },
     view: {
       workloads: 'Workloads',
+      environments: 'Environments',
       fixes: 'Fixes',
       savings: 'Savings',
       policies: 'Policies',
@@ -253,6 +257,7 @@ export const napwakeTranslationRef = createTranslationRef({
         "Unknown. They are counted once the chart's read.nodes is on.",
       nodesCluster: 'Cluster',
       nodeHours: 'Node-hours',
+      nodesCost: 'What they would have cost',
       hoursCounted: 'Hours in which nodes were counted',
       exportCsv: 'Export CSV',
       selected: '{{number}} selected',
@@ -297,16 +302,36 @@ export const napwakeTranslationRef = createTranslationRef({
       coldStarts: 'Cold starts',
     },
     suggestions: {
-      title: 'Suggested dependencies',
-      why: '{{where}} names the Service {{service}}.',
-      none: 'Its variables, arguments and ConfigMaps name no other workload than its dependencies.',
+      title: 'Dependencies',
+      intro: 'These wake with it, and stay awake while it is in use:',
+      more: 'Its configuration also names these, which do not count as dependencies:',
+      toDrop:
+        'To drop one that was found in its configuration, name it in napwake.dev/ignore-dependencies.',
+      origin: {
+        catalog: "The catalog's dependsOn names it.",
+        'depends-on': 'The setting depends-on names it.',
+        together: 'This namespace sleeps and wakes together.',
+        remembered: 'It was a dependency when Napwake last read everything.',
+      },
+      why: 'Napwake found the Service {{service}} in {{where}}.',
+      none: 'Napwake knows of no workload that it needs. It looked at the catalog, and at its variables, arguments and ConfigMaps, but never reads Secrets.',
       toDeclare:
         'None takes effect until you add this to the workload or to its entity:',
       lines: 'the dependencies',
       unread:
         "Napwake may not read the ConfigMaps {{names}}. The chart's read.configMaps allows it.",
     },
+    robots: {
+      woken: 'It was last woken by a request. {{visitor}}',
+      make: 'Treat this caller as a robot',
+      undo: 'Let this caller wake it again',
+      isRobot: 'This caller now counts as a robot, and no longer wakes it.',
+    },
     tab: {
+      previews: 'Previews',
+      previewsNote:
+        'Each preview has its own switch. The buttons above leave them alone.',
+      previewDetails: 'Show the workloads of {{namespace}}',
       onlySelected: {
         title: 'Read-only workloads',
         why: "The entity's label selector matches these workloads, but they do not point back at the entity. So you cannot pause, wake or configure them from here.",

@@ -28,19 +28,35 @@ export function Suggestions({
     ),
     GAP_MS,
   );
+  const namedIn = ({ where, service }: { where: string; service: string }) =>
+    t('suggestions.why', { where, service });
+  const line = (workload: WorkloadId, why: string) => (
+    <Typography key={placeKey(workload)}>
+      <strong>{fullName(t, workload)}</strong>: {why}
+    </Typography>
+  );
   return (
     <Loaded live={live} what={t('suggestions.title')}>
-      {({ suggestions, yaml, unread }) => (
+      {({ dependencies = [], suggestions, yaml, unread }) => (
         <Stack gap={1}>
-          {suggestions.map(({ workload, service, where }) => (
-            <Typography key={placeKey(workload)}>
-              <strong>{fullName(t, workload)}</strong>:{' '}
-              {t('suggestions.why', { where, service })}
-            </Typography>
-          ))}
-          <Muted>
-            {yaml ? t('suggestions.toDeclare') : t('suggestions.none')}
-          </Muted>
+          {dependencies.length + suggestions.length === 0 && (
+            <Muted>{t('suggestions.none')}</Muted>
+          )}
+          {dependencies.length > 0 && <Muted>{t('suggestions.intro')}</Muted>}
+          {dependencies.map(({ workload, origin }) =>
+            line(
+              workload,
+              origin.from === 'configuration'
+                ? namedIn(origin)
+                : t(`suggestions.origin.${origin.from}`),
+            ),
+          )}
+          {dependencies.some(
+            ({ origin }) => origin.from === 'configuration',
+          ) && <Muted>{t('suggestions.toDrop')}</Muted>}
+          {suggestions.length > 0 && <Muted>{t('suggestions.more')}</Muted>}
+          {suggestions.map(one => line(one.workload, namedIn(one)))}
+          {yaml && <Muted>{t('suggestions.toDeclare')}</Muted>}
           {yaml && <Snippet name={t('suggestions.lines')} text={yaml} />}
           {unread.length > 0 && (
             <Notice severity="info">

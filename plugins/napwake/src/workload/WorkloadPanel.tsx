@@ -20,6 +20,7 @@ import { FieldOwners } from './FieldOwners';
 import { Fixes } from './Fixes';
 import { History } from './History';
 import { KeptAwake } from './KeptAwake';
+import { LastCaller } from './LastCaller';
 import { LearnedWeek } from './LearnedWeek';
 import { Settings } from './Settings';
 import { ShrinkUntilFixed, StuckPods } from './Shrinking';
@@ -78,6 +79,7 @@ export function WorkloadPanel({
           )}
         </Box>
         <Facts workload={workload} />
+        <LastCaller workload={workload} denial={controls.denial('pause')} />
         <KeptAwake workload={workload} controls={controls} />
         <div {...landing}>
           <Stack>

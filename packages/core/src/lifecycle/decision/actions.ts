@@ -30,6 +30,7 @@ export type Action =
       entrance: Entrance;
       existing?: EndpointSlice;
       wake: 'request' | 'ask';
+      robots: string[];
       since: string;
     }
   | { type: 'unroute'; route: EndpointSlice }

@@ -104,3 +104,39 @@ it('a chain of thousands does not overflow the stack', () => {
   );
   expect(new DependencyGraph(chain).relationsOf(chain[0]).depth).toBe(19_999);
 });
+
+it('those that sleep together are one cycle, and keep the order of their own dependencies', () => {
+  const tied = (...about) => ({ ...node(...about), together: true });
+  const nodes = [
+    tied('eu/s/web', { setting: 'db' }),
+    tied('eu/s/db'),
+    tied('eu/s/worker'),
+    tied('eu/other/web'),
+    node('eu/s/apart'),
+  ];
+  const graph = new DependencyGraph(nodes);
+  const relationsOf = at =>
+    ['cycle', 'dependencies'].map(key =>
+      names(graph.relationsOf(nodes[at])[key]).sort(),
+    );
+  expect(relationsOf(0)).toEqual([['eu/s/db', 'eu/s/worker'], ['eu/s/db']]);
+  expect(relationsOf(2)).toEqual([['eu/s/db', 'eu/s/web'], []]);
+  expect([relationsOf(3), relationsOf(4)].flat(2)).toEqual([]);
+});
+
+it('a change names all that are linked to it, and no others', () => {
+  const apart = [node('eu/o/a', { setting: 'b' }), node('eu/o/b')];
+  const withApi = setting =>
+    new DependencyGraph([
+      node('eu/s/web', { setting: 'api' }),
+      node('eu/s/api', { setting }),
+      node('eu/s/db'),
+      ...apart,
+    ]);
+  expect(names(withApi('').changedSince(withApi('db'))).sort()).toEqual([
+    'eu/s/api',
+    'eu/s/db',
+    'eu/s/web',
+  ]);
+  expect(withApi('db').changedSince(withApi('db'))).toEqual([]);
+});

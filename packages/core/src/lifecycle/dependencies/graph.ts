@@ -1,20 +1,35 @@
-import { DependencyName, Place, placeKey } from '../../model';
+import { DependencyName, Mention, Place, placeKey } from '../../model';
 import { Claim } from '../onboarding/claim';
 
 export interface GraphNode extends Place {
   claims: Claim[];
-  dependsOn: DependencyName[]; /** As its kind says. */
+  /** Whose it is, if that is not `claims`. */
+  holders?: Claim[];
+  dependsOn: DependencyName[];
+  /** The workloads behind the Services that its configuration names. One without a Service is remembered from before. */
+  inferred?: (Partial<Mention> & { target: Place })[];
+  /** It sleeps and wakes with the others in its namespace that have this. */
+  together?: boolean;
+  /** As its kind says. */
   isScheduled?: boolean;
 }
+
+/**
+ * Why one workload needs another.
+ * @public
+ */
+export type Origin =
+  | { from: 'catalog' | 'depends-on' | 'together' | 'remembered' }
+  | { from: 'configuration'; service: string; where: string };
 
 /** Where a workload stands among the others. */
 export interface Relations {
   /** Those that need it, from outside its cycle. */
   dependents: GraphNode[];
-  /** What it or its cycle needs, from outside that cycle. */
+  /** What starts before it: what it or its cycle needs from outside that cycle, and its own dependencies among those that it sleeps together with. */
   dependencies: GraphNode[];
+  /** Those with which it sleeps and wakes as one. */
   cycle: GraphNode[];
-
   /** How many levels of dependencies lie below it. */
   depth: number;
   /** For one that runs by a schedule, the other workloads of its entities in its namespace. */
@@ -74,11 +89,14 @@ function inEnvironmentOf(
   );
 }
 
-/** Who needs whom, from the catalog's `dependsOn` and from `depends-on`. */
+/** Who needs whom, from the catalog's `dependsOn`, `depends-on`, configuration and `together`. */
 export class DependencyGraph {
   readonly #nodes = new Map<string, GraphNode>();
   readonly #needs = new MultiMap<GraphNode>();
   readonly #neededBy = new MultiMap<GraphNode>();
+  /** Those of `#needs` that give an order, which `together` does not. */
+  readonly #calls = new MultiMap<GraphNode>();
+  readonly #origins = new Map<GraphNode, Map<GraphNode, Origin>>();
   readonly #component = new MultiMap<GraphNode>();
   readonly #followers = new MultiMap<GraphNode>();
   readonly #unresolved = new Map<GraphNode, string[]>();
@@ -98,7 +116,7 @@ export class DependencyGraph {
       for (const ref of node.claims.flatMap(claim => claim.dependsOn ?? [])) {
         for (const target of byEntity.of(ref))
           if (inEnvironmentOf(node, target, ref))
-            this.#link(node, target, this.#needs, this.#neededBy);
+            this.#need(node, target, { from: 'catalog' });
       }
       for (const entry of node.dependsOn) {
         const { text, cluster, namespace, kind } = entry;
@@ -122,7 +140,7 @@ export class DependencyGraph {
                 kind: namespace,
               });
         targets.forEach(target =>
-          this.#link(node, target, this.#needs, this.#neededBy),
+          this.#need(node, target, { from: 'depends-on' }),
         );
         if (targets.length === 0)
           this.#unresolved.set(this.#remember(node), [
@@ -130,6 +148,16 @@ export class DependencyGraph {
             text,
           ]);
       }
+      for (const { target, service, where } of node.inferred ?? [])
+        for (const found of byName.of(`${target.namespace}/${target.name}`))
+          if (placeKey(found) === placeKey(target))
+            this.#need(
+              node,
+              found,
+              service && where
+                ? { from: 'configuration', service, where }
+                : { from: 'remembered' },
+            );
       for (const other of node.isScheduled
         ? node.claims.flatMap(({ ref }) => byEntity.of(ref))
         : []) {
@@ -140,11 +168,74 @@ export class DependencyGraph {
           this.#link(node, other, this.#component, this.#followers);
       }
     }
+    for (const all of Map.groupBy(
+      nodes.filter(({ together }) => together),
+      ({ cluster, namespace }) => `${cluster}/${namespace}`,
+    ).values())
+      this.#tie(all);
   }
 
-  /** Those that have any relation. */
-  places(): Iterable<Place> {
-    return this.#nodes.values();
+  /** A ring makes them one cycle. What runs by a schedule needs them, and follows them as it would its component. */
+  #tie(all: GraphNode[]): void {
+    const members = all.filter(({ isScheduled }) => !isScheduled);
+    for (const node of all) {
+      const next = members[(members.indexOf(node) + 1) % members.length];
+      if (next) this.#link(node, next, this.#needs, this.#neededBy);
+      for (const member of node.isScheduled ? members : [])
+        this.#link(node, member, this.#component, this.#followers);
+    }
+  }
+
+  /** What it needs itself, and why. */
+  originsOf(place: Place): [GraphNode, Origin][] {
+    const node = this.#nodes.get(placeKey(place));
+    if (!node) return [];
+    const own = this.#origins.get(node) ?? new Map<GraphNode, Origin>();
+    const tied = [...reach(this.#needs, node).keys()].filter(
+      other =>
+        node.together &&
+        other.together &&
+        other !== node &&
+        !own.has(other) &&
+        other.cluster === node.cluster &&
+        other.namespace === node.namespace,
+    );
+    return [
+      ...own,
+      ...tied.map((other): [GraphNode, Origin] => [
+        other,
+        { from: 'together' },
+      ]),
+    ];
+  }
+
+  /** Those whose relations may be others than in `before`: all that are linked, in either graph, to one whose own links differ. */
+  changedSince(before: DependencyGraph): Place[] {
+    const changed = new Map<string, Place>();
+    for (const [key, node] of [...before.#nodes, ...this.#nodes])
+      if (before.#signatureOf(key) !== this.#signatureOf(key))
+        changed.set(key, node);
+    for (const key of changed.keys())
+      for (const graph of [before, this]) {
+        const node = graph.#nodes.get(key);
+        for (const links of node
+          ? [graph.#needs, graph.#neededBy, graph.#component, graph.#followers]
+          : [])
+          for (const other of node ? links.of(node) : [])
+            changed.set(placeKey(other), other);
+      }
+    return [...changed.values()];
+  }
+
+  #signatureOf(key: string): string | undefined {
+    const node = this.#nodes.get(key);
+    return (
+      node &&
+      [this.#needs, this.#calls, this.#component]
+        .map(links => links.of(node).map(placeKey).join())
+        .concat(this.#unresolved.get(node) ?? [])
+        .join(' ')
+    );
   }
 
   /** Whether it has any relation. */
@@ -190,13 +281,22 @@ export class DependencyGraph {
     const group = new Set([...above.keys()].filter(other => below.has(other)));
     const outside = (others: GraphNode[]) =>
       [...new Set(others)].filter(other => !group.has(other));
+    const dependencies = [
+      ...outside([...group].flatMap(member => this.#needs.of(member))),
+      ...this.#calls
+        .of(node)
+        .filter(
+          other => group.has(other) && !reach(this.#calls, other).has(node),
+        ),
+    ];
     return {
       dependents: outside(this.#neededBy.of(node)),
-      dependencies: outside(
-        [...group].flatMap(member => this.#needs.of(member)),
-      ),
+      dependencies,
       cycle: [...group].filter(member => member !== node),
-      depth: [...below.values()].at(-1) ?? 0,
+      depth: Math.max(
+        [...reach(this.#calls, node).values()].at(-1) ?? 0,
+        Math.sign(dependencies.length),
+      ),
       component: this.#component.of(node),
       unresolved: this.#unresolved.get(node) ?? [],
     };
@@ -237,6 +337,14 @@ export class DependencyGraph {
           .flatMap(follower => [follower, ...this.#needs.of(follower)]),
       ]),
     ];
+  }
+
+  #need(node: GraphNode, target: GraphNode, origin: Origin): void {
+    const origins = this.#origins.get(node) ?? new Map<GraphNode, Origin>();
+    if (node === target || origins.has(target)) return;
+    this.#origins.set(node, origins.set(target, origin));
+    this.#calls.add(node, target);
+    this.#link(node, target, this.#needs, this.#neededBy);
   }
 
   #remember(node: GraphNode): GraphNode {

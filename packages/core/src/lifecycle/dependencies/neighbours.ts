@@ -8,7 +8,7 @@ import {
 } from '../../model';
 import { ManagedWorkload } from '../record/managedWorkload';
 import { pendingRequest } from '../record/requests';
-import { isStatusAhead } from '../record/status';
+import { conditionOf, isStatusAhead } from '../record/status';
 import { DependencyGraph } from './graph';
 
 /** Another workload, as far as it matters to this one's decision. */
@@ -26,6 +26,8 @@ export interface Neighbour {
   pausedAt?: string;
   /** Napwake is waking it, or can, and it is not ready yet. */
   worthWaitingFor: boolean;
+  /** The doorman holds every call to it until it is ready, so a caller may start beside it. */
+  holdsCalls: boolean;
   /** It runs, and its pods are not all ready. */
   isUnready: boolean;
   /** A pause has been asked for, or is under way. */
@@ -105,6 +107,7 @@ export function neighboursOf(
             : undefined,
         worthWaitingFor:
           status.pause !== undefined || status.phase === 'Resuming',
+        holdsCalls: conditionOf(status, 'WakeOnRequest')?.reason === 'Routed',
         aboutToPause:
           isAboutToPause(found) ||
           (isLed && ledBy?.map(lookup).every(isAboutToPause) === true),
@@ -128,7 +131,7 @@ export function neighboursOf(
       : undefined;
   return {
     ...rest,
-    needs: [...dependencies, ...cycle]
+    needs: [...new Set([...dependencies, ...cycle])]
       .map(placeOf)
       .sort((a, b) => (placeKey(a) < placeKey(b) ? -1 : 1)),
     dependents: wakingAbove ? [...direct, ...describe(wakingAbove)] : direct,

@@ -30,6 +30,7 @@ import { acceptedClaims } from '../onboarding/consent';
 import { dutyOf } from '../onboarding/controlPlane';
 import { CatalogView, enrolmentOf } from '../onboarding/enrolment';
 import { markedAround } from '../onboarding/handSetMarkers';
+import { holdersOf } from '../onboarding/ownersClaim';
 import { OwnPod } from '../onboarding/protections';
 import { settingsOf } from '../onboarding/settingsOf';
 import { policiesFor, Policy } from '../policies/policy';
@@ -75,6 +76,8 @@ export interface Knowledge extends Surroundings {
   isWatched?(kind: WorkloadKind): boolean;
   signalsOf(workload: Workload): Signals;
   neighboursOf(workload: Workload): Neighbours;
+  /** The last time at which any managed workload of a namespace may have been used. */
+  unusedSince?(namespace: string): number | undefined;
   fixUrl(workload: Place, entityRef: string | undefined): string;
   manualUrl(tool: GitOpsTool): string;
 }
@@ -174,6 +177,7 @@ export function observe(given: Workload, known: Knowledge) {
     otherResources,
     markers,
     claims,
+    holders: holdersOf(claims, settings),
     enrolment,
     settings,
     policies,
@@ -190,6 +194,7 @@ export function observe(given: Workload, known: Knowledge) {
     rhythm: (): Rhythm | undefined =>
       resource?.status.rhythm && rhythmIn(resource.status.rhythm),
     neighbours: once(() => known.neighboursOf(workload)),
+    namespaceUnusedSince: () => known.unusedSince?.(workload.namespace),
     autoscalers: once(() => autoscalersOf(known, workload)),
     routing: once(() => routingOf(workload, known.network, way().stillServes)),
     bypasses: (services: string[]) =>

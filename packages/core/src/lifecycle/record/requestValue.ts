@@ -3,12 +3,14 @@ import {
   DAY,
   dig,
   isoTime,
+  LONGEST_VISITOR_TEXT,
   Parsed,
   parsed,
   parseDuration,
   parseInstant,
   parseJson,
   unreadable,
+  Visitor,
 } from '../../model';
 
 const LONGEST_WAKE = 30 * DAY;
@@ -23,8 +25,9 @@ export interface Request {
   until?: string;
   /** Whoever asks for a pause has confirmed what it destroys. */
   force?: boolean;
-  /** From the doorman: the Service that was called, and whether it restored the count itself. */
+  /** From the doorman: the Service that was called, by whom, and whether it restored the count itself. */
   service?: string;
+  visitor?: Visitor;
   restored?: boolean;
 }
 
@@ -39,6 +42,7 @@ export function encodeRequest(
     until: request.until,
     force: request.force || undefined,
     service: request.service,
+    visitor: request.visitor,
     restored: request.restored,
   });
 }
@@ -49,6 +53,13 @@ export function decodeRequest(value: string): Request {
     const field = dig(fields, key);
     return typeof field === 'string' ? field.toWellFormed() : undefined;
   };
+  const ofVisitor = (key: keyof Visitor) => {
+    const field = dig(fields, 'visitor', key);
+    return typeof field === 'string'
+      ? field.slice(0, LONGEST_VISITOR_TEXT).toWellFormed()
+      : undefined;
+  };
+  const address = ofVisitor('address');
   return {
     value,
     at: Date.parse(text('at') ?? '') || undefined,
@@ -57,6 +68,14 @@ export function decodeRequest(value: string): Request {
     until: text('until'),
     force: dig(fields, 'force') === true,
     service: text('service'),
+    visitor: address
+      ? {
+          address,
+          forwardedFor: ofVisitor('forwardedFor'),
+          agent: ofVisitor('agent'),
+          path: ofVisitor('path'),
+        }
+      : undefined,
     restored: dig(fields, 'restored') === true,
   };
 }

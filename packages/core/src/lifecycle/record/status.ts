@@ -7,6 +7,7 @@ import {
   Requests,
   Said,
   Setting,
+  Visitor,
   WayRecord,
 } from '../../model';
 import { PastPauses } from '../../repository';
@@ -58,6 +59,9 @@ export type WakeReason =
   | 'sync'
   | 'freeze';
 
+/** The reason of the activity that a new pod template is. */
+export const A_DEPLOY = 'a deploy';
+
 export const WAKES_BY_USE: unknown[] = ['request', 'activity', 'deploy'];
 
 export interface WakeCause {
@@ -66,6 +70,7 @@ export interface WakeCause {
   requestedBy?: string;
   /** The Service at which the doorman met a caller. */
   service?: string;
+  visitor?: Visitor;
   /** A GitOps tool has restored the count, by writing back what it had read before the pause. */
   isEcho?: boolean;
 }
@@ -142,6 +147,18 @@ export type PauseCause = Pick<
   'reason' | 'requestedBy' | 'despiteUse' | 'until'
 >;
 
+/** A little of its history, for whoever has no database. It has only sleeps that are over. */
+export interface Past {
+  /** Nothing is known of the time before this. */
+  since: string;
+  /** For each day of the last week, in UTC: the seconds asleep, and those that dry-run would have slept. */
+  days?: { date: string; asleep: number; dryRun: number }[];
+  /** When somebody would have met it asleep, in the last week of dry-run. */
+  met?: string[];
+  /** The last few, each with what ended it. */
+  sleeps?: { from: string; until: string; message: string; dryRun?: boolean }[];
+}
+
 /** The `status` of a ManagedWorkload. Its stored shape is the CRD in `deploy/`. */
 export interface WorkloadStatus extends PastPauses {
   phase?: Phase;
@@ -180,6 +197,9 @@ export interface WorkloadStatus extends PastPauses {
     /** It only puts the next pause off, and says nothing about the workload's users. */
     isDelay?: boolean;
   };
+  /** The last time at which it was used, or at which that could not be ruled out. It may be six hours behind. */
+  unusedSince?: string;
+  past?: Past;
   /** A change in any of these is activity. */
   seen?: { template: string; lastActivity?: string; activeUntil?: string };
   /** Only the rest of its dependency cycle keeps it awake. */
@@ -199,6 +219,7 @@ export interface WorkloadStatus extends PastPauses {
     reason: WakeReason;
     requestedBy?: string;
     service?: string;
+    visitor?: Visitor;
     waitedSeconds?: number;
   };
   /** Automatic pauses that a request ended within minutes, under this `idle-after`. */

@@ -54,9 +54,11 @@ export const changeWakes: WakeRule = reconcile => {
 export const requestWakes: WakeRule = reconcile => {
   const request = pendingIn(reconcile, 'wake');
   if (!request) return undefined;
-  const { by, service } = request;
-  const why = service ? fact('called', { service }) : fact('asked', { by });
-  return { reason: 'request', why, requestedBy: by, service };
+  const { by, service, visitor } = request;
+  const why = service
+    ? fact('called', { service, visitor })
+    : fact('asked', { by });
+  return { reason: 'request', why, requestedBy: by, service, visitor };
 };
 
 export const wakeGoesOn: WakeRule = ({ status: { waking } }) =>

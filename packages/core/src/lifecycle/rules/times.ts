@@ -1,17 +1,18 @@
-import { fact, periodAt, periodsAround, SettingName } from '../../model';
+import { fact, periodAt, SettingName } from '../../model';
 import { SleepRule, WakeRule } from '../decision/rule';
 import { Reconcile } from '../observation/observation';
-import { hoursOf, sourceOf } from '../onboarding/settingsOf';
+import { sourceOf } from '../onboarding/settingsOf';
 import { freezesAround } from '../policies/policy';
 import { interruptedPauseIn } from '../record/status';
+import { hoursUnlessAbandoned } from './abandoned';
 import { isAwakeOnlyForSync } from './release';
 import { timeOf } from './use';
 
 const bySetting = ({ settings }: Reconcile, setting: SettingName) =>
   fact('by-setting', { setting, source: sourceOf(settings, setting) });
 
-export const hoursAround = ({ settings, now }: Reconcile) =>
-  periodsAround(hoursOf(settings), now);
+export const hoursAround = (reconcile: Reconcile) =>
+  hoursUnlessAbandoned(reconcile, reconcile.now);
 
 /** Hours that would not have ended a person's pause do not keep it up after a backup or a sync has. */
 function hoursThatCount(reconcile: Reconcile) {

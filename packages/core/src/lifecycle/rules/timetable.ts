@@ -4,33 +4,22 @@ import {
   isAsleep,
   MINUTE,
   periodAt,
-  periodsAround,
   Settings,
   Workload,
 } from '../../model';
 import { Ruling } from '../decision/rule';
 import { Reconcile } from '../observation/observation';
-import {
-  hoursOf,
-  needsSignals,
-  sleepsByTimetable,
-} from '../onboarding/settingsOf';
+import { needsSignals, sleepsByTimetable } from '../onboarding/settingsOf';
 import { hoursAround } from './times';
 import { inUse, settlingOf, usesOf, wait } from './use';
 
-/** A timetable pauses without a signal. Use is still read where it is awake outside its hours, and in dry-run. */
-export const readsSignals = (
-  workload: Workload,
-  settings: Settings,
-  now: number,
-) =>
+/** A timetable pauses without a signal. Use is still read, for its nights, for dry-run, and to tell when it is abandoned. */
+export const readsSignals = (workload: Workload, settings: Settings) =>
   needsSignals(workload, settings) ||
   (sleepsByTimetable(settings) &&
     settings.values['idle-after'] !== 'never' &&
     !workload.ofKind.isScheduled &&
-    !isAsleep(workload) &&
-    (settings.values['dry-run'] ||
-      !periodAt(periodsAround(hoursOf(settings), now), now)));
+    !isAsleep(workload));
 
 /** The last end of its hours, and the last time outside them at which it was woken, deployed or noted as used. */
 function nightOf(reconcile: Reconcile) {

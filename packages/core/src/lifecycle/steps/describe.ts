@@ -15,6 +15,7 @@ import { skippedRunsOf } from '../rules/skippedRuns';
 import { describeConflict } from './conflict';
 import { describeHeadline } from './headline';
 import { learnUse } from './learn';
+import { notePast, noteUse } from './past';
 import { describeReadiness } from './pods';
 import { describeRelease } from './release';
 import { describeRoutes } from './routes';
@@ -77,7 +78,7 @@ const describeSideEffects: Step = reconcile => {
 
 /** Brings the message and the conditions in line with what the steps did. */
 export const describeOutcome =
-  ({ writes, outlook }: StepResult): Step =>
+  ({ writes, events, outlook }: StepResult): Step =>
   reconcile => {
     const { pause, waking } = reconcile.status;
     const change = writes.find(changesSpec);
@@ -87,6 +88,8 @@ export const describeOutcome =
     const problem = pause ? undefined : podsRefusedIn(reconcile.workload);
     return run(
       reconcile,
+      !reconcile.crdIsOld && noteUse,
+      !reconcile.crdIsOld && notePast(events),
       describeReadiness,
       describeRelease,
       endsAsleep && removeCondition('SignalUnreadable'),

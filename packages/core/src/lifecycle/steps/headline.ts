@@ -10,7 +10,9 @@ import {
   whyUnready,
 } from '../observation/podReport';
 import { whyStopped } from '../observation/report';
+import { hoursOf } from '../onboarding/settingsOf';
 import { conditionOf, STOPPED_BY_OTHERS, wakeTimeIn } from '../record/status';
+import { abandonedFrom, unusedSinceIn } from '../rules/abandoned';
 import { nextExpectedUse } from '../rules/forecast';
 import { reasonToLetGo } from '../rules/obstacles';
 import { freezeWakes, hoursAround } from '../rules/times';
@@ -42,6 +44,12 @@ function nextWakeOf(reconcile: Reconcile): Fact {
       onDeploy,
       by: first.by,
     });
+  if (
+    !pause?.until &&
+    hoursOf(reconcile.settings) &&
+    abandonedFrom(unusedSinceIn(reconcile), reconcile.settings) <= reconcile.now
+  )
+    return fact('abandoned', { since: isoTime(unusedSinceIn(reconcile)) });
   const { component, dependents, cycle } = reconcile.neighbours();
   if (component.length > 0) return fact('wakes-with-component');
   return dependents.length + cycle.length > 0

@@ -11,14 +11,16 @@ import { learns } from '../rules/forecast';
 const WARM_UP = 3 * MINUTE;
 
 /** Something that a person did. A sync, a refusal and the end of a pause only put the next pause off. */
-function lastAct({ status: { activity, conflict } }: Reconcile): number[] {
+export function lastAct({
+  status: { activity, conflict },
+}: Reconcile): number[] {
   const isUse =
     activity && activity.time !== conflict?.time && !activity.isDelay;
   return isUse ? [Date.parse(activity.time)] : [];
 }
 
 /** After a wake that nobody asked for, a busy start is not use. A signal that sees callers is. */
-function lastReading({
+export function lastReading({
   signals,
   status: { lastWake, rhythm, phase },
 }: Reconcile): number[] {

@@ -44,6 +44,7 @@ function nextWrite(
   const stray = routes.find(({ isCopy }) => isCopy || !resource);
   if (stray) return [{ type: 'unroute', route: stray }];
   if (!resource) return [];
+  const { robots } = reconcile.settings.values;
   const routeOf = (entrance: Entrance) =>
     routes.find(route => isRouteOf(entrance, route));
   const entrances = reachIn(reconcile).entrances.filter(
@@ -53,6 +54,7 @@ function nextWrite(
     const existing = routeOf(entrance);
     const isRight =
       existing?.mark?.wake === wake &&
+      isSameJson(existing.mark.robots ?? [], robots) &&
       existing.mark.resource === resource.name &&
       describesPods(existing, entrance) &&
       !existing.ports.some(({ port }) => isShared?.(port)) &&
@@ -62,7 +64,9 @@ function nextWrite(
         String(entrance.doorman.map(({ address }) => address));
     const since = existing?.mark?.since ?? isoTime(now);
     if (!isRight)
-      return [{ type: 'route', resource, entrance, existing, wake, since }];
+      return [
+        { type: 'route', resource, entrance, existing, wake, robots, since },
+      ];
   }
   const stale = routes.find(
     route => !entrances.some(entrance => isRouteOf(entrance, route)),

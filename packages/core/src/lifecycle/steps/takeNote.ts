@@ -10,6 +10,7 @@ import {
 } from '../decision/statusSteps';
 import { run, Step } from '../decision/step';
 import { allPendingIn, pendingIn } from '../record/requests';
+import { A_DEPLOY } from '../record/status';
 import { changeSinceStatus, marksOfUse } from '../rules/changes';
 import { useOutsideHours } from '../rules/timetable';
 import { forgetWrongPauses, noteCallersWait } from './callers';
@@ -54,7 +55,7 @@ const noteChange: Step = reconcile => {
     return run(
       reconcile,
       seen,
-      markActivity('a deploy'),
+      markActivity(A_DEPLOY),
       emit('Normal', 'Deployed', fact('template-changed')),
     );
   // A workload that this wakes must stay up for a while, even if the time given is long past.

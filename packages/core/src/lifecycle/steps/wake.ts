@@ -7,6 +7,7 @@ import {
   kindOf,
   namesOf,
   quote,
+  said,
   say,
   SECOND,
   Workload,
@@ -46,6 +47,7 @@ import { outlivePause, yieldToWake } from './intents';
 import { keepAwake } from './keepAwake';
 import { learnStart } from './learn';
 import { inOwnedMode } from './ownedMode';
+import { notePast } from './past';
 import { noteFailedWake } from './pods';
 import { routeToDoorman } from './routes';
 
@@ -117,7 +119,7 @@ export const answerRunning: Step = reconcile => {
 export const completeWake =
   (
     { way, replicas }: Pick<Workload, 'way' | 'replicas'>,
-    { reason, why, requestedBy, service, isEcho }: WakeCause,
+    { reason, why, requestedBy, service, visitor, isEcho }: WakeCause,
   ): Step<Moment> =>
   seen =>
     run(
@@ -136,6 +138,7 @@ export const completeWake =
           reason,
           requestedBy,
           service,
+          visitor,
         },
       }),
       emit('Normal', 'Woken', fact('woken', { way: way.id, replicas, why })),
@@ -175,7 +178,9 @@ function waitOf(reconcile: Reconcile, since: number) {
         deadline: since + Math.max(wait, LONGEST_WAIT_OF_A_SCHEDULE),
       }
     : {
-        slow: dependencies.filter(one => one.worthWaitingFor),
+        slow: dependencies.filter(
+          one => one.worthWaitingFor && !one.holdsCalls,
+        ),
         deadline: since + wait,
       };
 }
@@ -222,7 +227,7 @@ export const goOnWaking =
         !isBeingChecked(reconcile),
       awaitsKeda: mayWait && now < Date.parse(since) + LONGEST_WAIT_FOR_KEDA,
     });
-    const { reason, why, requestedBy, service } = cause;
+    const { reason, why, requestedBy, service, visitor } = cause;
     const begin = (waitingFor?: string) =>
       enter('waking', {
         // Under a timetable nothing else would keep it up after its own use has woken it.
@@ -236,6 +241,7 @@ export const goOnWaking =
           fact: why,
           requestedBy,
           service,
+          visitor,
           since,
           waitingFor,
         },
@@ -350,6 +356,13 @@ export function writeAfterRestore(
         message: say(fact('restored'), now),
       }),
       setCondition('Paused', false, 'Awake', fact('restored')),
+      notePast([
+        {
+          type: 'Normal',
+          reason: 'Woken',
+          ...said(fact('restored-by', { by }), now),
+        },
+      ]),
     ),
   );
 }

@@ -5,7 +5,10 @@ import { Observation } from '../observation/observation';
 import { rulesOf } from './rules';
 
 /** What it requests while it is awake. */
-export function requestsAwake({ workload, resource }: Observation): Requests {
+export function requestsAwake({
+  workload,
+  resource,
+}: Pick<Observation, 'workload' | 'resource'>): Requests {
   const { pause } = resource?.status ?? {};
   return (
     pause?.requested ??

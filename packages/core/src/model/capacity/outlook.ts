@@ -3,25 +3,22 @@ import {
   resourcesTimes,
   sumOfResources,
 } from '../objects/resources';
-import { matchesSelector, Selector, selectorOf } from '../objects/selector';
+import { matchesSelector, selectorOf } from '../objects/selector';
+import { autoscalerOf, nameOfPod, NodeRules } from './nodeAutoscalers';
 import { ClusterNode, PlacedPod } from './placement';
 
 export interface NodeOutlook {
   name: string;
   /** `drainable`: its other pods fit elsewhere. `unknown`: they would, but for rules that are not worked out. */
   outlook: 'empties' | 'drainable' | 'pinned' | 'unknown';
+  /** Whose rules it was judged by. */
+  autoscaler: string;
   sleepingPods: number;
   reasons: string[];
 }
 
-/** A PodDisruptionBudget that allows no eviction just now. */
-export interface SpentBudget {
-  namespace: string;
-  name: string;
-  selector: Selector;
-}
+const CONTROL_PLANE = 'node-role.kubernetes.io/control-plane';
 
-const nameOf = ({ namespace, name }: PlacedPod) => `${namespace}/${name}`;
 const roomFor = (pod: PlacedPod): Resources => ({ ...pod.reserved, pods: 1 });
 const without = (room: Resources, pods: PlacedPod[]) =>
   sumOfResources([room, ...pods.map(pod => resourcesTimes(roomFor(pod), -1))]);
@@ -51,18 +48,26 @@ export function outlookOf(
   nodes: ClusterNode[],
   pods: PlacedPod[],
   sleeping: Set<PlacedPod>,
-  budgets: SpentBudget[],
+  { budgets, ...rules }: NodeRules,
 ): NodeOutlook[] {
   const byNode = Map.groupBy(pods, pod => pod.node);
+  const budgetsOf = (pod: PlacedPod) =>
+    budgets.filter(
+      ({ namespace, selector }) =>
+        namespace === pod.namespace && matchesSelector(selector, pod.labels),
+    );
   const all = nodes
     .map(node => {
       const own = byNode.get(node.name) ?? [];
       const awake = own.filter(pod => !sleeping.has(pod));
+      const autoscaler = autoscalerOf(node);
       const staying = awake
-        .filter(pod => !pod.belongsToNode)
+        .filter(pod => !pod.belongsToNode && !autoscaler.isExpendable(pod))
         .sort((a, b) => (b.reserved.cpu ?? 0) - (a.reserved.cpu ?? 0));
       return {
         node,
+        autoscaler,
+        scene: { ...rules, node, pods: awake, budgetsOf },
         staying,
         load: sumOfResources(staying.map(pod => pod.reserved)).cpu ?? 0,
         room: without(node.allocatable, awake),
@@ -74,18 +79,11 @@ export function outlookOf(
     .sort((a, b) => a.load - b.load || a.staying.length - b.staying.length);
   type Entry = (typeof all)[number];
 
-  function pinsOf({ node, staying, hasTakenIn }: Entry): string[] {
-    const pins = staying.flatMap(pod => {
-      const budget = budgets.find(
-        ({ namespace, selector }) =>
-          namespace === pod.namespace && matchesSelector(selector, pod.labels),
-      );
-      const why =
-        pod.immovable ??
-        (budget && `is held by the PodDisruptionBudget ${budget.name}`);
-      return why ? `${nameOf(pod)} ${why}` : [];
-    });
-    if (node.keptBy) pins.unshift(`it has ${node.keptBy}`);
+  function pinsOf({ node, autoscaler, scene, hasTakenIn }: Entry): string[] {
+    const pins =
+      CONTROL_PLANE in node.labels
+        ? [`it has ${CONTROL_PLANE}`]
+        : autoscaler.pins(scene);
     return pins.length === 0 && hasTakenIn
       ? ['it takes in the pods of a node that goes']
       : pins;
@@ -106,18 +104,20 @@ export function outlookOf(
       if (!target)
         return {
           outlook: 'pinned',
-          reasons: [`${nameOf(pod)} fits on no node that stays`],
+          reasons: [`${nameOfPod(pod)} fits on no node that stays`],
         };
       rooms.set(target, without(rooms.get(target) ?? target.room, [pod]));
     }
-    const doubts = entry.staying.filter(pod => pod.hasOtherRules);
-    if (doubts.length > 0)
-      return {
-        outlook: 'unknown',
-        reasons: doubts.map(
-          pod => `${nameOf(pod)} has a volume, a host port or placement rules`,
+    const doubts = [
+      ...entry.autoscaler.doubts(entry.scene),
+      ...entry.staying
+        .filter(pod => pod.hasOtherRules)
+        .map(
+          pod =>
+            `${nameOfPod(pod)} has a volume, a host port or placement rules`,
         ),
-      };
+    ];
+    if (doubts.length > 0) return { outlook: 'unknown', reasons: doubts };
     for (const [target, room] of rooms)
       Object.assign(target, { room, hasTakenIn: true });
     entry.goes = true;
@@ -130,6 +130,7 @@ export function outlookOf(
   return all
     .map(entry => ({
       name: entry.node.name,
+      autoscaler: entry.autoscaler.name,
       sleepingPods: entry.sleepingPods,
       ...judge(entry),
     }))

@@ -21,8 +21,7 @@ export interface ClusterNode {
   allocatable: Resources;
   taints: { key: string; value?: string; effect: string }[];
   takesPods: boolean;
-  /** The label or annotation that keeps an autoscaler from removing it. */
-  keptBy?: string;
+  annotations: StringMap;
 }
 
 /** A pod, as far as it decides whether its node is needed. */
@@ -34,18 +33,18 @@ export interface PlacedPod {
   reserved: Resources;
   /** It is there because the node is. */
   belongsToNode: boolean;
-  /** Why an autoscaler would not move it. */
-  immovable?: string;
+  annotations: StringMap;
+  /** The kind that would make it again. */
+  controller?: string;
+  priority: number;
+  startedAt?: number;
+  /** The names of its volumes that are lost with its node. */
+  localVolumes: string[];
   nodeSelector: StringMap;
   tolerations: z.infer<typeof toleration>[];
   /** It has rules for its place that Napwake does not work out. */
   hasOtherRules: boolean;
 }
-
-const SAFE_TO_EVICT = 'cluster-autoscaler.kubernetes.io/safe-to-evict';
-const DO_NOT_DISRUPT = 'karpenter.sh/do-not-disrupt';
-const NO_SCALE_DOWN = 'cluster-autoscaler.kubernetes.io/scale-down-disabled';
-const CONTROL_PLANE = 'node-role.kubernetes.io/control-plane';
 
 const taint = z.object({
   key: z.string(),
@@ -70,42 +69,18 @@ export function readNode(object: unknown): ClusterNode {
   return {
     name,
     labels,
+    annotations,
     allocatable: resourcesIn(dig(object, 'status', 'allocatable')),
     taints: listOf(taint)
       .parse(dig(object, 'spec', 'taints'))
       .filter(({ effect }) => effect !== 'PreferNoSchedule'),
     takesPods: isReady && !dig(object, 'spec', 'unschedulable'),
-    keptBy:
-      CONTROL_PLANE in labels
-        ? CONTROL_PLANE
-        : [NO_SCALE_DOWN, DO_NOT_DISRUPT].find(
-            key => annotations[key] === 'true',
-          ),
   };
 }
 
-/** By the defaults of Cluster Autoscaler, which are stricter than Karpenter's. */
-function whyImmovable(
-  { namespace, annotations, ownerReferences }: z.infer<typeof metadataSchema>,
-  spec: unknown,
-): string | undefined {
-  if (annotations[DO_NOT_DISRUPT] === 'true') return `has ${DO_NOT_DISRUPT}`;
-  if (annotations[SAFE_TO_EVICT] === 'false')
-    return `has ${SAFE_TO_EVICT}: false`;
-  if (annotations[SAFE_TO_EVICT] === 'true') return undefined;
-  if (!ownerReferences.some(({ controller }) => controller))
-    return 'has no controller to make it again';
-  const mayBeLost = (annotations[`${SAFE_TO_EVICT}-local-volumes`] ?? '').split(
-    ',',
-  );
-  const isLocal = (volume: unknown) =>
-    (dig(volume, 'hostPath') ||
-      (dig(volume, 'emptyDir') &&
-        dig(volume, 'emptyDir', 'medium') !== 'Memory')) &&
-    !mayBeLost.includes(String(dig(volume, 'name')));
-  if (listAt(spec, 'volumes').some(isLocal)) return 'has local storage';
-  return namespace === 'kube-system' ? 'is a system pod' : undefined;
-}
+const isLocal = (volume: unknown) =>
+  dig(volume, 'hostPath') ||
+  (dig(volume, 'emptyDir') && dig(volume, 'emptyDir', 'medium') !== 'Memory');
 
 /** `undefined` for one that holds no room on a node. */
 export function readPlacedPod(object: unknown): PlacedPod | undefined {
@@ -129,7 +104,18 @@ export function readPlacedPod(object: unknown): PlacedPod | undefined {
     belongsToNode: metadata.ownerReferences.some(
       ({ kind }) => kind === daemonSet.kind || kind === 'Node',
     ),
-    immovable: whyImmovable(metadata, spec),
+    annotations: Object.fromEntries(
+      Object.entries(metadata.annotations).filter(([key]) =>
+        /^(karpenter\.sh|cluster-autoscaler\.kubernetes\.io)\//.test(key),
+      ),
+    ),
+    controller: metadata.ownerReferences.find(owner => owner.controller)?.kind,
+    priority: Number(dig(spec, 'priority') ?? 0),
+    startedAt:
+      Date.parse(String(dig(object, 'status', 'startTime'))) || undefined,
+    localVolumes: listAt(spec, 'volumes')
+      .filter(isLocal)
+      .map(volume => String(dig(volume, 'name'))),
     nodeSelector: stringMap.parse(dig(spec, 'nodeSelector')),
     tolerations: listOf(toleration).parse(dig(spec, 'tolerations')),
     hasOtherRules:

@@ -54,3 +54,11 @@ export const COUNTED_BY_KUSTOMIZE = [
 /** Its pods are copies of one template, in a number that can be chosen. Only those can shrink, or get the doorman. */
 export const runsReplicas = ({ ofKind }: { ofKind: KindFacts }) =>
   ofKind.podsMadeBy !== undefined && ofKind.way.countsPods;
+
+/** The controllers of pods that Cluster Autoscaler trusts to make them again. */
+export const REPLICATING_KINDS = [
+  'ReplicationController',
+  'Job',
+  'ReplicaSet',
+  'StatefulSet',
+];

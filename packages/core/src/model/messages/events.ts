@@ -1,5 +1,6 @@
 import { IGNORE_PORTS, PAUSED_REPLICAS } from '../objects/names';
 import { Fact } from './fact';
+import { describeVisitor, Visitor } from './visitor';
 import { counted, listed, Names, Sentences, Texts, Voice, Why } from './voice';
 
 type PauseOrWake = {
@@ -160,8 +161,8 @@ export const EVENT_SENTENCES = {
   'was-conflict': () => 'The wait after a GitOps conflict was over.',
   'was-wake-expired': () => 'The time that it was woken for was up.',
 
-  called: ({ service }: Texts<'service'>) =>
-    `It was woken by a request to Service ${service}.`,
+  called: ({ service, visitor }: { service: string; visitor?: Visitor }) =>
+    `It was woken by a request to Service ${service}.${visitor ? ` ${describeVisitor(visitor)}` : ''}`,
   'restored-by': ({ by }: Texts<'by'>) => `Restored by ${by}.`,
   deployed: () => 'A deploy changed its pod template.',
   'setting-changed': ({ setting }: Texts<'setting'>) => `${setting} changed.`,

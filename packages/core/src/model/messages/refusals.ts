@@ -77,7 +77,7 @@ export const REFUSAL_SENTENCES = {
   'policies-for-admins': () =>
     "Only Napwake's admins may change policies and the emergency stop. app-config names them, in napwake.admins.",
   'unclaimed-for-admins': () =>
-    "A workload that belongs to no entity is for Napwake's admins alone.",
+    "A workload that belongs to no entity is for Napwake's admins alone. The owners that its Namespace names may see, pause and wake it.",
   'permission-denied': ({
     permission,
     on,

@@ -39,6 +39,8 @@ export const STATE_SENTENCES = {
     'wakes when asked, on a deploy, or when a dependent wakes',
   'wakes-when-asked': ({ onDeploy }: { onDeploy: boolean }) =>
     `wakes when asked${onDeploy ? ', or on a deploy' : ''}`,
+  abandoned: ({ since }: Texts<'since'>, { time }) =>
+    `wakes when asked or on a deploy, and no longer by its hours: nobody has used its namespace since ${time(since)}`,
   'wakes-once': ({ why }: Why, { say }) => `wakes once ${say(why)}`,
   waking: () => 'waking',
   starting: () => 'waking: its pods are starting',

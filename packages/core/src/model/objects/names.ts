@@ -17,6 +17,9 @@ export const MANAGED = 'napwake.dev/managed';
 export const ANNOTATION_PREFIX = 'napwake.dev/';
 
 export const DRY_RUN = 'napwake.dev/dry-run';
+/** On a ManagedWorkload: the time at which the portal ends its dry-run. */
+export const LIVE_FROM = 'napwake.dev/live-from';
+export const ROBOTS = 'napwake.dev/robots';
 export const IGNORE_LABEL = 'napwake.dev/ignore';
 export const PROTECTED_LABEL = 'napwake.dev/protected';
 /** On a ManagedWorkload that Napwake created, and so may delete. */

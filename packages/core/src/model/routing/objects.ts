@@ -50,6 +50,10 @@ export function readService(object: unknown) {
     namespace: metadata.namespace,
     name: metadata.name,
     selector: spec.type === 'ExternalName' ? {} : selector,
+    /** An operator's Services select by labels that only its pods have. */
+    owner: metadata.ownerReferences
+      .map(({ kind, name }) => ({ kind, name }))
+      .at(0),
     isHeadless: spec.clusterIP === 'None',
     isNodeLocal: [
       spec.internalTrafficPolicy,
@@ -88,6 +92,8 @@ export interface RouteMark {
   /** Its ManagedWorkload. */
   resource: string;
   wake: 'request' | 'ask';
+  /** The entries of its setting `robots`. */
+  robots?: string[];
   since: string;
   /** The Service that the slice was written for, as `namespace/name`. An older release wrote none of these three. */
   writtenFor?: string;
@@ -102,6 +108,7 @@ const markSchema = z.object({
   name: z.string(),
   resource: z.string(),
   wake: z.enum(['request', 'ask']),
+  robots: z.array(z.string()).optional(),
   since: z.string(),
   writtenFor: z.string().optional(),
   podLabels: z.record(z.string(), z.string()).optional(),

@@ -10,6 +10,8 @@ import {
   ShrinkTarget,
 } from '../ways/shrinkTarget';
 import { DependencyName, parseDependsOn } from './dependsOn';
+import { parseOwners } from './owner';
+import { parseRobots } from './robots';
 
 /** Durations and times are in milliseconds. */
 export interface SettingValues {
@@ -23,6 +25,12 @@ export interface SettingValues {
   'last-activity': number | undefined;
   'active-until': number | undefined;
   'depends-on': DependencyName[];
+  'infer-dependencies': boolean;
+  'ignore-dependencies': DependencyName[];
+  together: boolean;
+  owner: string[];
+  'abandoned-after': number | 'never';
+  robots: string[];
   'owned-mode': boolean;
   wake: 'request' | 'ask';
   data: 'keep' | 'disposable';
@@ -72,14 +80,34 @@ const either = <T extends string>(first: T, ...others: T[]): Definition<T> => ({
   inDoubt: first,
 });
 
+const flag = (value: boolean): Definition<boolean> => ({
+  parse: parseBoolean,
+  byDefault: { text: String(value), value },
+  inDoubt: value,
+});
+
+const list = <T>(parse: (text: string) => Parsed<T[]>): Definition<T[]> => ({
+  parse,
+  byDefault: { text: '', value: [] },
+  inDoubt: [],
+});
+
+export const SOONEST_ABANDONED = 4 * DAY;
+
+function parseAbandonedAfter(text: string): Parsed<number | 'never'> {
+  if (word(text) === 'never') return parsed('never');
+  const duration = parseDuration(text);
+  return duration.ok && duration.value < SOONEST_ABANDONED
+    ? unreadable(
+        'It must be at least 4d, so that a long weekend does not count, or "never".',
+      )
+    : duration;
+}
+
 export const SETTINGS: {
   [Name in SettingName]: Definition<SettingValues[Name]>;
 } = {
-  'dry-run': {
-    parse: parseBoolean,
-    byDefault: { text: 'false', value: false },
-    inDoubt: true,
-  },
+  'dry-run': { ...flag(false), inDoubt: true },
   'idle-after': {
     parse: text => {
       const name = (['never', 'auto'] as const).find(one => one === word(text));
@@ -103,16 +131,18 @@ export const SETTINGS: {
   'days-off': orNone(parseDaysOff),
   'last-activity': orNone(parseInstant),
   'active-until': orNone(parseInstant),
-  'depends-on': {
-    parse: parseDependsOn,
-    byDefault: { text: '', value: [] },
-    inDoubt: [],
+  'depends-on': list(parseDependsOn),
+  'infer-dependencies': flag(true),
+  'ignore-dependencies': list(parseDependsOn),
+  together: flag(false),
+  owner: list(parseOwners),
+  'abandoned-after': {
+    parse: parseAbandonedAfter,
+    byDefault: { text: '14d', value: 14 * DAY },
+    inDoubt: 'never',
   },
-  'owned-mode': {
-    parse: parseBoolean,
-    byDefault: { text: 'false', value: false },
-    inDoubt: false,
-  },
+  robots: list(parseRobots),
+  'owned-mode': flag(false),
   wake: either('request', 'ask'),
   data: either('keep', 'disposable'),
   'sleep-mode': { ...either('scale', 'shrink', 'auto'), inDoubt: undefined },

@@ -11,6 +11,8 @@ export const withTemplateOf = (
   podSelector:
     borrower.podSelector.length > 0 ? borrower.podSelector : lender.podSelector,
   containers: lender.containers,
+  mentions: lender.mentions,
+  configMaps: lender.configMaps,
   unsavedData: lender.unsavedData,
   template: lender.template,
   stampedTemplate: lender.stampedTemplate,

@@ -7,15 +7,19 @@ export interface SelectingService {
   namespace: string;
   name: string;
   selector: Selector;
+  owner?: { kind: string; name: string };
   /** Their numbers and their names. */
   ports: string[];
 }
 
 export function readSelectingService(object: unknown): SelectingService {
-  const { namespace, name } = metadataSchema.parse(dig(object, 'metadata'));
+  const { namespace, name, ownerReferences } = metadataSchema.parse(
+    dig(object, 'metadata'),
+  );
   return {
     namespace,
     name,
+    owner: ownerReferences[0],
     selector: selectorOf(stringMap.parse(dig(object, 'spec', 'selector'))),
     ports: listAt(object, 'spec', 'ports')
       .flatMap(port => [dig(port, 'port'), dig(port, 'name')])
@@ -32,3 +36,12 @@ export const serviceSelects = (
   selector.length > 0 &&
   !workload.ofKind.isScheduled &&
   matchesSelector(selector, workload.podLabels);
+
+/** An operator's resource has no pod template by which a Service could select it. */
+export const isOperatorsService = (
+  { owner }: Pick<SelectingService, 'owner'>,
+  { ofKind, kind, name }: Workload,
+) =>
+  ofKind.definition !== undefined &&
+  owner?.kind === kind &&
+  owner.name === name;

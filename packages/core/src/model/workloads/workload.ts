@@ -17,6 +17,7 @@ import {
 import { parseJson } from '../parsing/json';
 import { countInScale } from '../ways/scale';
 import { SleepWay } from '../ways/way';
+import { ConfigMapUse, Mention, mentionsInPod } from './mentions';
 import { Pod } from './pod';
 import { PodState } from './podState';
 import { WorkloadRef } from './ref';
@@ -52,6 +53,9 @@ export interface Workload extends WorkloadRef, KindDetails, OperatorDetails {
   /** The same with its restart stamps, as earlier releases stored it. */
   stampedTemplate?: string;
   containers: Container[];
+  /** The Services that its pod template may name, and the ConfigMaps that it reads. */
+  mentions?: Mention[];
+  configMaps?: ConfigMapUse[];
   /** A container is started as Kubernetes controllers are. */
   startsAsController?: boolean;
   /** What each pod reserves, where that is more than its containers' CPU and memory: by a sidecar, or of a GPU. */
@@ -167,6 +171,7 @@ export function readWorkload(
         memory: requested(resources, 'memory'),
       }),
     ),
+    ...mentionsInPod(podTemplate?.spec, metadata.namespace),
     startsAsController:
       podTemplate?.spec?.containers.some(startsAsController) || undefined,
     reserved: reservedBeyondContainers(podTemplate?.spec),

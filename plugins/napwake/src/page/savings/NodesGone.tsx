@@ -1,12 +1,15 @@
 import { SavingsReport } from '@napwake/backstage-plugin-napwake-common';
 import { Panel } from '../../parts/Panel';
 import { PlainTable } from '../../parts/PlainTable';
+import { formatValue } from '../../text/amounts';
 import { useText } from '../../text/words';
 
 /** Apart from the requests, since only these are money. */
 export function NodesGone({
   clusters,
+  currency,
 }: {
+  currency?: string;
   clusters: NonNullable<SavingsReport['nodesGone']>;
 }) {
   const t = useText();
@@ -24,12 +27,16 @@ export function NodesGone({
             t('page.nodesCluster'),
             t('page.nodeHours'),
             t('page.hoursCounted'),
+            ...(currency ? [t('page.nodesCost')] : []),
           ]}
-          rows={clusters.map(({ cluster, nodeHours, hoursCounted }) => [
-            cluster,
-            nodeHours.toFixed(1),
-            hoursCounted.toFixed(1),
-          ])}
+          rows={clusters.map(
+            ({ cluster, nodeHours, hoursCounted, cost = NaN }) => [
+              cluster,
+              nodeHours.toFixed(1),
+              hoursCounted.toFixed(1),
+              ...(currency ? [formatValue(t, cost, currency)] : []),
+            ],
+          )}
         />
       )}
     </Panel>

@@ -7,6 +7,7 @@ import { formatAmount } from '../../text/amounts';
 import { fullName, shortRef, Translate, useText } from '../../text/words';
 import { dayName, monthName } from './periods';
 import { SERIES } from './SavingsChart';
+import { SHARE, shareIn } from './share';
 import { useReport } from './useReport';
 
 export const GROUPS = [
@@ -16,6 +17,7 @@ export const GROUPS = [
   'cluster',
   'month',
   'day',
+  'label',
 ] as const;
 
 const PAGE_SIZE = 25;
@@ -30,8 +32,10 @@ function nameOf(
     namespace = '',
     kind = '',
     name,
+    labels,
   }: SavingsRow,
 ): string {
+  if (labels) return Object.values(labels).join() || t('savings.noLabel');
   if (day) return dayName(day);
   if (month) return monthName(month);
   if (name) return fullName(t, { cluster, namespace, kind, name });
@@ -41,16 +45,19 @@ function nameOf(
 export function SavingsTable({
   range,
   by,
+  grouping,
 }: {
   range: Parameters<typeof useReport>[0];
   by: (typeof GROUPS)[number];
+  /** As the API takes it. */
+  grouping: string;
 }) {
   const t = useText();
-  const live = useReport(range, by);
+  const live = useReport(range, grouping);
   const [first, setFirst] = useState(0);
   return (
     <Loaded live={live} what={t('page.savings')}>
-      {({ rows, currency }) =>
+      {({ rows, currency, total }) =>
         rows.length > 0 && (
           <>
             <PlainTable
@@ -58,6 +65,7 @@ export function SavingsTable({
               columns={[
                 t(`savings.group.${by}`),
                 ...SERIES.map(series => t(`series.${series}`)),
+                ...(total.share ? SHARE : []).map(part => t(`savings.${part}`)),
               ]}
               rows={rows
                 .slice(first, first + PAGE_SIZE)
@@ -65,6 +73,9 @@ export function SavingsTable({
                   nameOf(t, row),
                   ...SERIES.map(series =>
                     formatAmount(t, row[series], currency),
+                  ),
+                  ...(total.share ? SHARE : []).map(part =>
+                    shareIn(t, row, part, currency),
                   ),
                 ])}
             />

@@ -7,9 +7,11 @@ import { Choice } from '../../parts/Choice';
 import { ExportButton } from '../../parts/ExportButton';
 import { Field } from '../../parts/Field';
 import { Loaded } from '../../parts/Loaded';
+import { Muted } from '../../parts/Muted';
 import { Notice } from '../../parts/Notice';
 import { Panel } from '../../parts/Panel';
 import { Row } from '../../parts/Row';
+import { SearchField } from '../../parts/SearchField';
 import { Stack } from '../../parts/Stack';
 import { Tiles } from '../../parts/Tiles';
 import { UnpricedNotice } from '../../parts/UnpricedNotice';
@@ -20,9 +22,10 @@ import { NodesGone } from './NodesGone';
 import { daysIn, PERIODS } from './periods';
 import { SavingsChart, SERIES } from './SavingsChart';
 import { GROUPS, SavingsTable } from './SavingsTable';
+import { SHARE, shareIn } from './share';
 import { useReport } from './useReport';
 
-const KEYS = ['period', 'from', 'to', 'by'];
+const KEYS = ['period', 'from', 'to', 'by', 'label'];
 
 export function SavingsView() {
   const t = useText();
@@ -33,6 +36,8 @@ export function SavingsView() {
       ? 'custom'
       : (PERIODS.find(name => name === query.period) ?? '30d');
   const by = GROUPS.find(name => name === query.by) ?? 'workload';
+  const { label = 'team' } = query;
+  const grouping = by === 'label' ? `label:${label}` : by;
   const days = daysIn(period, useNow());
   const range = {
     from: query.from ?? days.from,
@@ -81,13 +86,26 @@ export function SavingsView() {
             {report.hasSamples && (
               <Notice severity="warning">{t('common.hasSamples')}</Notice>
             )}
-            <UnpricedNotice amounts={Object.values(report.total)} />
+            <UnpricedNotice
+              amounts={SERIES.map(series => report.total[series])}
+            />
             <Tiles
               figures={SERIES.map(series => [
                 t(`series.${series}`),
                 formatAmount(t, report.total[series], report.currency),
               ])}
             />
+            {report.total.share && (
+              <>
+                <Tiles
+                  figures={SHARE.map(part => [
+                    t(`savings.${part}`),
+                    shareIn(t, report.total, part, report.currency),
+                  ])}
+                />
+                <Muted>{t('savings.shareNote')}</Muted>
+              </>
+            )}
             <Panel
               title={t('savings.byDay')}
               subtitle={`${t('savings.method', { zone: range.zone })} ${report.currency ? '' : t('savings.noPrices')}`}
@@ -96,27 +114,43 @@ export function SavingsView() {
             </Panel>
             <Panel title={t('savings.breakdown')}>
               <Row isSpread>
-                <Choice
-                  label={t('savings.groupBy')}
-                  value={by}
-                  options={GROUPS.map(name => [
-                    name,
-                    t(`savings.group.${name}`),
-                  ])}
-                  onChange={name => set({ by: name })}
-                />
+                <Row gap={1.5}>
+                  <Choice
+                    label={t('savings.groupBy')}
+                    value={by}
+                    options={GROUPS.map(name => [
+                      name,
+                      t(`savings.group.${name}`),
+                    ])}
+                    onChange={name => set({ by: name })}
+                  />
+                  {by === 'label' && (
+                    <SearchField
+                      label={t('savings.labelKey')}
+                      placeholder="team"
+                      value={query.label ?? ''}
+                      onChange={key => set({ label: key })}
+                    />
+                  )}
+                </Row>
                 <ExportButton
                   name="napwake-savings.csv"
-                  load={() => client.exportSavings({ ...range, by })}
+                  load={() => client.exportSavings({ ...range, by: grouping })}
                 />
               </Row>
               <SavingsTable
-                key={`${range.from}${range.to}${by}`}
+                key={`${range.from}${range.to}${grouping}`}
                 range={range}
                 by={by}
+                grouping={grouping}
               />
             </Panel>
-            {report.nodesGone && <NodesGone clusters={report.nodesGone} />}
+            {report.nodesGone && (
+              <NodesGone
+                clusters={report.nodesGone}
+                currency={report.currency}
+              />
+            )}
           </>
         )}
       </Loaded>

@@ -1,17 +1,18 @@
 import { isoTime } from '@napwake/core';
-import { Field } from '../parts/Field';
-import { readersZone } from '../text/times';
-import { useText } from '../text/words';
+import { Field } from './Field';
 
-/** `onChange` gets `undefined` for no end, and `null` for one that cannot be used. */
-export function EndOfPause({
+/** `onChange` gets `undefined` for no time, and `null` for one that cannot be used. */
+export function FutureTimeField({
+  label,
+  help,
   isBad,
   onChange,
 }: {
+  label: string;
+  help: string;
   isBad: boolean;
   onChange(until: string | null | undefined): void;
 }) {
-  const t = useText();
   const read = ({ target }: { target: EventTarget }) => {
     const { value, validity } = target as HTMLInputElement;
     // The field has the reader's own time.
@@ -22,15 +23,11 @@ export function EndOfPause({
   return (
     <Field
       type="datetime-local"
-      label={t('requests.until')}
+      label={label}
       onChange={read}
       onKeyUp={read}
       error={isBad}
-      helperText={
-        isBad
-          ? t('requests.untilMustBeAhead')
-          : t('requests.untilNote', { zone: readersZone() })
-      }
+      helperText={help}
     />
   );
 }

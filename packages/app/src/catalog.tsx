@@ -1,0 +1,38 @@
+import { coreExtensionData } from '@backstage/frontend-plugin-api';
+import plugin from '@backstage/plugin-catalog/alpha';
+import { createNapwakeColumn } from '@napwake/backstage-plugin-napwake';
+
+/** The catalog has no extension for a column, so its page is given one. */
+export const catalogPlugin = plugin.withOverrides({
+  extensions: [
+    plugin.getExtension('page:catalog').override({
+      factory: (original, { inputs }) =>
+        original({
+          params: {
+            loader: async () => {
+              const { CatalogIndexPage } =
+                await import('@backstage/plugin-catalog/alpha');
+              const { CatalogTable } =
+                await import('@backstage/plugin-catalog');
+              return (
+                <CatalogIndexPage
+                  pagination
+                  filters={
+                    <>
+                      {inputs.filters.map(one =>
+                        one.get(coreExtensionData.reactElement),
+                      )}
+                    </>
+                  }
+                  columns={context => [
+                    ...CatalogTable.defaultColumnsFunc(context),
+                    createNapwakeColumn(),
+                  ]}
+                />
+              );
+            },
+          },
+        }),
+    }),
+  ],
+});

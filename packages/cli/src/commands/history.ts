@@ -1,0 +1,71 @@
+import { kindAndName, refOf, sleepIn } from '@napwake/core';
+import { INSTALL_REMEDY } from '@napwake/kube';
+import { ClusterReader } from '../inventory/fromCluster';
+import { Selection } from '../inventory/selection';
+import { Session } from '../session/session';
+import { table } from '../session/terminal';
+
+/** What each ManagedWorkload remembers. The portal's database has more, and the CLI cannot reach that. */
+export async function history(
+  session: Session,
+  names: string[],
+): Promise<number> {
+  const { terminal } = session;
+  const selection = new Selection(names, session.options);
+  const reader = new ClusterReader(session);
+  const { inventory } = reader;
+  const [crdInstalled] = await Promise.all([
+    reader.managedWorkloads(),
+    reader.workloads(),
+  ]);
+  if (!crdInstalled)
+    terminal.warn(
+      `The ManagedWorkload CRD is not installed. ${INSTALL_REMEDY}`,
+    );
+  const sleeps = selection
+    .pick(inventory, session.namespace, true)
+    .flatMap(workload => {
+      const { status = {} } = inventory.resourcesFor(workload)[0] ?? {};
+      const standing = sleepIn(status);
+      return [
+        ...(status.past?.sleeps ?? []),
+        ...(standing
+          ? [{ ...standing, until: undefined, message: undefined }]
+          : []),
+      ].map(({ from, until, message, dryRun = false }) => ({
+        ...refOf(workload),
+        from,
+        until,
+        dryRun,
+        message,
+      }));
+    })
+    .sort((a, b) => a.from.localeCompare(b.from));
+  const inSeconds = (time: string) => time.replace(/\.\d+/, '');
+  terminal.result({ sleeps }, () =>
+    sleeps.length > 0
+      ? table([
+          ['NAMESPACE', 'WORKLOAD', 'FELL ASLEEP', 'WOKE', 'WHY IT WOKE'],
+          ...sleeps.map(
+            ({
+              namespace,
+              from,
+              until,
+              dryRun,
+              message = 'It is still asleep.',
+              ...one
+            }) => [
+              namespace,
+              kindAndName(one),
+              inSeconds(from),
+              until ? inSeconds(until) : '-',
+              dryRun && !until
+                ? 'It would be asleep, but for dry-run.'
+                : message,
+            ],
+          ),
+        ])
+      : ['The cluster has no record of a sleep of these workloads.'],
+  );
+  return 0;
+}

@@ -1,0 +1,36 @@
+import { ConflictError, InputError } from '@backstage/errors';
+import { isSameJson, parseRobots, ROBOTS, sourceOf } from '@napwake/core';
+import { annotate, MANAGED_WORKLOADS, pathOf } from '@napwake/kube';
+import { ObservedWorkload } from '../access/observedWorkload';
+import { asConflict, inCharge } from './shrinking';
+
+/** On the ManagedWorkload, which takes over the entries that it had from elsewhere. */
+export async function setRobot(
+  observed: ObservedWorkload,
+  { robot, on }: { robot: string; on: boolean },
+): Promise<{ robots: string[] }> {
+  const {
+    cluster: { cache, client },
+    settings,
+  } = observed;
+  const resource = inCharge(observed);
+  if ('robots' in resource.settings)
+    throw new ConflictError(
+      `The ManagedWorkload ${resource.name} sets robots itself. Change it there.`,
+    );
+  const others = settings.values.robots.filter(entry => entry !== robot);
+  const robots = parseRobots([...others, ...(on ? [robot] : [])].join('\n'));
+  if (!robots.ok)
+    throw new InputError(
+      `The setting robots cannot take that. ${robots.problem}`,
+    );
+  const nothing =
+    sourceOf(settings, 'robots').kind === 'ManagedWorkload' ? null : 'none';
+  if (!isSameJson(robots.value, settings.values.robots))
+    cache.resources.remember(
+      await annotate(client, pathOf(MANAGED_WORKLOADS, resource), {
+        [ROBOTS]: robots.value.join('\n') || nothing,
+      }).catch(asConflict('change its robots')),
+    );
+  return { robots: robots.value };
+}

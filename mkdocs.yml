@@ -10,6 +10,10 @@ nav:
       - doorman.md
       - kinds.md
       - security.md
+  - Guides:
+      - guides/namespace.md
+      - guides/previews.md
+      - guides/rollout.md
   - Onboard:
       - onboarding.md
       - settings.md

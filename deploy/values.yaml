@@ -11,6 +11,8 @@ subjects: []
 # Narrows those rights to what a pause and a wake need, and keeps them out of system and protected namespaces.
 # Before Kubernetes 1.30 the chart leaves it out, and `kubectl napwake doctor` says so.
 admissionPolicy: true
+# Globs such as preview-*. The policy then closes every other namespace to Napwake, and these need not exist yet.
+onlyNamespacesLike: []
 
 crds:
   # They stay when the release is removed, because they hold the recorded counts.

@@ -94,8 +94,13 @@ spec:
         variables.resource == 'endpointslices.discovery.k8s.io' ? 'route' :
         variables.resource == 'sleeppolicies.napwake.dev' ? 'policy' :
         variables.resource == 'managedworkloads.napwake.dev' ? 'record' : 'workload'
+    # Or one that is closed to it in the same way.
     - name: isSystem
-      expression: request.?namespace.orValue('').matches('^(kube|openshift|cattle|gke)-')
+      expression: >-
+        request.?namespace.orValue('').matches('^(kube|openshift|cattle|gke)-')
+        {{- with .Values.onlyNamespacesLike }} ||
+        !request.?namespace.orValue('').matches('^({{ join "|" . | replace "*" ".*" }})?$')
+        {{- end }}
     # The marker counts as set unless it clearly says no.
     - name: wakesOnly
       expression: >-
@@ -167,7 +172,7 @@ spec:
         (variables.target == 'workload' && variables.keepsSpec && variables.written == [] &&
           variables.changed != [] && variables.changed.all(key, key.startsWith('napwake.dev/')))
       reason: Forbidden
-      message: Napwake may not change anything in a system namespace.
+      message: Napwake may not change anything in a system namespace{{ if .Values.onlyNamespacesLike }}, or in one that the chart's onlyNamespacesLike leaves out{{ end }}.
     - expression: >-
         !(variables.target in ['workload', 'record']) || request.operation != 'UPDATE' ||
         (variables.keepsLabels && variables.keepsTheRest)

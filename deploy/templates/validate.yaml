@@ -26,3 +26,6 @@
 {{- end }}
 {{- end }}
 {{- end }}
+{{- if and .Values.onlyNamespacesLike (not (and .Values.admissionPolicy (include "napwake.hasAdmissionPolicies" .))) }}
+{{- fail "onlyNamespacesLike needs the admission policy, and so Kubernetes 1.30 or later." }}
+{{- end }}

@@ -98,7 +98,7 @@ it.each([
   ['wake -n staging ""', ['api', 'db'], ':4'],
   ['-n staging wake statefulset/', ['statefulset/db'], ':4'],
   ['status --context ""', ['sandbox'], ':4'],
-  ['check -o ""', ['json', 'sarif', 'yaml'], ':4'],
+  ['check -o ""', ['json', 'sarif', 'wide', 'yaml'], ':4'],
   ['scan --fail-on r', ['reverts', 'reverts-on-sync'], ':4'],
   ['wake --context none ""', [], ':4'],
   ['scan -f ""', [], ':0'],

@@ -122,7 +122,7 @@ it('the slice comes before the scale and goes after the wake, a hundred callers 
       ),
     ).toEqual([
       expect.stringMatching(/^The caller of Service \S+ waited [\d.]+ s\.$/),
-      `Woken to 2 replicas. It was woken by a request to Service ${workload.name}.`,
+      `Woken to 2 replicas. It was woken by a request to Service ${workload.name}. It came from 127.0.0.1, for /.`,
       expect.stringContaining('Paused from 2 replicas'),
     ]),
   );

@@ -5,6 +5,7 @@ import { AuthorizeResult } from '@backstage/plugin-permission-common';
 import { withBackend } from '../harness/backend';
 import { napwake } from '../harness/cli';
 import { startSqlite } from '../harness/databases';
+import { MINOR, since } from '../harness/kubernetes';
 import { withSandbox } from '../harness/sandbox';
 import { createService } from '../harness/services';
 import { eventually, HOUR, MINUTE, throughout } from '../harness/waiting';
@@ -15,7 +16,9 @@ import {
 } from '../harness/workloads';
 
 const DAY = 24 * HOUR;
-const sandbox = withSandbox();
+const sandbox = withSandbox({
+  values: MINOR >= 30 ? { onlyNamespacesLike: ['preview-*', '*-staging'] } : {},
+});
 const sent = [];
 const published = [];
 const policy = { result: AuthorizeResult.ALLOW };
@@ -97,6 +100,27 @@ async function preview(
 
 const cli = command =>
   napwake(`${command} --kubeconfig ${sandbox.plane.adminKubeconfig}`);
+
+since(30, () => {
+  it("Napwake's account can scale nothing outside the namespaces that the chart's globs name", async () => {
+    const scaleIn = async namespace => {
+      const { name } = await createWorkload(sandbox, { namespace });
+      return sandbox
+        .kubectl(
+          'scale',
+          `deploy/${name}`,
+          '--replicas=0',
+          '-n',
+          namespace,
+          '--as=system:serviceaccount:napwake-system:napwake',
+        )
+        .catch(String);
+    };
+    expect(await scaleIn('shop-staging')).toContain('scaled');
+    for (const namespace of ['shop', 'no-preview-1', 'shop-staging-2'])
+      expect(await scaleIn(namespace)).toContain('denied request');
+  });
+});
 
 describe('a preview without an entity', () => {
   it('is paused by its owners, seen and woken by anybody, and awaited by CI in one call', async () => {

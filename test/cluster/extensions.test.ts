@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import { createBackendModule } from '@backstage/backend-plugin-api';
 import { mockServices } from '@backstage/backend-test-utils';
 import * as napwakeNode from '@napwake/backstage-plugin-napwake-node';
@@ -164,9 +165,10 @@ it("a module's Git host is read, and its refusal is explained", async () => {
   const text =
     'apiVersion: backstage.io/v1alpha1\nkind: Component\nmetadata:\n  name: wiki\n';
   const readTree = jest.fn(async () => ({
-    files: async () => [
-      { path: 'catalog-info.yaml', content: async () => Buffer.from(text) },
-    ],
+    async dir({ targetDir }) {
+      await writeFile(`${targetDir}/catalog-info.yaml`, text);
+      return targetDir;
+    },
   }));
   const provider = (host, path) => ({
     name: `${host}/${path}`,

@@ -357,7 +357,7 @@ describe.each([
     await backend.restart(() => backend.clock.set(`${year}-05-31T14:00:00Z`));
     const namespace = uniqueName('budget');
     await ensureNamespace(sandbox, namespace, {
-      labels: { 'example.com/Centre': '=42' },
+      labels: { 'example.com/Centre': 'cc-42' },
     });
     const [sleeper] = [
       await backend.managed({ ...ONE_CORE, namespace, replicas: 3 }),
@@ -386,7 +386,7 @@ describe.each([
     });
     expect(
       (await report(query)).rows.filter(
-        ({ labels }) => labels['example.com/centre'] === '=42',
+        ({ labels }) => labels['example.com/centre'] === 'cc-42',
       ),
     ).toMatchObject([
       {
@@ -401,7 +401,7 @@ describe.each([
     });
     expect(parse(body, { columns: true, cast: true })).toContainEqual(
       expect.objectContaining({
-        'label:example.com/centre': "'=42",
+        'label:example.com/centre': 'cc-42',
         'share.percent': expect.closeTo(45, 0),
       }),
     );

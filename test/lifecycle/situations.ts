@@ -135,6 +135,8 @@ Object.assign(WAYS_INTO, {
 export function outcomeOf(state, observed) {
   const world = Object.assign(new World(), { hasDoorman: true });
   const db = world.add('db', 1, {}, { startsSlowly: true });
+  // The doorman holds no call to it, so its dependents wait.
+  db.service = { ...db.service, isHeadless: true };
   world.settle();
   world.ask(db, 'pause');
   world.settle();

@@ -101,6 +101,12 @@ describe('a backend with every config key of that format', () => {
     const addedSince = [
       'cold-start-cost',
       'days-off',
+      'infer-dependencies',
+      'ignore-dependencies',
+      'together',
+      'owner',
+      'abandoned-after',
+      'robots',
       'data',
       'sleep-mode',
       'sleep-replicas',

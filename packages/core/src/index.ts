@@ -440,11 +440,7 @@ export {
 export type { Network } from './model/routing/routing';
 export { SLEEP_INFOS } from './model/scalers/kubeGreen';
 export { otherScalersOf } from './model/scalers/otherScalers';
-export {
-  calendarParts,
-  monthStart,
-  type CalendarUnit,
-} from './model/schedules/calendar';
+export { calendarParts, monthStart } from './model/schedules/calendar';
 export { holidayAmong, isDayOff } from './model/schedules/daysOff';
 export { MINUTES_IN_DAY, parseHours } from './model/schedules/parseHours';
 export {

@@ -72,6 +72,18 @@ interface Setting {
 }
 
 /**
+ * Who met the doorman. For HTTP it has the user agent, and the path without its query.
+ * @public
+ */
+interface Visitor {
+  address: string;
+  /** The client, as the proxy at `address` gave it. */
+  forwardedFor?: string;
+  agent?: string;
+  path?: string;
+}
+
+/**
  * Opts in: an annotation on an entity, a label on a workload or Namespace.
  * @public
  */
@@ -227,6 +239,20 @@ interface Proof {
   unchecked: string[];
 }
 
+/**
+ * Why one workload needs another.
+ * @public
+ */
+type Origin =
+  | {
+      from: 'catalog' | 'depends-on' | 'together' | 'remembered';
+    }
+  | {
+      from: 'configuration';
+      service: string;
+      where: string;
+    };
+
 /** @public */
 type Phase = 'Running' | 'Idle' | 'Pausing' | 'Paused' | 'Resuming';
 /** @public */
@@ -254,6 +280,29 @@ interface KeepAwake {
   by?: string;
   until: IsoTime;
 }
+
+/** @public */
+type ObstacleCause =
+  'git' | 'no-cpu-request' | 'data' | 'always-busy' | 'held-awake' | 'other';
+
+declare const SLEEP_STATES: readonly [
+  'awake',
+  'idle',
+  'falling-asleep',
+  'asleep',
+  'waking',
+  'failed',
+  'stopped',
+];
+/**
+ * `failed` has its replicas, and no pod that becomes ready. `stopped` is at zero by somebody else's hand.
+ * @public
+ */
+type SleepState = (typeof SLEEP_STATES)[number];
+
+/** @public */
+type EnvironmentState =
+  'awake' | 'partly-asleep' | 'asleep' | 'waking' | 'failed';
 
 /**
  * The `spec` of a SleepPolicy.
@@ -283,21 +332,6 @@ interface PolicySpec {
     reason?: string;
   }[];
 }
-
-declare const SLEEP_STATES: readonly [
-  'awake',
-  'idle',
-  'falling-asleep',
-  'asleep',
-  'waking',
-  'failed',
-  'stopped',
-];
-/**
- * `failed` has its replicas, and no pod that becomes ready. `stopped` is at zero by somebody else's hand.
- * @public
- */
-type SleepState = (typeof SLEEP_STATES)[number];
 
 /** @public */
 interface WorkloadId {
@@ -396,6 +430,8 @@ interface WorkloadView extends WorkloadId {
     key: string;
     value: string;
   };
+  /** Its namespace is one of `napwake.previews`. */
+  isPreview?: boolean;
   entities: string[];
   owners: string[];
   pause?: {
@@ -430,6 +466,7 @@ interface WorkloadView extends WorkloadId {
     requestedBy?: string;
     /** The Service at which the doorman met a caller, and how long that caller waited. */
     service?: string;
+    visitor?: Visitor;
     waitedSeconds?: number;
   };
   /** What dry-run has counted, up to now. */
@@ -696,6 +733,77 @@ interface RepositoryToFix {
   pullRequest?: PullRequest;
 }
 
+/** @public */
+interface EnvironmentId {
+  cluster: string;
+  namespace: string;
+}
+/**
+ * One namespace in one cluster, by the managed workloads in it that the caller may see.
+ * @public
+ */
+interface EnvironmentView extends EnvironmentId {
+  owners: string[];
+  state: EnvironmentState | 'unknown';
+  mode: 'live' | 'dry-run' | 'partly-dry-run';
+  workloads: Integer;
+  /** What they request for an hour awake. */
+  perHour: Amount;
+  /** Each workload counts by what it requests. Absent while nothing has been watched. */
+  lastWeek?: {
+    hoursWatched: number;
+    percentAsleep: Integer;
+    /** The share that dry-run would have slept. */
+    percentInDryRun: Integer;
+    /** How often somebody would have met it asleep, in dry-run. */
+    timesMetAsleep: Integer;
+  };
+  /** What keeps workloads from sleeping, the dearest first. Each names its first twenty. */
+  obstacles: {
+    cause: ObstacleCause;
+    count: Integer;
+    perHour: Amount;
+    workloads: WorkloadId[];
+  }[];
+  /** It has been in dry-run for a day or more, and nothing stands in the way. */
+  isReady: boolean;
+  /** When its dry-run is to end. */
+  goesLiveAt?: IsoTime;
+  /** Nobody has used it since then, and its hours no longer wake it. */
+  abandoned?: {
+    since: IsoTime;
+    /** What it still holds. Absent if Napwake may not list that. */
+    leftovers?: {
+      volumes: Integer;
+      volumeGib: number;
+      loadBalancers: Integer;
+      costPerHour?: number;
+    };
+  };
+}
+/** @public */
+interface EnvironmentList {
+  environments: EnvironmentView[];
+  /** One that is not ready may hold more. */
+  clusters: ClusterView[];
+  /** Whether the caller may end dry-run. */
+  enable: Allowance;
+  currency?: string;
+}
+/** @public */
+interface EnvironmentDetails extends Pick<
+  EntityView,
+  'workloads' | 'clusters' | 'permissions' | 'caller' | 'currency'
+> {
+  environment: EnvironmentView;
+  enable: Allowance;
+}
+/** @public */
+interface EnableOutcome extends WorkloadId {
+  outcome: 'enabled' | 'scheduled' | 'cancelled' | 'unchanged' | 'refused';
+  message: string;
+}
+
 /**
  * Counts of the managed workloads that the caller may see, and values to filter by.
  * @public
@@ -719,6 +827,14 @@ interface Amounts {
   dryRun: Amount;
   /** What ran unused after a GitOps tool undid a pause. */
   conflicts: Amount;
+  /** Over the time in which Napwake recorded what its workloads reserve. Absent if it recorded none. */
+  share?: {
+    /** Had nothing slept. */
+    wouldHaveReserved: Amount;
+    reserved: Amount;
+    /** How much less that is: by cost, or without prices by cores. */
+    percent: number;
+  };
 }
 /** @public */
 interface SavingsTotal {
@@ -729,6 +845,8 @@ interface SavingsTotal {
     cluster: string;
     nodeHours: number;
     hoursCounted: number;
+    /** Of what those nodes offered, if their sizes and prices are known. */
+    cost?: number;
   }[];
   /** Some of it was made up, for a demonstration. */
   hasSamples?: boolean;
@@ -745,6 +863,8 @@ interface SavingsRow extends Amounts {
   namespace?: string;
   kind?: string;
   name?: string;
+  /** Those of its Namespace. One that it lacks is empty. */
+  labels?: Record<string, string>;
 }
 /** @public */
 interface SavingsReport extends SavingsTotal {
@@ -754,10 +874,16 @@ interface SavingsReport extends SavingsTotal {
   rows: SavingsRow[];
 }
 /**
- * Workloads that its configuration names, and that are not yet its dependencies.
+ * What a workload needs, and what else its configuration names.
  * @public
  */
 interface SuggestedDependencies {
+  /** Those that count, each with where it came from. */
+  dependencies?: {
+    workload: WorkloadId;
+    origin: Origin;
+  }[];
+  /** Those that do not count, as where `infer-dependencies` is off. */
   suggestions: {
     workload: WorkloadId;
     service: string;
@@ -898,6 +1024,37 @@ declare class NapwakeClient {
     kind: RequestKind,
     options?: RequestOptions,
   ): Promise<EntityOutcomes>;
+  listEntityStates(): Promise<{
+    states: Record<string, EnvironmentView['state']>;
+  }>;
+  listEnvironments(): Promise<EnvironmentList>;
+  getEnvironment({
+    cluster,
+    namespace,
+  }: EnvironmentId): Promise<EnvironmentDetails>;
+  requestForEnvironment(
+    { cluster, namespace }: EnvironmentId,
+    kind: RequestKind,
+    options?: RequestOptions,
+  ): Promise<EntityOutcomes>;
+  /** Ends its dry-run, now or at an RFC 3339 time. */
+  enableEnvironment(
+    { cluster, namespace }: EnvironmentId,
+    options?: {
+      at?: string;
+      cancel?: boolean;
+      dryRun?: boolean;
+    },
+  ): Promise<{
+    outcomes: EnableOutcome[];
+  }>;
+  setRobot(
+    workload: WorkloadId,
+    robot: string,
+    on: boolean,
+  ): Promise<{
+    robots: string[];
+  }>;
   /** At most a thousand. */
   requestForWorkloads(
     ids: WorkloadId[],

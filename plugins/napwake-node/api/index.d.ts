@@ -379,6 +379,17 @@ interface FieldManager {
 /** Amounts by resource name, as Kubernetes counts them: `cpu` in cores and `memory` in bytes. */
 type Resources = Record<string, number>;
 
+/** A ConfigMap that a pod reads: all of it, or one key. */
+interface ConfigMapUse {
+  name: string;
+  key?: string;
+}
+/** A Service that a workload's configuration may name, as `namespace/name`, and where. */
+interface Mention {
+  service: string;
+  where: string;
+}
+
 /** What Napwake may change of one container, as Kubernetes spells it. A memory limit is not among it. */
 interface Size {
   cpu?: string;
@@ -476,6 +487,9 @@ interface Workload extends WorkloadRef, KindDetails, OperatorDetails {
   /** The same with its restart stamps, as earlier releases stored it. */
   stampedTemplate?: string;
   containers: Container[];
+  /** The Services that its pod template may name, and the ConfigMaps that it reads. */
+  mentions?: Mention[];
+  configMaps?: ConfigMapUse[];
   /** A container is started as Kubernetes controllers are. */
   startsAsController?: boolean;
   /** What each pod reserves, where that is more than its containers' CPU and memory: by a sidecar, or of a GPU. */

@@ -2,8 +2,8 @@
 
 import * as _backstage_plugin_catalog_react_alpha from '@backstage/plugin-catalog-react/alpha';
 import * as _backstage_catalog_model from '@backstage/catalog-model';
-import * as react from 'react';
 import * as _backstage_filter_predicates from '@backstage/filter-predicates';
+import * as react from 'react';
 import * as _backstage_frontend_plugin_api from '@backstage/frontend-plugin-api';
 
 /**
@@ -40,6 +40,21 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
       >(
         params: _backstage_frontend_plugin_api.ApiFactory<TApi, TImpl, TDeps>,
       ) => _backstage_frontend_plugin_api.ExtensionBlueprintParams<_backstage_frontend_plugin_api.ApiFactory>;
+    }>;
+    'catalog-filter:napwake': _backstage_frontend_plugin_api.OverridableExtensionDefinition<{
+      kind: 'catalog-filter';
+      name: undefined;
+      config: {};
+      configInput: {};
+      output: _backstage_frontend_plugin_api.ExtensionDataRef<
+        react.JSX.Element,
+        'core.reactElement',
+        {}
+      >;
+      inputs: {};
+      params: {
+        loader: () => Promise<JSX.Element>;
+      };
     }>;
     'entity-card:napwake': _backstage_frontend_plugin_api.OverridableExtensionDefinition<{
       kind: 'entity-card';
@@ -122,6 +137,11 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
             {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'catalog.entity-content-title',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
             _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
             'core.routing.ref',
             {
@@ -148,11 +168,6 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
             {
               optional: true;
             }
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            string,
-            'catalog.entity-content-title',
-            {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
             string,

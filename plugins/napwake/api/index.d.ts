@@ -74,6 +74,18 @@ interface Setting {
 }
 
 /**
+ * Who met the doorman. For HTTP it has the user agent, and the path without its query.
+ * @public
+ */
+interface Visitor {
+  address: string;
+  /** The client, as the proxy at `address` gave it. */
+  forwardedFor?: string;
+  agent?: string;
+  path?: string;
+}
+
+/**
  * One manager's share of one group of fields.
  * @public
  */
@@ -218,6 +230,20 @@ interface Proof {
   unchecked: string[];
 }
 
+/**
+ * Why one workload needs another.
+ * @public
+ */
+type Origin =
+  | {
+      from: 'catalog' | 'depends-on' | 'together' | 'remembered';
+    }
+  | {
+      from: 'configuration';
+      service: string;
+      where: string;
+    };
+
 /** @public */
 type Phase = 'Running' | 'Idle' | 'Pausing' | 'Paused' | 'Resuming';
 /** @public */
@@ -245,6 +271,29 @@ interface KeepAwake {
   by?: string;
   until: IsoTime;
 }
+
+/** @public */
+type ObstacleCause =
+  'git' | 'no-cpu-request' | 'data' | 'always-busy' | 'held-awake' | 'other';
+
+declare const SLEEP_STATES: readonly [
+  'awake',
+  'idle',
+  'falling-asleep',
+  'asleep',
+  'waking',
+  'failed',
+  'stopped',
+];
+/**
+ * `failed` has its replicas, and no pod that becomes ready. `stopped` is at zero by somebody else's hand.
+ * @public
+ */
+type SleepState = (typeof SLEEP_STATES)[number];
+
+/** @public */
+type EnvironmentState =
+  'awake' | 'partly-asleep' | 'asleep' | 'waking' | 'failed';
 
 /**
  * The `spec` of a SleepPolicy.
@@ -274,21 +323,6 @@ interface PolicySpec {
     reason?: string;
   }[];
 }
-
-declare const SLEEP_STATES: readonly [
-  'awake',
-  'idle',
-  'falling-asleep',
-  'asleep',
-  'waking',
-  'failed',
-  'stopped',
-];
-/**
- * `failed` has its replicas, and no pod that becomes ready. `stopped` is at zero by somebody else's hand.
- * @public
- */
-type SleepState = (typeof SLEEP_STATES)[number];
 
 /** @public */
 interface WorkloadId {
@@ -387,6 +421,8 @@ interface WorkloadView extends WorkloadId {
     key: string;
     value: string;
   };
+  /** Its namespace is one of `napwake.previews`. */
+  isPreview?: boolean;
   entities: string[];
   owners: string[];
   pause?: {
@@ -421,6 +457,7 @@ interface WorkloadView extends WorkloadId {
     requestedBy?: string;
     /** The Service at which the doorman met a caller, and how long that caller waited. */
     service?: string;
+    visitor?: Visitor;
     waitedSeconds?: number;
   };
   /** What dry-run has counted, up to now. */
@@ -687,6 +724,77 @@ interface RepositoryToFix {
   pullRequest?: PullRequest;
 }
 
+/** @public */
+interface EnvironmentId {
+  cluster: string;
+  namespace: string;
+}
+/**
+ * One namespace in one cluster, by the managed workloads in it that the caller may see.
+ * @public
+ */
+interface EnvironmentView extends EnvironmentId {
+  owners: string[];
+  state: EnvironmentState | 'unknown';
+  mode: 'live' | 'dry-run' | 'partly-dry-run';
+  workloads: Integer;
+  /** What they request for an hour awake. */
+  perHour: Amount;
+  /** Each workload counts by what it requests. Absent while nothing has been watched. */
+  lastWeek?: {
+    hoursWatched: number;
+    percentAsleep: Integer;
+    /** The share that dry-run would have slept. */
+    percentInDryRun: Integer;
+    /** How often somebody would have met it asleep, in dry-run. */
+    timesMetAsleep: Integer;
+  };
+  /** What keeps workloads from sleeping, the dearest first. Each names its first twenty. */
+  obstacles: {
+    cause: ObstacleCause;
+    count: Integer;
+    perHour: Amount;
+    workloads: WorkloadId[];
+  }[];
+  /** It has been in dry-run for a day or more, and nothing stands in the way. */
+  isReady: boolean;
+  /** When its dry-run is to end. */
+  goesLiveAt?: IsoTime;
+  /** Nobody has used it since then, and its hours no longer wake it. */
+  abandoned?: {
+    since: IsoTime;
+    /** What it still holds. Absent if Napwake may not list that. */
+    leftovers?: {
+      volumes: Integer;
+      volumeGib: number;
+      loadBalancers: Integer;
+      costPerHour?: number;
+    };
+  };
+}
+/** @public */
+interface EnvironmentList {
+  environments: EnvironmentView[];
+  /** One that is not ready may hold more. */
+  clusters: ClusterView[];
+  /** Whether the caller may end dry-run. */
+  enable: Allowance;
+  currency?: string;
+}
+/** @public */
+interface EnvironmentDetails extends Pick<
+  EntityView,
+  'workloads' | 'clusters' | 'permissions' | 'caller' | 'currency'
+> {
+  environment: EnvironmentView;
+  enable: Allowance;
+}
+/** @public */
+interface EnableOutcome extends WorkloadId {
+  outcome: 'enabled' | 'scheduled' | 'cancelled' | 'unchanged' | 'refused';
+  message: string;
+}
+
 /**
  * Counts of the managed workloads that the caller may see, and values to filter by.
  * @public
@@ -710,6 +818,14 @@ interface Amounts {
   dryRun: Amount;
   /** What ran unused after a GitOps tool undid a pause. */
   conflicts: Amount;
+  /** Over the time in which Napwake recorded what its workloads reserve. Absent if it recorded none. */
+  share?: {
+    /** Had nothing slept. */
+    wouldHaveReserved: Amount;
+    reserved: Amount;
+    /** How much less that is: by cost, or without prices by cores. */
+    percent: number;
+  };
 }
 /** @public */
 interface SavingsTotal {
@@ -720,6 +836,8 @@ interface SavingsTotal {
     cluster: string;
     nodeHours: number;
     hoursCounted: number;
+    /** Of what those nodes offered, if their sizes and prices are known. */
+    cost?: number;
   }[];
   /** Some of it was made up, for a demonstration. */
   hasSamples?: boolean;
@@ -736,6 +854,8 @@ interface SavingsRow extends Amounts {
   namespace?: string;
   kind?: string;
   name?: string;
+  /** Those of its Namespace. One that it lacks is empty. */
+  labels?: Record<string, string>;
 }
 /** @public */
 interface SavingsReport extends SavingsTotal {
@@ -745,10 +865,16 @@ interface SavingsReport extends SavingsTotal {
   rows: SavingsRow[];
 }
 /**
- * Workloads that its configuration names, and that are not yet its dependencies.
+ * What a workload needs, and what else its configuration names.
  * @public
  */
 interface SuggestedDependencies {
+  /** Those that count, each with where it came from. */
+  dependencies?: {
+    workload: WorkloadId;
+    origin: Origin;
+  }[];
+  /** Those that do not count, as where `infer-dependencies` is off. */
   suggestions: {
     workload: WorkloadId;
     service: string;
@@ -884,6 +1010,37 @@ declare class NapwakeClient {
     kind: RequestKind,
     options?: RequestOptions,
   ): Promise<EntityOutcomes>;
+  listEntityStates(): Promise<{
+    states: Record<string, EnvironmentView['state']>;
+  }>;
+  listEnvironments(): Promise<EnvironmentList>;
+  getEnvironment({
+    cluster,
+    namespace,
+  }: EnvironmentId): Promise<EnvironmentDetails>;
+  requestForEnvironment(
+    { cluster, namespace }: EnvironmentId,
+    kind: RequestKind,
+    options?: RequestOptions,
+  ): Promise<EntityOutcomes>;
+  /** Ends its dry-run, now or at an RFC 3339 time. */
+  enableEnvironment(
+    { cluster, namespace }: EnvironmentId,
+    options?: {
+      at?: string;
+      cancel?: boolean;
+      dryRun?: boolean;
+    },
+  ): Promise<{
+    outcomes: EnableOutcome[];
+  }>;
+  setRobot(
+    workload: WorkloadId,
+    robot: string,
+    on: boolean,
+  ): Promise<{
+    robots: string[];
+  }>;
   /** At most a thousand. */
   requestForWorkloads(
     ids: WorkloadId[],
@@ -1020,6 +1177,8 @@ declare const napwakeApiRef: _backstage_frontend_plugin_api.ApiRef<NapwakeApi>;
  */
 declare function isNapwakeAvailable({ kind, metadata }: Entity): boolean;
 
+declare function StatePicker(): react.JSX.Element;
+
 declare function NapwakeTab(): react.JSX.Element;
 
 declare function NapwakeCard(): react.JSX.Element;
@@ -1047,6 +1206,22 @@ declare const EntityNapwakeCard: typeof NapwakeCard;
  * @public
  */
 declare const EntityNapwakeContent: typeof NapwakeTab;
+/**
+ * A filter for the catalog's table, by whether each entity's workloads are asleep.
+ * @public
+ */
+declare const EntityNapwakePicker: typeof StatePicker;
+
+/**
+ * A column for the catalog's table, which says whether each entity's workloads are asleep.
+ * @public
+ */
+declare const createNapwakeColumn: (title?: string) => {
+  title: string;
+  sorting: boolean;
+  width: string;
+  render: ({ entity }: { entity: Entity }) => react.JSX.Element;
+};
 
 /**
  * The pages' own words. What the backend says of a workload comes as a sentence, with its fact beside it.
@@ -1134,6 +1309,93 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'count.stillAsleep_other': '{{count}} workloads are still asleep.';
     readonly 'count.wouldMatch_one': 'It would match {{count}} managed workload, and be the winning policy for {{wins}}';
     readonly 'count.wouldMatch_other': 'It would match {{count}} managed workloads, and be the winning policy for {{wins}}';
+    readonly 'environments.abandoned': 'Abandoned: nobody has used it since {{time}}, so its awake hours no longer wake it.';
+    readonly 'environments.andMore': '{{names}} and {{more}} more';
+    readonly 'environments.back': 'All environments';
+    readonly 'environments.callOff': 'Call it off';
+    readonly 'environments.callOffNote': 'It does not go live on that date, and its owners are told.';
+    readonly 'environments.callOffTitle': 'Keep {{name}} in dry-run?';
+    readonly 'environments.catalog.any': 'Any';
+    readonly 'environments.catalog.asleep': 'Asleep, or partly';
+    readonly 'environments.catalog.awake': 'Awake';
+    readonly 'environments.catalog.failed': 'Failed to wake';
+    readonly 'environments.catalog.managed': 'Managed by Napwake';
+    readonly 'environments.catalog.title': 'Sleep';
+    readonly 'environments.catalog.unreadable': 'Napwake does not answer, so this list may be out of date.';
+    readonly 'environments.cause.always-busy': 'Always busy';
+    readonly 'environments.cause.data': 'A pause would lose data';
+    readonly 'environments.cause.git': 'Git would wake it';
+    readonly 'environments.cause.held-awake': 'Held awake by another workload';
+    readonly 'environments.cause.no-cpu-request': 'No CPU request';
+    readonly 'environments.cause.other': 'Another reason';
+    readonly 'environments.close': 'Close';
+    readonly 'environments.column.cost': 'Monthly cost if always on';
+    readonly 'environments.column.environment': 'Environment';
+    readonly 'environments.column.obstacles': 'What keeps it awake';
+    readonly 'environments.column.owner': 'Owner';
+    readonly 'environments.column.slept': 'Asleep last week';
+    readonly 'environments.column.state': 'State';
+    readonly 'environments.filter.abandoned': 'Abandoned';
+    readonly 'environments.filter.all': 'All';
+    readonly 'environments.filter.blocked': 'Kept awake by something';
+    readonly 'environments.filter.dry-run': 'In dry-run';
+    readonly 'environments.filter.mine': 'Mine';
+    readonly 'environments.filter.ready': 'Ready to go live';
+    readonly 'environments.goLive': 'Go live…';
+    readonly 'environments.goLiveNote': 'Napwake then really pauses their idle workloads. Their owners get a notification now.';
+    readonly 'environments.goLiveTitle_one': 'End dry-run in {{count}} environment?';
+    readonly 'environments.goLiveTitle_other': 'End dry-run in {{count}} environments?';
+    readonly 'environments.goLiveVerb': 'Go live';
+    readonly 'environments.goesLive': 'It goes live on {{time}}.';
+    readonly 'environments.holds': 'It still holds {{volumes}} ({{gib}} GiB) and {{loadBalancers}}.';
+    readonly 'environments.holdsCost': 'They cost {{cost}} a month.';
+    readonly 'environments.holdsUnknown': 'Napwake has not been able to list its volumes and load balancers.';
+    readonly 'environments.intro': 'An environment is one namespace in one cluster. Each row covers the workloads there that Napwake manages and that you may see.';
+    readonly 'environments.loadBalancers_one': '{{count}} load balancer';
+    readonly 'environments.loadBalancers_other': '{{count}} load balancers';
+    readonly 'environments.metNever': 'Nobody would have met it asleep.';
+    readonly 'environments.met_one': 'Somebody would have met it asleep once.';
+    readonly 'environments.met_other': 'Somebody would have met it asleep {{count}} times.';
+    readonly 'environments.mode.dry-run': 'In dry-run, so nothing is paused.';
+    readonly 'environments.mode.partly-dry-run': 'Some of it is in dry-run.';
+    readonly 'environments.noObstacle': 'Nothing that Napwake can see';
+    readonly 'environments.noOwner': 'No owner';
+    readonly 'environments.none': 'No environment matches.';
+    readonly 'environments.noneReady': 'None of these is ready. An environment is ready after a day in dry-run in which nothing stood in its way.';
+    readonly 'environments.notReady': 'These are not ready yet: {{names}}.';
+    readonly 'environments.notWatched': 'Not watched yet';
+    readonly 'environments.obstacleColumn.cause': 'Cause';
+    readonly 'environments.obstacleColumn.remedy': 'What to do';
+    readonly 'environments.obstacleColumn.workloads': 'Workloads';
+    readonly 'environments.obstacleLine': '{{cause}} ({{cost}} a month)';
+    readonly 'environments.obstacles': 'What keeps workloads awake';
+    readonly 'environments.obstaclesNote': 'By cause, with the most expensive first.';
+    readonly 'environments.one': 'the environment';
+    readonly 'environments.ready': 'It is ready to go live.';
+    readonly 'environments.refused': 'These stay in dry-run:';
+    readonly 'environments.remedy.always-busy': 'Its use never stayed low for long enough. Give it awake hours, or a higher cpu-threshold.';
+    readonly 'environments.remedy.data': 'It is a database or a broker without a persistent volume, so it stays awake while the rest sleeps.';
+    readonly 'environments.remedy.git': 'Its GitOps tool sets the replicas back, or may. The Fixes view has the change that stops that.';
+    readonly 'environments.remedy.held-awake': 'A workload that depends on it never sleeps.';
+    readonly 'environments.remedy.no-cpu-request': 'Napwake measures use against the CPU request, so give it one.';
+    readonly 'environments.remedy.other': 'Open its environment, where each workload says why it is awake.';
+    readonly 'environments.search': 'Namespace, cluster or owner';
+    readonly 'environments.select': 'Select {{name}}';
+    readonly 'environments.selectFirst': 'Select environments that are in dry-run first.';
+    readonly 'environments.selectReady': 'Select the {{number}} that are ready';
+    readonly 'environments.show': 'Show';
+    readonly 'environments.shown': '{{range}} of {{total}}';
+    readonly 'environments.slept': '{{percent}}% of the time';
+    readonly 'environments.sleptAndWould': '{{percent}}%, and dry-run would add {{more}}%';
+    readonly 'environments.tooEarly': 'Nothing so far. A day shows what is always busy.';
+    readonly 'environments.volumes_one': '{{count}} volume';
+    readonly 'environments.volumes_other': '{{count}} volumes';
+    readonly 'environments.watchedOnly': 'Napwake has watched it for {{hours}} only.';
+    readonly 'environments.what': 'the environments';
+    readonly 'environments.when': 'Go live on';
+    readonly 'environments.whenBad': 'Give a whole date and time in the future, or leave it empty.';
+    readonly 'environments.whenNote': 'Leave it empty to go live now. The time is that of {{zone}}.';
+    readonly 'environments.wouldSleep': 'Would have slept {{percent}}%';
     readonly 'forecast.auto': 'idle-after: auto';
     readonly 'forecast.busiest': '{{day}}: {{visits}} visits, the most at {{hour}}';
     readonly 'forecast.coldStarts': 'Cold starts';
@@ -1211,6 +1473,7 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'page.noWorkloadMatches': 'No workload matches.';
     readonly 'page.nodeHours': 'Node-hours';
     readonly 'page.nodesCluster': 'Cluster';
+    readonly 'page.nodesCost': 'What they would have cost';
     readonly 'page.nodesGone': 'Nodes that went away';
     readonly 'page.nodesGoneNote': 'Nodes that a workload left when it fell asleep, and that were then removed and not replaced.';
     readonly 'page.nodesUnknown': "Unknown. They are counted once the chart's read.nodes is on.";
@@ -1405,22 +1668,30 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'requests.until': 'Wake it again at';
     readonly 'requests.untilMustBeAhead': 'Give a whole date and time that lies ahead, or none.';
     readonly 'requests.untilNote': 'Optional. In {{zone}}.';
+    readonly 'robots.isRobot': 'This caller now counts as a robot, and no longer wakes it.';
+    readonly 'robots.make': 'Treat this caller as a robot';
+    readonly 'robots.undo': 'Let this caller wake it again';
+    readonly 'robots.woken': 'It was last woken by a request. {{visitor}}';
     readonly 'savings.breakdown': 'Breakdown';
     readonly 'savings.byDay': 'By day';
     readonly 'savings.chart': 'Savings by day. Grouped by day, the table has the same figures.';
     readonly 'savings.from': 'First day';
     readonly 'savings.group.cluster': 'Cluster';
     readonly 'savings.group.day': 'Day';
+    readonly 'savings.group.label': 'Namespace label';
     readonly 'savings.group.month': 'Month';
     readonly 'savings.group.namespace': 'Namespace';
     readonly 'savings.group.owner': 'Owner';
     readonly 'savings.group.workload': 'Workload';
     readonly 'savings.groupBy': 'Group by';
+    readonly 'savings.labelKey': 'Name of the label';
     readonly 'savings.method': 'Requested CPU and memory times the hours asleep, by the days of {{zone}}. Freed capacity is money only when nodes go away.';
+    readonly 'savings.noLabel': 'Without that label';
     readonly 'savings.noOwner': 'No owner';
     readonly 'savings.noPrices': 'To see money, set napwake.prices in app-config.';
     readonly 'savings.nothing': 'Nothing was freed in these days.';
     readonly 'savings.nothingPriced': 'The chart needs the prices that Napwake cannot read just now.';
+    readonly 'savings.percent': 'Share saved';
     readonly 'savings.period': 'Period';
     readonly 'savings.periods.12m': 'The last 12 months';
     readonly 'savings.periods.30d': 'The last 30 days';
@@ -1428,10 +1699,13 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'savings.periods.custom': 'Other days';
     readonly 'savings.periods.last-month': 'Last month';
     readonly 'savings.periods.this-month': 'This month';
+    readonly 'savings.reserved': 'Was reserved';
+    readonly 'savings.shareNote': 'These three cover the managed workloads, for the time in which Napwake recorded what they reserve.';
     readonly 'savings.shown': '{{range}} of {{total}}';
     readonly 'savings.table': 'Savings by {{by}}';
     readonly 'savings.to': 'Last day';
     readonly 'savings.unpriced': 'Napwake cannot read the prices for {{clusters}} just now, so the costs here leave out the workloads there. It keeps trying, and an admin finds the cause in the log of the backend.';
+    readonly 'savings.wouldHaveReserved': 'Would have been reserved';
     readonly 'series.conflicts': 'Conflicts cost';
     readonly 'series.dryRun': 'Dry-run would free';
     readonly 'series.freed': 'Freed';
@@ -1440,6 +1714,7 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'state.failed': 'Failed to start';
     readonly 'state.falling-asleep': 'Falling asleep';
     readonly 'state.idle': 'Idle';
+    readonly 'state.partly-asleep': 'Partly asleep';
     readonly 'state.stopped': 'Stopped by others';
     readonly 'state.unknown': 'Unknown';
     readonly 'state.waking': 'Waking';
@@ -1448,12 +1723,19 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'stop.read-only': 'Read-only, so Napwake wakes nothing here.';
     readonly 'stop.unknown': 'Unknown: its workloads may still be asleep.';
     readonly 'stop.waking': 'Waking.';
+    readonly 'suggestions.intro': 'These wake with it, and stay awake while it is in use:';
     readonly 'suggestions.lines': 'the dependencies';
-    readonly 'suggestions.none': 'Its variables, arguments and ConfigMaps name no other workload than its dependencies.';
-    readonly 'suggestions.title': 'Suggested dependencies';
+    readonly 'suggestions.more': 'Its configuration also names these, which do not count as dependencies:';
+    readonly 'suggestions.none': 'Napwake knows of no workload that it needs. It looked at the catalog, and at its variables, arguments and ConfigMaps, but never reads Secrets.';
+    readonly 'suggestions.origin.catalog': "The catalog's dependsOn names it.";
+    readonly 'suggestions.origin.depends-on': 'The setting depends-on names it.';
+    readonly 'suggestions.origin.remembered': 'It was a dependency when Napwake last read everything.';
+    readonly 'suggestions.origin.together': 'This namespace sleeps and wakes together.';
+    readonly 'suggestions.title': 'Dependencies';
     readonly 'suggestions.toDeclare': 'None takes effect until you add this to the workload or to its entity:';
+    readonly 'suggestions.toDrop': 'To drop one that was found in its configuration, name it in napwake.dev/ignore-dependencies.';
     readonly 'suggestions.unread': "Napwake may not read the ConfigMaps {{names}}. The chart's read.configMaps allows it.";
-    readonly 'suggestions.why': '{{where}} names the Service {{service}}.';
+    readonly 'suggestions.why': 'Napwake found the Service {{service}} in {{where}}.';
     readonly 'tab.annotations': 'the annotations';
     readonly 'tab.anyClusterAnswered': 'any cluster that answered';
     readonly 'tab.anyNamespace': 'any namespace';
@@ -1488,6 +1770,9 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'tab.onlySelected.workload': 'Workload';
     readonly 'tab.or': ' or ';
     readonly 'tab.pauseTheRest': 'Pause the rest';
+    readonly 'tab.previewDetails': 'Show the workloads of {{namespace}}';
+    readonly 'tab.previews': 'Previews';
+    readonly 'tab.previewsNote': 'Each preview has its own switch. The buttons above leave them alone.';
     readonly 'tab.readOnly': 'read-only';
     readonly 'tab.savesNothing': 'It has no running workload that Napwake may pause, so it would save nothing now.';
     readonly 'tab.savingUnknown': 'What it would save is unknown until its workloads are found.';
@@ -1508,6 +1793,7 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'verdict.reverts-on-sync': 'Undoes a pause at the next deploy';
     readonly 'verdict.unknown': 'May undo a pause';
     readonly 'view.clusters': 'Clusters';
+    readonly 'view.environments': 'Environments';
     readonly 'view.fixes': 'Fixes';
     readonly 'view.policies': 'Policies';
     readonly 'view.savings': 'Savings';
@@ -1641,7 +1927,9 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
 export {
   EntityNapwakeCard,
   EntityNapwakeContent,
+  EntityNapwakePicker,
   NapwakePage,
+  createNapwakeColumn,
   isNapwakeAvailable,
   napwakeApiRef,
   napwakePlugin,

@@ -88,6 +88,18 @@ function backendFinder({ network, workloads }: ClusterCache, all: Workload[]) {
   };
 }
 
+/** One that Napwake will never pause would keep the others awake for ever. */
+const isTied = (
+  cluster: GraphCluster,
+  { workload, settings, resource, enrolment }: Observation,
+) =>
+  settings.values.together &&
+  (workload.kind === job.kind ||
+    (resource !== undefined &&
+      enrolment.kind !== 'left-out' &&
+      cluster.mayWriteIn(workload.namespace) &&
+      !staysForItsData(workload, settings)));
+
 /** One cluster's workloads and running Jobs, each with what it says that it needs. */
 export function nodesOf(
   cluster: GraphCluster,
@@ -186,15 +198,3 @@ export function nodesOf(
   cache.configMaps.sweep();
   return nodes;
 }
-
-/** One that Napwake will never pause would keep the others awake for ever. */
-const isTied = (
-  cluster: GraphCluster,
-  { workload, settings, resource, enrolment }: Observation,
-) =>
-  settings.values.together &&
-  (workload.kind === job.kind ||
-    (resource !== undefined &&
-      enrolment.kind !== 'left-out' &&
-      cluster.mayWriteIn(workload.namespace) &&
-      !staysForItsData(workload, settings)));

@@ -15,12 +15,20 @@ export const manualUrl = ({ portal, api }: Links, tool: string) =>
     ? `${join(portal, 'napwake')}?manual=${tool}`
     : join(api, 'v1', 'manual', tool);
 
-/** Where a person finds the fix: the entity's tab, or for a workload without one, the API. */
+/** Where a person finds the fix: the entity's tab, or else its environment's page. Without a portal it is the API. */
 export function fixUrl(
   { portal, api }: Links,
   workload: WorkloadId,
   entityRef: string | undefined,
 ): string {
+  if (portal && !entityRef)
+    return join(
+      portal,
+      'napwake',
+      'environments',
+      workload.cluster,
+      workload.namespace,
+    );
   if (!portal || !entityRef)
     return join(
       api,

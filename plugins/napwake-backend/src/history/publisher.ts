@@ -5,6 +5,7 @@ import { describeError } from '@napwake/kube';
 import pLimit from 'p-limit';
 import { KnownCluster } from '../connections/knownCluster';
 import { EventRow } from './store';
+
 const TOPIC = 'napwake';
 const MOST_WAITING = 50_000;
 

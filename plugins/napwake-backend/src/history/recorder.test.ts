@@ -40,11 +40,12 @@ function leader(spooled = Promise.resolve([])) {
       resources: { of: () => [resource] },
       workloads: { get: () => ref },
     },
-    observe: () => ({ workload: ref, resource, claims: [] }),
+    observe: () => ({ workload: ref, resource, claims: [], holders: [] }),
   };
   const recorder = new Recorder({
     clock: { now: () => now },
     footprints: { of: () => ({ cpu: 1, memory: 1 }) },
+    publisher: { publish() {} },
     store,
   });
   recorder.resume(cluster, spooled);

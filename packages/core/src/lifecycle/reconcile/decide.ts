@@ -124,6 +124,8 @@ function actionsOf(reconcile: Reconcile, result: StepResult): Action[] {
     writes.length + write.length === 0 &&
     enrolment.kind === 'left-out' &&
     resource?.generated &&
+    // The garbage collector would take a route that callers still need.
+    !reconcile.routing()?.routes.length &&
     !status.pause &&
     !status.markers &&
     echoPossibleUntil(reconcile) <= reconcile.now &&

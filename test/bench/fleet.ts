@@ -168,6 +168,17 @@ async function* measureCalls(guest) {
     'the summary',
     await timed('/summary', ({ managed }) => managed === VISIBLE),
   );
+  yield inMs(
+    'the environments',
+    await timed('/environments', ({ environments }) => environments.length),
+  );
+  yield inMs(
+    'the states of entities',
+    await timed(
+      '/entities',
+      ({ states }) => Object.keys(states).length === VISIBLE,
+    ),
+  );
   yield inMs('the fixes', await timed('/fixes', ({ fixes }) => fixes.length));
   yield inMs(
     'the savings',

@@ -90,10 +90,10 @@ test("a component's tab groups its previews, and its buttons leave them alone", 
 }) => {
   await openTab('market');
   await expect(page.getByRole('heading', { name: 'Previews' })).toBeVisible();
-  await expect(page.getByRole('switch')).toHaveCount(2);
-  await press(page, 'Show the workloads of preview-41');
+  await expect(page.getByRole('switch')).toHaveCount(1);
+  await press(page, 'Show the workloads of preview-42');
   await expect(
-    page.getByRole('article', { name: /web in preview-41/ }),
+    page.getByRole('article', { name: /web in preview-42/ }),
   ).toBeVisible();
   await capture('previews');
   await press(page, 'Pause');

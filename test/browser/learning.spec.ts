@@ -25,7 +25,7 @@ test('storefront shows its learned week as a sample, suggests a dependency, and 
   await expect(
     page.getByRole('table', { name: /last seven days/ }),
   ).toContainText('idle-after: 1h');
-  await page.getByRole('button', { name: 'Suggested dependencies' }).click();
+  await page.getByRole('button', { name: 'Dependencies' }).click();
   await expect(
     page.getByText('napwake.dev/depends-on: tools/Deployment/hello'),
   ).toBeVisible();

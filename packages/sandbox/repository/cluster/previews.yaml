@@ -1,4 +1,4 @@
-# Two previews of market. Their api belongs to no entity, and so to the owner of its Namespace.
+# Two previews of market. Only the web of preview-42 belongs to an entity, and the rest to the owner of its Namespace.
 apiVersion: napwake.dev/v1alpha1
 kind: SleepPolicy
 metadata:
@@ -23,7 +23,6 @@ kind: Deployment
 metadata:
   name: web
   namespace: preview-41
-  labels: { backstage.io/kubernetes-id: market }
 spec:
   selector:
     matchLabels: { app: web }

@@ -140,6 +140,9 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: storefront
+  annotations:
+    # Or it would keep hello awake.
+    napwake.dev/infer-dependencies: 'false'
   namespace: shop-staging
   labels:
     backstage.io/kubernetes-id: storefront

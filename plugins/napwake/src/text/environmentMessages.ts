@@ -31,6 +31,7 @@ export const ENVIRONMENT_MESSAGES = {
   wouldSleep: 'Would have slept {{percent}}%',
   sleptAndWould: '{{percent}}%, and dry-run would add {{more}}%',
   watchedOnly: 'Napwake has watched it for {{hours}} only.',
+  watchedBriefly: 'Napwake has watched it for less than an hour.',
   metNever: 'Nobody would have met it asleep.',
   met_one: 'Somebody would have met it asleep once.',
   met_other: 'Somebody would have met it asleep {{count}} times.',
@@ -79,7 +80,7 @@ export const ENVIRONMENT_MESSAGES = {
   volumes_other: '{{count}} volumes',
   loadBalancers_one: '{{count}} load balancer',
   loadBalancers_other: '{{count}} load balancers',
-  selectReady: 'Select the {{number}} that are ready',
+  selectReady: 'Select those that are ready ({{number}})',
   noneReady:
     'None of these is ready. An environment is ready after a day in dry-run in which nothing stood in its way.',
   goLive: 'Go live…',

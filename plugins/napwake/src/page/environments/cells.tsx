@@ -36,10 +36,12 @@ export function LastWeek({ environment: { lastWeek, mode } }: Props) {
       {share}
       <Muted>
         {mode !== 'live' && met}{' '}
-        {hoursWatched < 7 * 24 &&
+        {hoursWatched < 1 && t('environments.watchedBriefly')}
+        {hoursWatched >= 1 &&
+          hoursWatched < 7 * 24 &&
           t('environments.watchedOnly', {
             hours: t('count.hours', {
-              count: Math.round(hoursWatched * 10) / 10,
+              count: Math.floor(hoursWatched),
             }),
           })}
       </Muted>

@@ -12,7 +12,7 @@ runScript(() => {
   const nodeVersion = ensureWorkspace();
   ensureProgramBuilt('cli', nodeVersion);
   ensureProgramBuilt('doorman', nodeVersion);
-  if (wants('latency', 'fleet', 'bundle', 'start'))
+  if (wants('application', 'latency', 'fleet', 'bundle', 'start'))
     ensurePortalBuilt(nodeVersion);
   ensureControlPlane();
   ensurePostgres();

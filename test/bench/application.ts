@@ -1,44 +1,56 @@
-import { Sandbox } from '@napwake/sandbox';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-import { createApplication } from '../harness/application';
-import { startBackend } from '../harness/backend';
+import assert from 'node:assert';
+import { get } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { startPortal } from '../harness/npmStart';
+import { eventually, MINUTE } from '../harness/waiting';
 
-const STARTS_IN_MS = 20_000;
-const LEVELS = ['web', 'api', 'orders', 'stock'];
+const STARTS_IN_SECONDS = 20;
+const CALLS = { web: 'api', api: 'orders', orders: 'stock', stock: undefined };
 const ROUNDS = 3;
 
-/** The real doorman and controllers. The node and its network are simulated. */
+/** The sample market of `npm start`: the real doorman and controllers, on a simulated node. */
 export async function* measureApplication() {
-  const folder = mkdtempSync(path.join(tmpdir(), 'napwake-bench-'));
-  const sandbox = await Sandbox.start({ folder, doorman: { args: [] } });
-  const backend = await startBackend(sandbox, { napwake: { activity: {} } });
+  const portal = await startPortal();
+  const kubectl = command =>
+    portal.shell(`kubectl -n market-staging ${command}`);
+  const [, url] = /open (\S+) once "market"/.exec(portal.output);
   try {
-    const application = await createApplication(sandbox, 'market', LEVELS, {
-      startsInMs: STARTS_IN_MS,
-    });
+    for (const [name, next] of Object.entries(CALLS)) {
+      const args = [
+        `--starts-in-ms=${STARTS_IN_SECONDS * 1000}`,
+        ...(next ? [`--calls=http://${next}`] : []),
+      ];
+      kubectl(
+        `patch deploy ${name} -p '${JSON.stringify({ spec: { template: { spec: { containers: [{ name, args }] } } } })}'`,
+      );
+    }
     const seconds = [];
     for (let round = 0; round < ROUNDS; round++) {
-      await application.putToSleep(backend);
+      kubectl('rollout status deploy');
+      portal.shell(
+        'npm run -s napwake -- pause --all -n market-staging --force',
+      );
+      await eventually(
+        () => assert.equal(kubectl('get pods -o name'), ''),
+        MINUTE,
+      );
       const began = performance.now();
-      const answer = await (
-        await fetch(`http://127.0.0.1:${application.port}`, {
-          headers: { connection: 'close' },
-        })
-      ).text();
+      const answer = await new Promise((resolve, reject) =>
+        get(url, { agent: false }, response => resolve(text(response))).on(
+          'error',
+          reject,
+        ),
+      );
       seconds.push((performance.now() - began) / 1000);
-      expect(answer.match(/Hello/g)).toHaveLength(LEVELS.length);
+      assert.equal(answer.match(/Hello/g).length, Object.keys(CALLS).length);
     }
     yield {
       name: 'Four levels of 20 s each: the first answer, slowest of three',
       value: Math.max(...seconds),
       unit: 's',
-      below: (1.25 * STARTS_IN_MS) / 1000,
+      below: 1.25 * STARTS_IN_SECONDS,
     };
   } finally {
-    await backend.stop();
-    await sandbox.stop();
-    rmSync(folder, { recursive: true });
+    await portal.pressCtrlC();
   }
 }

@@ -106,7 +106,7 @@ async function barePauses(sandbox, services) {
           time,
         };
         await send('PATCH', workloadPath(one), {
-          metadata: { annotations: { 'example.com/paused-from': time } },
+          metadata: { annotations: { 'napwake.dev/deploy-probe': time } },
         });
         await send(
           'PUT',

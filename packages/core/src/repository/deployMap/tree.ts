@@ -131,6 +131,8 @@ export class Tree {
         fact('too-many-deliveries', { limit: MOST_NESTING }),
       );
     const { objects, owners } = await this.#toolObjectsIn(one);
+    // Most end here, and must not each copy the objects of all above them.
+    if (owners.length === 0) return [Object.assign(one, { isLeaf: true })];
     const neighbours = [
       ...objects.map(({ value }) => value),
       ...way.neighbours,

@@ -27,7 +27,7 @@ read:
   nodes: false
   # ConfigMaps, for the dependencies that they name. Napwake keeps only those names.
   configMaps: true
-  # HTTPRoutes and IngressRoutes, for the presets envoy-gateway and traefik.
+  # Routes and Ingresses, for the presets envoy-gateway and traefik.
   routes: false
 
 # The rights for sleep-mode: shrink. They let Napwake resize, annotate and evict pods where it may write.

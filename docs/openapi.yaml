@@ -1233,6 +1233,44 @@ paths:
           $ref: '#/components/responses/Error'
         '503':
           $ref: '#/components/responses/Error'
+  /workloads/{cluster}/{namespace}/{kind}/{name}/cpu:
+    parameters:
+      - name: cluster
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: namespace
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: kind
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+    get:
+      operationId: getCpu
+      summary: Its CPU in the last day, against its idle level
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CpuDay'
+        '401':
+          $ref: '#/components/responses/Error'
+        '404':
+          $ref: '#/components/responses/Error'
+        '503':
+          $ref: '#/components/responses/Error'
   /workloads/{cluster}/{namespace}/{kind}/{name}/robots:
     parameters:
       - name: cluster
@@ -2760,6 +2798,11 @@ components:
         isPreview:
           type: boolean
           description: Its namespace is one of `napwake.previews`.
+        signals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sight'
+          description: The signals that were asked about it while it ran.
         entities:
           type: array
           items:
@@ -3010,6 +3053,17 @@ components:
       required:
         - until
       description: One person's wake for a time.
+    Sight:
+      type: object
+      properties:
+        name:
+          type: string
+        blind:
+          type: string
+          description: Why it cannot see this workload.
+      required:
+        - name
+      description: A source of activity that was asked about a workload.
     WakeReason:
       type: string
       enum:
@@ -3824,6 +3878,53 @@ components:
       required:
         - items
         - total
+    CpuDay:
+      type: object
+      properties:
+        rule:
+          anyOf:
+            - $ref: '#/components/schemas/IdleVerdict'
+            - type: string
+              const: set
+          description: '`set`: somebody chose a threshold. With any other but `learned`, the fixed rule decides.'
+        idleLevel:
+          type: number
+        riseAbove:
+          type: number
+          description: Two minutes above this are use.
+        burstAbove:
+          type: number
+          description: One reading above this is use. Absent while CPU cannot tell.
+        steps:
+          type: array
+          items:
+            type: object
+            properties:
+              start:
+                $ref: '#/components/schemas/IsoTime'
+              end:
+                $ref: '#/components/schemas/IsoTime'
+              cores:
+                type: number
+              isUse:
+                type: boolean
+            required:
+              - start
+              - end
+              - cores
+              - isUse
+      required:
+        - rule
+        - steps
+      description: A workload's CPU in the last day, and what Napwake takes for use. Amounts are the cores of its busiest pod.
+    IdleVerdict:
+      type: string
+      enum:
+        - learning
+        - noisy
+        - steady-load
+        - learned
+      description: Why the fixed rule decides, or `learned` if it does not.
     WorkloadHistory:
       type: object
       properties:

@@ -75,7 +75,7 @@ spec:
                   description: With auto, the unused time awake that one cold start is worth.
                   type: string
                 cpuThreshold:
-                  description: CPU use above this percentage of requests is activity.
+                  description: CPU use above this is activity. It is auto, a percentage of requests, or an amount such as 50m.
                   x-kubernetes-int-or-string: true
                 awakeHours:
                   {
@@ -322,6 +322,32 @@ spec:
                     time: { type: string, format: date-time }
                     reason: { type: string }
                     isDelay: { type: boolean }
+                idleCpu:
+                  description: What cpu-threshold auto has learned of this version. It is written at most once an hour.
+                  type: object
+                  required: [level, noise, template, time]
+                  properties:
+                    level:
+                      {
+                        type: number,
+                        description: The cores that its busiest pod uses while nobody uses it.,
+                      }
+                    noise: { type: number }
+                    template: { type: string }
+                    time: { type: string, format: date-time }
+                signals:
+                  description: The sources of activity that were asked about it while it ran.
+                  type: array
+                  items:
+                    type: object
+                    required: [name]
+                    properties:
+                      name: { type: string }
+                      blind:
+                        {
+                          type: string,
+                          description: Why it cannot see this workload.,
+                        }
                 unusedSince:
                   description: The last time at which it was used, or at which that could not be ruled out. It may be six hours behind.
                   type: string

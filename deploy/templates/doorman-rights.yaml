@@ -74,7 +74,7 @@ spec:
       expression: request.resource.group in ['napwake.dev', 'keda.sh']
     - name: mayChange
       expression: >-
-        ['napwake.dev/wake-requested', 'napwake.dev/caller-waited',
+        ['napwake.dev/wake-requested', 'napwake.dev/caller-waited', 'napwake.dev/carried-at',
          'napwake.dev/keda-hold', 'autoscaling.keda.sh/paused-replicas']
     - name: before
       expression: oldObject.metadata.?annotations.orValue({})

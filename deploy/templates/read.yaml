@@ -58,7 +58,10 @@ rules:
   {{- end }}
   {{- if .Values.read.routes }}
   - apiGroups: [gateway.networking.k8s.io]
-    resources: [httproutes]
+    resources: [httproutes, grpcroutes]
+    verbs: [list]
+  - apiGroups: [networking.k8s.io]
+    resources: [ingresses]
     verbs: [list]
   - apiGroups: [traefik.io]
     resources: [ingressroutes]

@@ -63,6 +63,12 @@ export interface Config {
         query?: string;
         /** Globs. Default: all. */
         clusters?: string[];
+        /** For a preset: the labels of one cluster's series, in a store that holds several. A value may have {{cluster}}. */
+        labels?: { [name: string]: string };
+        /** For Mimir, Cortex or Thanos. */
+        tenant?: string;
+        /** @deepVisibility secret */
+        basicAuth?: { username: string; password: string };
         /** @deepVisibility secret */
         headers?: { [name: string]: string };
       }>;

@@ -11,6 +11,7 @@ import { measureScan } from './scan';
 import { measureShrink } from './shrink';
 import { measureStart } from './start';
 import { measureTraces } from './traces';
+import { measureUse } from './use';
 import { measureWeek } from './week';
 
 const BENCHMARKS = {
@@ -23,6 +24,7 @@ const BENCHMARKS = {
   scan: measureScan,
   estimate: measureEstimate,
   fix: measureFix,
+  use: measureUse,
   week: measureWeek,
   traces: measureTraces,
   fleet: measureFleet,

@@ -92,3 +92,23 @@ test("the estimate's page shows a week", async ({ page, portal, capture }) => {
   ).toBeVisible();
   await capture('estimate');
 });
+
+test('the tab says which signal can see a workload, and draws its CPU', async ({
+  page,
+  openTab,
+  capture,
+}) => {
+  await openTab('checkout');
+  await page
+    .getByRole('button', { name: 'How Napwake knows that it is in use' })
+    .first()
+    .click();
+  await expect(page.getByText('CPU use can see it.')).toBeVisible();
+  await expect(
+    page.getByText(/Any reading above \d+m counts as use/),
+  ).toBeVisible();
+  const chart = page.getByRole('img', { name: /CPU in the last day/ });
+  await expect(chart).toBeVisible({ timeout: 90_000 });
+  await chart.scrollIntoViewIfNeeded();
+  await capture('cpu-day');
+});

@@ -168,3 +168,23 @@ it('a running Job wakes what it names, and holds it until it ends', async () => 
   await sandbox.api.patch(hook, { spec: { suspend: true } });
   await eventually(() => backend.pause(db));
 });
+
+it('a connection that the doorman still carries keeps it awake while it is used', async () => {
+  const application = await createApplication(sandbox, 'carried', ['web']);
+  const [web] = application.levels;
+  await application.putToSleep(backend);
+  const { socket } = call(application.port);
+  const ask = () => socket.write('GET / HTTP/1.1\r\nHost: web\r\n\r\n');
+  const asking = setInterval(ask, 500);
+  await web.untilReplicas(1);
+  await backend.pass(1000);
+  await eventually(async () =>
+    expect((await web.status()).message).toContain(
+      'traffic through the doorman',
+    ),
+  ).finally(() => clearInterval(asking));
+  socket.destroy();
+  expect(await web.condition('InvalidSetting')).toBeUndefined();
+  await backend.pass(3 * HOUR);
+  await web.untilReplicas(0);
+});

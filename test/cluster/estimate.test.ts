@@ -18,6 +18,7 @@ const END = Math.floor(Date.now() / DAY) * DAY - DAY;
 const START = END - DAYS * DAY;
 const iso = time => new Date(time).toISOString();
 const RANGE = `--from ${iso(START)} --to ${iso(END)}`;
+const LONG_NAME = 'a-service-whose-name-is-so-long-that-its-pods-are-cut';
 const sandbox = withSandbox();
 const cli = args =>
   napwake(`${args} -n staging --kubeconfig ${sandbox.plane.adminKubeconfig}`);
@@ -65,6 +66,20 @@ beforeAll(async () => {
       day === 10 ? undefined : 0.001,
     ),
     cpu('synced-5d8f7c-abcde', officeHours),
+    // Six hours at a sample every 15 seconds, with light use in the fourth.
+    {
+      labels: {
+        __name__: 'container_cpu_usage_seconds_total',
+        cluster: 'one',
+        namespace: 'fine',
+        pod: `${`${LONG_NAME}-5d8f7c9b6-`.slice(0, 58)}x2x4z`,
+        container: 'main',
+      },
+      samples: Array.from({ length: 6 * 240 + 1 }, (_, at) => ({
+        timestamp: END - 6 * HOUR + at * 15_000,
+        value: 0.015 * (at + Math.max(0, Math.min(240, at - 720))),
+      })),
+    },
     {
       labels: {
         __name__: 'traefik_service_requests_total',
@@ -96,6 +111,32 @@ beforeAll(async () => {
 afterAll(() => prometheus?.stop());
 
 const byName = list => Object.fromEntries(list.map(one => [one.name, one]));
+
+it('sees light use where the samples are fine enough, also under a long name, and says where they are not', async () => {
+  await createWorkload(sandbox, {
+    name: LONG_NAME,
+    namespace: 'fine',
+    replicas: 1,
+  });
+  const estimate = flags =>
+    napwake(
+      `estimate -n fine --prometheus ${prometheus.url} --from ${iso(END - 6 * HOUR)} --to ${iso(END)} -o json ${flags} --kubeconfig ${sandbox.plane.adminKubeconfig}`,
+    ).then(({ json }) => json());
+  expect(await estimate('--match cluster=one')).toMatchObject({
+    judgedCoarsely: [],
+    workloads: [{ coldStarts: 1, hoursAsleep: expect.closeTo(3, 0) }],
+  });
+  expect(await estimate('--set cpu-threshold=10')).toMatchObject({
+    workloads: [{ coldStarts: 0 }],
+  });
+  expect(await estimate('--match cluster=other')).toMatchObject({
+    workloads: [],
+    leftOut: [{ name: LONG_NAME }],
+  });
+  expect(
+    (await cli(`estimate web --prometheus ${prometheus.url} ${RANGE}`)).stdout,
+  ).toContain('less than one sample of CPU every 30 seconds');
+});
 
 it('replays forty days of a real Prometheus', async () => {
   const { stderr, json } = await cli(

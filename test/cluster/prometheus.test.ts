@@ -165,6 +165,15 @@ describe("a preset, on series spelt as in its project's manual,", () => {
         await sandbox.api.create(httpRoute(workload.name));
       }
       await report(seriesOf(probed.name, true), 1);
+      await used.untilStatus({
+        signals: [
+          {
+            name: expect.stringContaining(preset),
+            blind: expect.stringContaining('no series'),
+          },
+          { name: 'CPU use' },
+        ],
+      });
       await eventually(async () =>
         expect((await used.condition('SignalUnreadable'))?.status).not.toBe(
           'True',
@@ -177,6 +186,42 @@ describe("a preset, on series spelt as in its project's manual,", () => {
       await throughout(async () => expect(await probed.replicas()).toBe(0));
     },
   );
+});
+
+it("in a store of several clusters, a preset needs labels, and another cluster's traffic then wakes nothing", async () => {
+  const withLabels = labels => ({
+    napwake: {
+      activity: {
+        interval: '200ms',
+        longestGap: '45m',
+        prometheus: [{ url, preset: 'traefik', labels }],
+      },
+    },
+  });
+  await backend.restart(undefined, withLabels({}));
+  const workload = await backend.running({ replicas: 1 });
+  await createService(sandbox, workload);
+  const requestsIn = cluster =>
+    `traefik_service_requests_total{cluster="${cluster}",service="staging-${workload.name}-80@kubernetes"}`;
+  await report(requestsIn('sandbox'), 0);
+  await report(requestsIn('production'), 0);
+  await eventually(async () =>
+    expect((await workload.condition('SignalUnreadable')).message).toContain(
+      'several clusters (production, sandbox)',
+    ),
+  );
+  await backend.restart(undefined, withLabels({ cluster: '{{cluster}}' }));
+  await eventually(async () =>
+    expect((await workload.status()).signals).toEqual([
+      { name: 'The Prometheus query traefik' },
+      { name: 'CPU use' },
+    ]),
+  );
+  await backend.pause(workload);
+  await report(requestsIn('production'), 5);
+  await throughout(async () => expect(await workload.replicas()).toBe(0));
+  await report(requestsIn('sandbox'), 1);
+  await workload.untilReplicas(1);
 });
 
 it.each([

@@ -24,12 +24,46 @@ const KINDS = [
   'TraefikService',
 ];
 
+const GATEWAY_API = 'gateway.networking.k8s.io/v1';
+const GATEWAY_KINDS = [
+  { kind: 'GatewayClass', plural: 'gatewayclasses', scope: 'Cluster' },
+  { kind: 'BackendTLSPolicy', plural: 'backendtlspolicies' },
+  { kind: 'ReferenceGrant', apiVersion: `${GATEWAY_API}beta1` },
+  ...['Gateway', 'HTTPRoute', 'GRPCRoute', 'TLSRoute'].map(kind => ({ kind })),
+];
+
 /** The real Traefik, which reads the sandbox's Ingresses and EndpointSlices. */
 export async function startTraefik({ plane, kubectl }, usesClusterIps) {
-  await installKinds(
-    plane,
-    KINDS.map(kind => ({ apiVersion: 'traefik.io/v1alpha1', kind })),
-  );
+  await installKinds(plane, [
+    ...KINDS.map(kind => ({ apiVersion: 'traefik.io/v1alpha1', kind })),
+    ...GATEWAY_KINDS.map(kind => ({
+      apiVersion: GATEWAY_API,
+      subresources: { status: {} },
+      ...kind,
+    })),
+  ]);
+  await plane.api.send('POST', `/apis/${GATEWAY_API}/gatewayclasses`, {
+    apiVersion: GATEWAY_API,
+    kind: 'GatewayClass',
+    metadata: { name: 'traefik' },
+    spec: { controllerName: 'traefik.io/gateway-controller' },
+  });
+  await plane.api.create({
+    apiVersion: GATEWAY_API,
+    kind: 'Gateway',
+    metadata: { name: 'main', namespace: 'default' },
+    spec: {
+      gatewayClassName: 'traefik',
+      listeners: [
+        {
+          name: 'web',
+          protocol: 'HTTP',
+          port: ENTRY_POINTS.web,
+          allowedRoutes: { namespaces: { from: 'All' } },
+        },
+      ],
+    },
+  });
   await kubectl('create', 'serviceaccount', 'traefik');
   await kubectl(
     'create',
@@ -55,10 +89,11 @@ export async function startTraefik({ plane, kubectl }, usesClusterIps) {
       ),
       '--entryPoints.websecure.http.tls=true',
       '--metrics.prometheus.entryPoint=metrics',
-      ...['kubernetesIngress', 'kubernetesCRD'].flatMap(provider =>
-        Object.entries(access).map(
-          ([key, value]) => `--providers.${provider}.${key}=${value}`,
-        ),
+      ...['kubernetesIngress', 'kubernetesCRD', 'kubernetesGateway'].flatMap(
+        provider =>
+          Object.entries(access).map(
+            ([key, value]) => `--providers.${provider}.${key}=${value}`,
+          ),
       ),
     ],
     plane.folder,
@@ -110,6 +145,32 @@ export const ingressRoute = ({ name, namespace }) => ({
         kind: 'Rule',
         match: `Host(\`${name}.localhost\`)`,
         services: [{ name, port: 80 }],
+      },
+    ],
+  },
+});
+
+/** With the defaults that the real schema would fill in. */
+export const httpRoute = ({ name, namespace }) => ({
+  apiVersion: GATEWAY_API,
+  kind: 'HTTPRoute',
+  metadata: { name: `to-${name}`, namespace },
+  spec: {
+    parentRefs: [
+      {
+        group: 'gateway.networking.k8s.io',
+        kind: 'Gateway',
+        namespace: 'default',
+        name: 'main',
+      },
+    ],
+    hostnames: [`${name}.localhost`],
+    rules: [
+      {
+        matches: [{ path: { type: 'PathPrefix', value: '/' } }],
+        backendRefs: [
+          { group: '', kind: 'Service', name, port: 80, weight: 1 },
+        ],
       },
     ],
   },

@@ -191,7 +191,7 @@ export class World {
         containers: [{ name: 'main', cpu: service.isBusy ? 0.5 : 0.01 }],
       });
       const cpu = this.metricsWork
-        ? cpuReading(workload, pods, settings.values['cpu-threshold'])
+        ? cpuReading(workload, pods, settings.values['cpu-threshold']).reading
         : { kind: 'unreadable', why: 'No metrics.' };
       const readings = [
         ...(workload.replicas > 0 ? [cpu] : []),

@@ -30,6 +30,7 @@ export {
   type SavingsGrouping,
   type SavingsReportQuery,
 } from './api/queries';
+export { type CpuDay } from './api/reportTypes';
 export type {
   Amounts,
   FixGroup,
@@ -63,19 +64,33 @@ export type {
 } from './api/workloadTypes';
 export {
   cpuReading,
+  fixedThresholdOf,
+  memoryFor,
   readPodMetrics,
+  thresholdInCores,
   withoutSidecars,
+  type CpuMemory,
 } from './lifecycle/activity/cpu';
+export {
+  CPU_READING,
+  replayedUse,
+  riseAbove,
+  verdictOnLevel,
+} from './lifecycle/activity/idleLevel';
+export { LONGEST_STEM } from './lifecycle/activity/ownPods';
 export {
   PRESET_NAMES,
   keysOfWorkloads,
   presenceQuery,
   presetNamed,
   requestsQuery,
+  whyBlind,
   type Preset,
   type PresetName,
 } from './lifecycle/activity/presets';
+export { sightChecks } from './lifecycle/activity/sightCheck';
 export {
+  sightAfter,
   withReadings,
   type Reading,
   type Signals,
@@ -340,6 +355,7 @@ export {
   API_GROUP,
   API_VERSION,
   CALLER_WAITED,
+  CARRIED_AT,
   DOORMAN,
   DOORMAN_PORTS,
   DROPPED_FROM,
@@ -451,6 +467,12 @@ export {
 } from './model/schedules/periods';
 export { periodsAround } from './model/schedules/timetable';
 export { parseZone } from './model/schedules/zones';
+export {
+  FIXED_PERCENT,
+  inMillicores,
+  percentIn,
+  type CpuThreshold,
+} from './model/settings/cpuThreshold';
 export { SOONEST_ABANDONED } from './model/settings/definitions';
 export {
   asMarked,

@@ -15,8 +15,8 @@ import {
   NetworkPolicyIndex,
   Resource,
   resourceName,
-  StoreOptions,
   Store,
+  StoreOptions,
 } from '@napwake/kube';
 import { createServer, Server, Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -28,6 +28,7 @@ import { Reception } from './reception';
 import { Settings } from './settings';
 import { Sockets } from './sockets';
 import { Tidier } from './tidier';
+import { Traffic } from './traffic';
 import { Waker } from './waker';
 
 const KEEP_ALIVE_MS = 30_000;
@@ -74,6 +75,7 @@ export class Doorman {
         new Identities(this.#client),
         log,
       ),
+      new Traffic(this.#client, log).carried,
     );
     this.#doors = new Doors({
       linger: settings.linger,

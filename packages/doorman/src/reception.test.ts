@@ -29,7 +29,7 @@ async function reception(
       socket.on('error', () => {}).write(greeting) && socket.pipe(socket),
   );
   const changes = new EventEmitter().setMaxListeners(0);
-  const state = { pods: [], wants: 0, arrivals: 0 };
+  const state = { pods: [], wants: 0, arrivals: 0, carried: 0 };
   const door = {
     namespace: 'secret-namespace',
     service: 'secret-service',
@@ -49,6 +49,7 @@ async function reception(
     realSockets('127.0.0.1'),
     wakes,
     { mayWake: async () => true, mayReach: async () => true, ...policies },
+    () => state.carried++,
   );
   const port = await listen(
     socket => ++state.arrivals && desk.receive(socket, door),
@@ -312,4 +313,23 @@ it('a held caller is not passed on once it may have meant another Service', asyn
   desk.isShared = true;
   desk.setPod();
   expect(await answer).toBe('');
+});
+
+it("later traffic on a connection is use, but not a probe's or a robot's", async () => {
+  const door = await reception(['--robot=fetcher']);
+  door.setPod();
+  const { socket } = door.call();
+  const carriedAfter = async agent => {
+    socket.write(`GET / HTTP/1.1\r\nUser-Agent: ${agent}\r\n\r\n`);
+    await once(socket, 'data');
+    return door.carried;
+  };
+  expect(await carriedAfter('curl')).toBe(0);
+  await new Promise(resolve => setTimeout(resolve, 1100));
+  expect([
+    await carriedAfter('Prometheus/3.0'),
+    await carriedAfter('Fetcher'),
+  ]).toEqual([0, 0]);
+  expect(await carriedAfter('curl')).toBeGreaterThan(0);
+  socket.destroy();
 });

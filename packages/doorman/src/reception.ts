@@ -13,6 +13,7 @@ import { OPAQUE, Visit, visitOf } from './visit';
 
 const CONNECT_TIMEOUT_MS = 2000;
 const RETRY_MS = 100;
+const FIRST_ANSWER_MS = 1000;
 /** A held caller says this often that it still wants the wake. */
 const REMIND_MS = 1000;
 const BUSY = 'Too many callers are waiting. Try again shortly.';
@@ -24,6 +25,11 @@ export interface Wakes {
   isUnderWay(door: Door): boolean;
   progressOf(door: Door): Progress;
 }
+
+const visitorOf = (visit: Visit, source: string): Visitor => ({
+  address: source.replace(/^::ffff:/, ''),
+  ...(visit.kind !== 'opaque' && visit.about),
+});
 
 const refusal = (visit: Visit | undefined, why: string) =>
   visit && visit.kind !== 'opaque' ? unavailable(visit, why) : '';
@@ -38,6 +44,7 @@ export class Reception {
     private readonly sockets: Sockets,
     private readonly wakes: Wakes,
     private readonly policies: Pick<PolicyCheck, 'mayWake' | 'mayReach'>,
+    private readonly onTraffic: (door: Door) => void,
   ) {
     const quota = (what: 'held' | 'bytes') =>
       new Quota({
@@ -71,11 +78,39 @@ export class Reception {
     try {
       const outcome = await this.#hold(caller, call, party);
       if (typeof outcome === 'string') caller.dismiss(outcome);
-      else caller.passTo(outcome);
+      else {
+        const { bytes } = caller;
+        caller.passTo(outcome);
+        this.#followTraffic(socket, outcome, bytes, door);
+      }
     } finally {
       stopWatching();
       this.#held.giveBack(party);
     }
+  }
+
+  /** A proxy sends many callers' requests down one connection, so each is judged, and its answer with it. */
+  #followTraffic(socket: Socket, pod: Socket, first: Buffer, door: Door): void {
+    const isOfRobot = (bytes: Buffer) => {
+      const visit = visitOf(bytes, this.settings.robots) ?? OPAQUE;
+      return (
+        visit.kind === 'robot' ||
+        isRobot(
+          door.mark.robots ?? [],
+          visitorOf(visit, socket.remoteAddress ?? ''),
+        )
+      );
+    };
+    let isUse = !isOfRobot(first);
+    // The first answer follows the wake, which is use already.
+    let isLater = false;
+    setTimeout(() => (isLater = true), FIRST_ANSWER_MS).unref();
+    const report = () => isUse && isLater && this.onTraffic(door);
+    socket.on('data', (bytes: Buffer) => {
+      isUse = !isOfRobot(bytes);
+      report();
+    });
+    pod.on('data', report);
   }
 
   /** Returns a connection to a pod, or what to say before closing. */
@@ -128,10 +163,7 @@ export class Reception {
   #answerAtOnce(visit: Visit, door: Door, party: Party): string | undefined {
     if (visit.kind === 'robot')
       return unavailable(visit, 'This service is asleep.');
-    const visitor = {
-      address: party.source.replace(/^::ffff:/, ''),
-      ...(visit.kind !== 'opaque' && visit.about),
-    };
+    const visitor = visitorOf(visit, party.source);
     // A person who is taken for a robot still gets the button.
     if (
       (door.mark.wake === 'ask' || isRobot(door.mark.robots ?? [], visitor)) &&

@@ -18,7 +18,7 @@ import {
   priceSourcesExtensionPoint,
 } from '@napwake/backstage-plugin-napwake-node';
 import { builtInTools, MINUTE, SECOND, Toolbox } from '@napwake/core';
-import { cpuSignal } from './activity/cpu';
+import { CpuDays } from './activity/cpuDays';
 import { prometheusSignal } from './activity/prometheus';
 import { registerActions } from './api/actions';
 import { handlersOf } from './api/handlers';
@@ -84,13 +84,10 @@ export const napwakePlugin = createBackendPlugin({
       async init(core) {
         const { clock, lifecycle, rootConfig, scheduler } = core;
         const config = readNapwakeConfig(rootConfig);
-        // After the modules' own, which so come first.
-        [
-          cpuSignal,
-          ...config.activity.prometheus.map(query =>
+        for (const query of config.activity.prometheus)
+          extensions.addSignal(
             prometheusSignal(query, config.activity.interval),
-          ),
-        ].forEach(extensions.addSignal);
+          );
         extensions.addPriceSource(withOpenCost(config.prices, core.logger));
         integratedHosts(rootConfig).forEach(extensions.addGitHost);
 
@@ -100,6 +97,7 @@ export const napwakePlugin = createBackendPlugin({
           config,
           database,
           store: new HistoryStore(database),
+          cpuDays: new CpuDays(database),
           extensions,
           tools: new Toolbox(extensions.tools),
         };

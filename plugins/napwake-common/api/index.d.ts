@@ -239,20 +239,6 @@ interface Proof {
   unchecked: string[];
 }
 
-/**
- * Why one workload needs another.
- * @public
- */
-type Origin =
-  | {
-      from: 'catalog' | 'depends-on' | 'together' | 'remembered';
-    }
-  | {
-      from: 'configuration';
-      service: string;
-      where: string;
-    };
-
 /** @public */
 type Phase = 'Running' | 'Idle' | 'Pausing' | 'Paused' | 'Resuming';
 /** @public */
@@ -280,6 +266,35 @@ interface KeepAwake {
   by?: string;
   until: IsoTime;
 }
+/**
+ * A source of activity that was asked about a workload.
+ * @public
+ */
+interface Sight {
+  name: string;
+  /** Why it cannot see this workload. */
+  blind?: string;
+}
+
+/**
+ * Why the fixed rule decides, or `learned` if it does not.
+ * @public
+ */
+type IdleVerdict = 'learning' | 'noisy' | 'steady-load' | 'learned';
+
+/**
+ * Why one workload needs another.
+ * @public
+ */
+type Origin =
+  | {
+      from: 'catalog' | 'depends-on' | 'together' | 'remembered';
+    }
+  | {
+      from: 'configuration';
+      service: string;
+      where: string;
+    };
 
 /** @public */
 type ObstacleCause =
@@ -432,6 +447,8 @@ interface WorkloadView extends WorkloadId {
   };
   /** Its namespace is one of `napwake.previews`. */
   isPreview?: boolean;
+  /** The signals that were asked about it while it ran. */
+  signals?: Sight[];
   entities: string[];
   owners: string[];
   pause?: {
@@ -982,6 +999,25 @@ interface PolicyChange {
   before: PolicyWeek;
   after: PolicyWeek;
 }
+/**
+ * A workload's CPU in the last day, and what Napwake takes for use. Amounts are the cores of its busiest pod.
+ * @public
+ */
+interface CpuDay {
+  /** `set`: somebody chose a threshold. With any other but `learned`, the fixed rule decides. */
+  rule: IdleVerdict | 'set';
+  idleLevel?: number;
+  /** Two minutes above this are use. */
+  riseAbove?: number;
+  /** One reading above this is use. Absent while CPU cannot tell. */
+  burstAbove?: number;
+  steps: {
+    start: IsoTime;
+    end: IsoTime;
+    cores: number;
+    isUse: boolean;
+  }[];
+}
 
 /**
  * A push on this channel says only that something has changed.
@@ -1083,6 +1119,7 @@ declare class NapwakeClient {
       skip: number;
     },
   ): Promise<WorkloadHistory>;
+  getCpu(workload: WorkloadId): Promise<CpuDay>;
   /** Without `rest`, it ends now. */
   shortenKeepAwake(
     workload: WorkloadId,

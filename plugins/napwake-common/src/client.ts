@@ -151,6 +151,10 @@ export class NapwakeClient {
     return this.call('getHistory', workload, page);
   }
 
+  getCpu(workload: WorkloadId) {
+    return this.call('getCpu', workload);
+  }
+
   /** Without `rest`, it ends now. */
   shortenKeepAwake(workload: WorkloadId, rest?: string) {
     return this.call('shortenKeepAwake', workload, { for: rest });

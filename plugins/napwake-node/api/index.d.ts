@@ -777,6 +777,11 @@ type Reading = (
   | {
       kind: 'quiet';
     }
+  /** It works, and cannot see this workload. The other signals then decide. */
+  | {
+      kind: 'blind';
+      why: string;
+    }
   /** `wakes`: it can see use while the workload sleeps. */
   | {
       kind: 'active';
@@ -813,7 +818,7 @@ interface ActivitySignal {
   resolution?: number;
   /**
    * Called for each cluster at every `activity.interval`. What it returns is asked about each managed workload, asleep
-   * or awake, and answers `undefined` where it has nothing to say. If that throws, or takes a minute, no idle pause starts.
+   * or awake, and answers `blind` for one that it cannot see, or `undefined` where it has nothing to say. If that throws, or takes a minute, no idle pause starts.
    */
   beginRound(cluster: {
     name: string;
@@ -828,6 +833,7 @@ interface ActivitySignal {
     ): Promise<T[] | undefined>;
   }): (
     workload: Workload,
+    /** The percentage that was set, or else 10. */
     settings: {
       'cpu-threshold': number;
     },

@@ -11,7 +11,7 @@ export interface ActivitySignal {
   resolution?: number;
   /**
    * Called for each cluster at every `activity.interval`. What it returns is asked about each managed workload, asleep
-   * or awake, and answers `undefined` where it has nothing to say. If that throws, or takes a minute, no idle pause starts.
+   * or awake, and answers `blind` for one that it cannot see, or `undefined` where it has nothing to say. If that throws, or takes a minute, no idle pause starts.
    */
   beginRound(cluster: {
     name: string;
@@ -22,6 +22,7 @@ export interface ActivitySignal {
     ): Promise<T[] | undefined>;
   }): (
     workload: Workload,
+    /** The percentage that was set, or else 10. */
     settings: { 'cpu-threshold': number },
   ) => Promise<Reading | undefined>;
 }

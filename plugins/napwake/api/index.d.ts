@@ -230,20 +230,6 @@ interface Proof {
   unchecked: string[];
 }
 
-/**
- * Why one workload needs another.
- * @public
- */
-type Origin =
-  | {
-      from: 'catalog' | 'depends-on' | 'together' | 'remembered';
-    }
-  | {
-      from: 'configuration';
-      service: string;
-      where: string;
-    };
-
 /** @public */
 type Phase = 'Running' | 'Idle' | 'Pausing' | 'Paused' | 'Resuming';
 /** @public */
@@ -271,6 +257,35 @@ interface KeepAwake {
   by?: string;
   until: IsoTime;
 }
+/**
+ * A source of activity that was asked about a workload.
+ * @public
+ */
+interface Sight {
+  name: string;
+  /** Why it cannot see this workload. */
+  blind?: string;
+}
+
+/**
+ * Why the fixed rule decides, or `learned` if it does not.
+ * @public
+ */
+type IdleVerdict = 'learning' | 'noisy' | 'steady-load' | 'learned';
+
+/**
+ * Why one workload needs another.
+ * @public
+ */
+type Origin =
+  | {
+      from: 'catalog' | 'depends-on' | 'together' | 'remembered';
+    }
+  | {
+      from: 'configuration';
+      service: string;
+      where: string;
+    };
 
 /** @public */
 type ObstacleCause =
@@ -423,6 +438,8 @@ interface WorkloadView extends WorkloadId {
   };
   /** Its namespace is one of `napwake.previews`. */
   isPreview?: boolean;
+  /** The signals that were asked about it while it ran. */
+  signals?: Sight[];
   entities: string[];
   owners: string[];
   pause?: {
@@ -973,6 +990,25 @@ interface PolicyChange {
   before: PolicyWeek;
   after: PolicyWeek;
 }
+/**
+ * A workload's CPU in the last day, and what Napwake takes for use. Amounts are the cores of its busiest pod.
+ * @public
+ */
+interface CpuDay {
+  /** `set`: somebody chose a threshold. With any other but `learned`, the fixed rule decides. */
+  rule: IdleVerdict | 'set';
+  idleLevel?: number;
+  /** Two minutes above this are use. */
+  riseAbove?: number;
+  /** One reading above this is use. Absent while CPU cannot tell. */
+  burstAbove?: number;
+  steps: {
+    start: IsoTime;
+    end: IsoTime;
+    cores: number;
+    isUse: boolean;
+  }[];
+}
 
 /**
  * All the fixes that belong in one branch.
@@ -1069,6 +1105,7 @@ declare class NapwakeClient {
       skip: number;
     },
   ): Promise<WorkloadHistory>;
+  getCpu(workload: WorkloadId): Promise<CpuDay>;
   /** Without `rest`, it ends now. */
   shortenKeepAwake(
     workload: WorkloadId,
@@ -1377,12 +1414,12 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'environments.remedy.data': 'It is a database or a broker without a persistent volume, so it stays awake while the rest sleeps.';
     readonly 'environments.remedy.git': 'Its GitOps tool sets the replicas back, or may. The Fixes view has the change that stops that.';
     readonly 'environments.remedy.held-awake': 'A workload that depends on it never sleeps.';
-    readonly 'environments.remedy.no-cpu-request': 'Napwake measures use against the CPU request, so give it one.';
+    readonly 'environments.remedy.no-cpu-request': 'A percentage as cpu-threshold needs a CPU request. With auto, this passes after about 20 minutes.';
     readonly 'environments.remedy.other': 'Open its environment, where each workload says why it is awake.';
     readonly 'environments.search': 'Namespace, cluster or owner';
     readonly 'environments.select': 'Select {{name}}';
     readonly 'environments.selectFirst': 'Select environments that are in dry-run first.';
-    readonly 'environments.selectReady': 'Select the {{number}} that are ready';
+    readonly 'environments.selectReady': 'Select those that are ready ({{number}})';
     readonly 'environments.show': 'Show';
     readonly 'environments.shown': '{{range}} of {{total}}';
     readonly 'environments.slept': '{{percent}}% of the time';
@@ -1390,6 +1427,7 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'environments.tooEarly': 'Nothing so far. A day shows what is always busy.';
     readonly 'environments.volumes_one': '{{count}} volume';
     readonly 'environments.volumes_other': '{{count}} volumes';
+    readonly 'environments.watchedBriefly': 'Napwake has watched it for less than an hour.';
     readonly 'environments.watchedOnly': 'Napwake has watched it for {{hours}} only.';
     readonly 'environments.what': 'the environments';
     readonly 'environments.when': 'Go live on';
@@ -1784,6 +1822,23 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'tab.wouldSave': 'Asleep on nights and weekends, it would free about {{saving}} a month.';
     readonly 'tab.wouldSaveAfterFix': 'GitOps would undo a pause, so it needs the fix below too.';
     readonly 'tab.wouldSaveBasis': 'It requests {{cost}} a month, and would be awake Monday to Friday from 08:00 to 19:00. Dry-run measures the true figure.';
+    readonly 'use.blind': '{{name}} cannot see it. {{why}}';
+    readonly 'use.burst': 'Any reading above {{burst}} counts as use.';
+    readonly 'use.chart': 'CPU in the last day. In {{used}} of {{all}} steps, Napwake took it for use.';
+    readonly 'use.dayAgo': '24 hours ago';
+    readonly 'use.empty': 'The chart appears once it has been awake for ten minutes.';
+    readonly 'use.learned': 'Its busiest pod uses about {{level}} when it is idle. Two minutes above {{rise}} count as use.';
+    readonly 'use.learning': 'Napwake is still learning what this version uses when it is idle, which takes about 20 minutes awake.';
+    readonly 'use.legend': 'Each bar is the mean of ten minutes, on a logarithmic scale up to {{top}}. A bar with a dot had use in it. The dashed line is the idle level.';
+    readonly 'use.noisy': 'Its CPU varies too much when it is idle for Napwake to tell light use from noise.';
+    readonly 'use.notAsked': 'No signal has been read for it yet.';
+    readonly 'use.now': 'Now';
+    readonly 'use.sees': '{{name}} can see it.';
+    readonly 'use.set': 'Somebody has set its cpu-threshold.';
+    readonly 'use.steady-load': 'It uses about {{level}} all the time. That may be real work, so Napwake does not take it for idle. If it is, set cpu-threshold to an amount above it.';
+    readonly 'use.title': 'How Napwake knows that it is in use';
+    readonly 'use.unit': '1000m is one core.';
+    readonly 'use.what': 'the last day of CPU';
     readonly 'verb.pause': 'Pause';
     readonly 'verb.pauseFailed': 'Pause failed';
     readonly 'verb.wake': 'Wake';

@@ -130,23 +130,6 @@ export async function bareWrites(sandbox, services) {
   return { pauseFloor, wakeFloor: await bareScaling(sandbox, services, 1) };
 }
 
-/** What timetable tools do: list, and then one read and one write at a time. It has none of their own rate limits. */
-export const asTimetableTool = (sandbox, services, share) =>
-  withConnection(sandbox, send =>
-    timeOf(async () => {
-      await send('GET', '/apis/apps/v1/deployments');
-      for (const one of services) {
-        const {
-          metadata: { resourceVersion },
-        } = await send('GET', workloadPath(one));
-        await send('PATCH', workloadPath(one), {
-          metadata: { resourceVersion },
-          spec: { replicas: share * one.replicas },
-        });
-      }
-    }),
-  );
-
 /** The workloads, their ManagedWorkloads and their Applications, side by side and 500 to a page. */
 export const bareListing = sandbox =>
   withConnection(sandbox, send => {

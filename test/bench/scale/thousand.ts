@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { figure, median } from '../measuring';
-import { asTimetableTool, bareScaling, floorBesideWatch } from './floors';
+import { bareScaling, floorBesideWatch } from './floors';
 import { p99, readsAmidBulkCalls, secondClient } from './neighbours';
 import { installArgoCd } from './population';
 import {
@@ -87,17 +87,6 @@ export async function* measureThousand(rig, services) {
     'times',
   );
 
-  const [down, up] = [
-    await asTimetableTool(rig.sandbox, services, 0),
-    await asTimetableTool(rig.sandbox, services, 1),
-  ];
-  yield seconds('A timetable tool wakes 1,000', up);
-  yield figure("  Napwake's wake against it", typical('wake') / up, 'times');
-  yield figure(
-    "  Napwake's pause against its",
-    typical('pause') / down,
-    'times',
-  );
   await (rig.backend = await startSubject(rig)).untilQuiet(services.length);
   await endTimetable(rig, services);
   yield* readsAmidBulkCalls(rig, services);

@@ -1,8 +1,15 @@
-import { builtInTools, ReadinessCheck } from '@napwake/core';
+import {
+  builtInTools,
+  ReadinessCheck,
+  readManagedWorkload,
+  sightChecks,
+} from '@napwake/core';
 import { JqEvaluator } from '@napwake/jq';
 import {
   checkCluster,
   deniedOf,
+  listAll,
+  MANAGED_WORKLOADS,
   ReadScope,
   TO_READ,
   toReadTools,
@@ -63,7 +70,19 @@ export async function doctor(
     },
     builtInTools,
   );
-  if (checks[0]?.status === 'ok') checks.push(...(await toolChecks(session)));
+  if (checks[0]?.status === 'ok') {
+    // The other checks say why if these cannot be listed.
+    const resources = await listAll(
+      session.home.client,
+      MANAGED_WORKLOADS,
+      readManagedWorkload,
+      { namespace: session.options.namespace },
+    ).catch(() => []);
+    checks.push(
+      ...(await toolChecks(session)),
+      ...sightChecks(resources ?? []),
+    );
+  }
   const rows = table(
     checks.map(({ status, id, message }) => [status, id, message]),
   );

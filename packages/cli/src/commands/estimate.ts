@@ -86,8 +86,17 @@ async function fromPrometheus(
   ];
   if (token && /\s/.test(token))
     throw new UsageError('--token-file must hold one token, and nothing else.');
+  const [username = '', ...password] =
+    (await textOf(options.basicAuthFile))?.split(':') ?? [];
+  if (options.basicAuthFile && password.length === 0)
+    throw new UsageError('--basic-auth-file must hold USER:PASSWORD.');
   const server = new Prometheus({
     url,
+    tenant: options.tenant,
+    labels: options.match,
+    basicAuth: options.basicAuthFile
+      ? { username, password: password.join(':') }
+      : undefined,
     ca,
     timeout: 2 * MINUTE,
     headers: token ? { authorization: `Bearer ${token}` } : {},
@@ -103,7 +112,7 @@ async function fromPrometheus(
       session.home.client,
       span,
       options.preset,
-    );
+    ).catch(failed);
     return await studyCluster(
       session,
       selection,
@@ -134,9 +143,16 @@ async function study(
   const selection = new Selection(names, session.options);
   if (prometheus)
     return fromPrometheus(session, selection, prometheus, options);
-  if (preset ?? tokenFile ?? caFile)
+  if (
+    preset ??
+    tokenFile ??
+    caFile ??
+    options.basicAuthFile ??
+    options.tenant ??
+    options.match
+  )
     throw new UsageError(
-      '--preset, --token-file and --ca-file need --prometheus.',
+      '--preset, --match, --tenant, --token-file, --basic-auth-file and --ca-file need --prometheus.',
     );
   if (activity !== undefined) {
     if (!selection.isEverything)

@@ -14,7 +14,7 @@ import {
   StringMap,
   toYaml,
 } from '@napwake/core';
-import { settingsFrom, Studied, Study } from './subject';
+import { settingsFrom, Studied, Study, titleOf } from './subject';
 
 const COMPARED = ['30m', '1h', '2h', '4h', 'auto'];
 
@@ -194,6 +194,7 @@ export function estimateOf(
       }),
     },
     leftOut,
+    judgedCoarsely: all.filter(({ isCoarse }) => isCoarse).map(titleOf),
     workloads,
   };
 }

@@ -6,6 +6,7 @@ import {
   Resources,
   StringMap,
 } from '@napwake/core';
+import { LABEL_NAME } from '@napwake/kube';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { Zone } from 'luxon';
 import { oneOf, valueOf } from '../session/arguments';
@@ -17,6 +18,9 @@ export interface EstimateOptions {
   preset?: PresetName;
   tokenFile?: string;
   caFile?: string;
+  basicAuthFile?: string;
+  tenant?: string;
+  match?: StringMap;
   set?: StringMap;
   price?: Resources;
   currency: string;
@@ -29,13 +33,13 @@ function pairIn(text: string, example: string): [string, string] {
   const [, key, value] = /^\s*([^=]+?)\s*=\s*(.*?)\s*$/s.exec(text) ?? [];
   if (!key || !value)
     throw new InvalidArgumentError(`Write it as in ${example}.`);
-  return [key.toLowerCase(), value];
+  return [key, value];
 }
 
 function addSetting(text: string, earlier: StringMap = {}): StringMap {
   const [key, value] = pairIn(text, 'idle-after=2h');
   const { problems, shown } = settingsFrom({
-    [key.replace(ANNOTATION_PREFIX, '')]: value,
+    [key.toLowerCase().replace(ANNOTATION_PREFIX, '')]: value,
   });
   const setting = shown.find(({ source }) => source.kind !== 'default');
   if (problems[0] || !setting)
@@ -46,7 +50,8 @@ function addSetting(text: string, earlier: StringMap = {}): StringMap {
 }
 
 function addPrice(text: string, earlier: Resources = {}): Resources {
-  const [name, value] = pairIn(text, 'cpu=0.03');
+  const [typed, value] = pairIn(text, 'cpu=0.03');
+  const name = typed.toLowerCase();
   if (!['cpu', 'memory'].includes(name) && !name.includes('/'))
     throw new InvalidArgumentError(
       'Name cpu, memory, or a resource such as nvidia.com/gpu.',
@@ -54,6 +59,13 @@ function addPrice(text: string, earlier: Resources = {}): Resources {
   if (!/^\d*\.?\d+$/.test(value))
     throw new InvalidArgumentError('Use a number such as 0.03.');
   return { ...earlier, [name]: Number(value) };
+}
+
+function addLabel(text: string, earlier: StringMap = {}): StringMap {
+  const [name, value] = pairIn(text, 'cluster=staging');
+  if (!LABEL_NAME.test(name))
+    throw new InvalidArgumentError('Write it as in cluster=staging.');
+  return { ...earlier, [name]: value.replace(/^"(.*)"$/, '$1') };
 }
 
 function httpUrl(text: string): string {
@@ -82,7 +94,19 @@ export const withEstimateOptions = (command: Command) =>
       `and of the requests through one of: ${PRESET_NAMES.join(', ')}`,
       oneOf(PRESET_NAMES),
     )
+    .option(
+      '--match <label=value>',
+      "only one cluster's series, in a store that holds several",
+      addLabel,
+    )
+    .option('--tenant <name>', 'for Mimir, Cortex or Thanos')
     .option('--token-file <file>', 'a bearer token for Prometheus')
+    .addOption(
+      new Option(
+        '--basic-auth-file <file>',
+        'or USER:PASSWORD for it',
+      ).conflicts('tokenFile'),
+    )
     .option('--ca-file <file>', "the CA of Prometheus's certificate")
     .option(
       '--set <key=value>',

@@ -107,6 +107,13 @@ export function partsOf(
         one => `${titleOf(one)} (${one.setAside})`,
       ),
     },
+    ...(estimate.judgedCoarsely.length > 0
+      ? [
+          {
+            text: `For ${estimate.judgedCoarsely.length} of these workloads, Prometheus has less than one sample of CPU every 30 seconds. So the replay took only CPU above 10% of the request for use. Napwake also sees lighter use, and they may sleep less than this says.`,
+          },
+        ]
+      : []),
     {
       rows:
         leftOut.length > 0

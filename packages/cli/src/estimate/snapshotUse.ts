@@ -16,12 +16,14 @@ export async function useInSnapshot(
       'The cluster does not serve metrics.k8s.io. Give --prometheus URL or --activity FILE.',
     );
   const byNamespace = Map.groupBy(all, pod => pod.namespace);
-  return async (workload, percent) => {
-    const reading = cpuReading(
+  return async (workload, threshold) => {
+    const { reading } = cpuReading(
       workload,
       byNamespace.get(workload.namespace) ?? [],
-      percent,
+      threshold,
     );
+    if (reading.kind === 'blind')
+      return 'Its pods request no CPU, so one look says nothing. Set cpu-threshold to an amount such as 50m.';
     return reading.kind === 'unreadable'
       ? reading.why
       : { uses: reading.kind === 'active' ? [span] : [] };

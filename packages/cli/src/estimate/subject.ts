@@ -22,6 +22,8 @@ export interface Studied extends Past {
   dependents: Studied[];
   /** Why its savings are not counted in the total. */
   setAside?: string;
+  /** The fixed rule had to stand in for `cpu-threshold: auto`. */
+  isCoarse?: boolean;
 }
 
 /** One that gets no replay. */

@@ -21,6 +21,7 @@ import {
 } from './environmentTypes';
 import { historyQuery, listQuery, savingsReportQuery } from './queries';
 import {
+  CpuDay,
   FixGroup,
   FleetSummary,
   PolicyPreview,
@@ -82,6 +83,8 @@ export interface Responses {
   setRobot: { robots: string[] };
   /** Evict a pod that cannot grow back, so that one of full size takes its place. It needs the right to pause */
   replacePod: { message: string };
+  /** Its CPU in the last day, against its idle level */
+  getCpu: CpuDay;
   /** Its events, the newest first, and the spans of time asleep, in dry-run and in conflict */
   getHistory: WorkloadHistory;
   /** Counts of the managed workloads that the caller may see, and values to filter by */
@@ -225,6 +228,7 @@ export const OPERATIONS = {
   setShrinkUntilFixed: at('put', `${WORKLOAD}/shrink-until-fixed`, CHANGING, {
     body: z.strictObject({ on: z.boolean() }),
   }),
+  getCpu: at('get', `${WORKLOAD}/cpu`, [404, 503]),
   setRobot: at('put', `${WORKLOAD}/robots`, CHANGING, { body: robotBody }),
   replacePod: at('post', `${WORKLOAD}/pods/:pod/replace`, CHANGING, {
     body: z.strictObject({}),

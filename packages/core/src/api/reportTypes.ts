@@ -1,4 +1,4 @@
-import { Origin } from '../lifecycle';
+import { IdleVerdict, Origin } from '../lifecycle';
 import { Fact, Integer, IsoTime } from '../model';
 import { Fix, GitOpsTool } from '../repository';
 import { Amount } from './amount';
@@ -177,4 +177,19 @@ export interface PolicyChange {
   }[];
   before: PolicyWeek;
   after: PolicyWeek;
+}
+
+/**
+ * A workload's CPU in the last day, and what Napwake takes for use. Amounts are the cores of its busiest pod.
+ * @public
+ */
+export interface CpuDay {
+  /** `set`: somebody chose a threshold. With any other but `learned`, the fixed rule decides. */
+  rule: IdleVerdict | 'set';
+  idleLevel?: number;
+  /** Two minutes above this are use. */
+  riseAbove?: number;
+  /** One reading above this is use. Absent while CPU cannot tell. */
+  burstAbove?: number;
+  steps: { start: IsoTime; end: IsoTime; cores: number; isUse: boolean }[];
 }

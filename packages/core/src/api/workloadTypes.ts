@@ -3,6 +3,7 @@ import {
   Phase,
   PolicySpec,
   RequestKind,
+  Sight,
   SleepState,
   WakeReason,
 } from '../lifecycle';
@@ -93,6 +94,8 @@ export interface WorkloadView extends WorkloadId {
   labelToAdd?: { key: string; value: string };
   /** Its namespace is one of `napwake.previews`. */
   isPreview?: boolean;
+  /** The signals that were asked about it while it ran. */
+  signals?: Sight[];
   entities: string[];
   owners: string[];
   pause?: {

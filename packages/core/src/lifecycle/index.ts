@@ -1,3 +1,4 @@
+export { type IdleVerdict } from './activity/idleLevel';
 export { type Origin } from './dependencies/graph';
 export { type ObstacleCause } from './environments/obstacles';
 export { type EnvironmentState } from './environments/standing';
@@ -5,6 +6,7 @@ export type { Observation } from './observation/observation';
 export { SLEEP_STATES, type SleepState } from './observation/report';
 export type { PolicySpec } from './policies/policy';
 export { parseWakeDuration } from './record/requestValue';
+export { type Sight } from './record/status';
 export type {
   KeepAwake,
   Phase,

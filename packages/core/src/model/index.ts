@@ -175,6 +175,12 @@ export {
 export { periodsAround } from './schedules/timetable';
 export { parseZone } from './schedules/zones';
 export {
+  FIXED_PERCENT,
+  inMillicores,
+  percentIn,
+  type CpuThreshold,
+} from './settings/cpuThreshold';
+export {
   SETTINGS,
   type SettingName,
   type SettingValues,
@@ -300,6 +306,7 @@ export {
 } from './workloads/ref';
 export { requestsOf } from './workloads/requests';
 export {
+  isOperatorsService,
   readSelectingService,
   serviceSelects,
   type SelectingService,

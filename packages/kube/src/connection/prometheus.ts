@@ -10,6 +10,8 @@ const labels = z.record(z.string(), z.string());
 const answerSchema = z.object({
   error: z.string().optional(),
   warnings: z.array(z.string()).default([]),
+  /** VictoriaMetrics says it in this way. */
+  isPartial: z.boolean().optional(),
   data: z.unknown().optional(),
 });
 const instantSchema = z.union([
@@ -29,6 +31,9 @@ const rangeSchema = z.object({
   ),
 });
 
+/** Thanos, and Prometheus before 2.54, send remarks on a query as warnings. */
+const HARMLESS = /PromQL info:|might not be a counter/;
+
 /** Prometheus refuses more than 11,000 for a series. */
 const MOST_POINTS = 10_000;
 
@@ -38,17 +43,36 @@ export const promqlText = (text: string) =>
 
 const numberIn = (text: string) => Number(text.replace('Inf', 'Infinity'));
 
+export const LABEL_NAME = /^[a-zA-Z_]\w*$/;
+
+/** One cluster's traffic must not pass for that of its namesake in another. `option` is how to choose. */
+export function insistOnOneCluster(series: StringMap[], option: string): void {
+  const clusters = new Set(series.flatMap(({ cluster }) => cluster ?? []));
+  if (clusters.size > 1)
+    throw new Error(
+      `it has the series of several clusters (${[...clusters].sort().slice(0, 5).join(', ')}). Choose one with ${option}`,
+    );
+}
+
 export class Prometheus {
+  readonly matchers: string[];
   readonly #agent: Agent | undefined;
 
   constructor(
     private readonly server: {
       url: string;
       headers: StringMap;
+      tenant?: string;
+      basicAuth?: { username: string; password: string };
+      /** Those that the series of one cluster have. */
+      labels?: StringMap;
       timeout: number;
       ca?: string;
     },
   ) {
+    this.matchers = Object.entries(server.labels ?? {}).map(
+      ([key, value]) => `${key}="${promqlText(value)}"`,
+    );
     this.#agent = server.ca
       ? new Agent({ connect: { ca: server.ca } })
       : undefined;
@@ -116,10 +140,17 @@ export class Prometheus {
     schema: z.ZodType<T>,
     shape: string,
   ): Promise<T> {
-    const { url, headers, timeout } = this.server;
+    const { url, headers, tenant, basicAuth, timeout } = this.server;
     const response = await fetch(`${url.replace(/\/+$/, '')}/api/v1/${path}`, {
       method: 'POST',
-      headers,
+      headers: {
+        // Mimir and Cortex read the first, and Thanos the second.
+        ...(tenant && { 'X-Scope-OrgID': tenant, 'THANOS-TENANT': tenant }),
+        ...(basicAuth && {
+          authorization: `Basic ${Buffer.from(`${basicAuth.username}:${basicAuth.password}`).toString('base64')}`,
+        }),
+        ...headers,
+      },
       body: new URLSearchParams(parameters),
       signal: AbortSignal.timeout(timeout),
       dispatcher: this.#agent,
@@ -136,8 +167,10 @@ export class Prometheus {
             : `HTTP ${response.status}`),
       );
     // A partial answer lacks series, and a missing series means "not in use".
-    if (answer.warnings[0])
-      throw new Error(`the answer may be partial (${answer.warnings[0]})`);
+    const warning = answer.isPartial
+      ? 'a storage node did not answer'
+      : answer.warnings.find(text => !HARMLESS.test(text));
+    if (warning) throw new Error(`the answer may be partial (${warning})`);
     return data;
   }
 }

@@ -78,7 +78,7 @@ export const DEFINITIONS = [...NEEDED_FIELDS].map(([ours, fields]) => ({
             'status.pause.way',
             'status.pauseIntent',
             'status.lastPause',
-            'status.past',
+            'status.idleCpu',
           ],
           crd,
         ) !== undefined,

@@ -59,12 +59,14 @@ function crdOf({
   kind,
   spec,
   subresources,
+  scope = 'Namespaced',
   plural = `${kind.toLowerCase()}s`,
 }: {
   apiVersion: string;
   kind: string;
   spec?: object;
   subresources?: object;
+  scope?: string;
   plural?: string;
 }): KubeObject {
   const [group, version] = apiVersion.split('/');
@@ -82,7 +84,7 @@ function crdOf({
     },
     spec: {
       group,
-      scope: 'Namespaced',
+      scope,
       names: { kind, plural },
       versions: [
         { name: version, served: true, storage: true, schema, subresources },

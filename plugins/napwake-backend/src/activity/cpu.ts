@@ -1,19 +1,31 @@
 import { ActivitySignal } from '@napwake/backstage-plugin-napwake-node';
 import {
+  CPU_READING,
+  CpuMemory,
   cpuReading,
+  CpuThreshold,
   indexByNamespace,
   isAsleep,
   readPodMetrics,
-  SECOND,
   servesAsleep,
+  Workload,
 } from '@napwake/core';
 import { describeError, POD_METRICS } from '@napwake/kube';
 
+/** The part of a sampler that reading CPU needs. */
+export interface CpuKeeper {
+  termsOf(workload: Workload): {
+    threshold: CpuThreshold;
+    memory: CpuMemory;
+    now: number;
+  };
+  keep(workload: Workload, memory: CpuMemory, isUse: boolean): void;
+}
+
 /** One list for the whole cluster, and none while everything sleeps. */
-export const cpuSignal: ActivitySignal = {
+export const cpuSignal = (keeper: CpuKeeper): ActivitySignal => ({
   name: 'CPU use',
-  // metrics-server gives the rate between its last two scrapes.
-  resolution: 15 * SECOND,
+  resolution: CPU_READING,
   beginRound(cluster) {
     async function podsByNamespace() {
       const all = await cluster.list(POD_METRICS, readPodMetrics);
@@ -24,18 +36,22 @@ export const cpuSignal: ActivitySignal = {
       return indexByNamespace(all);
     }
     let listed: ReturnType<typeof podsByNamespace> | undefined;
-    return async (workload, settings) => {
+    return async workload => {
       // With no pods there is no CPU to read, and that time counts as watched.
       if (isAsleep(workload) && !servesAsleep(workload)) return undefined;
       try {
         const pods = (await (listed ??= podsByNamespace())).get(
           workload.namespace,
         );
-        return cpuReading(
+        const { threshold, ...past } = keeper.termsOf(workload);
+        const { reading, memory } = cpuReading(
           workload,
           pods?.matching(workload.podSelector) ?? [],
-          settings['cpu-threshold'],
+          threshold,
+          past,
         );
+        if (memory) keeper.keep(workload, memory, reading.kind === 'active');
+        return reading;
       } catch (error) {
         return {
           kind: 'unreadable',
@@ -44,4 +60,4 @@ export const cpuSignal: ActivitySignal = {
       }
     };
   },
-};
+});

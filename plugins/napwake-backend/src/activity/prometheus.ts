@@ -9,15 +9,25 @@ import {
   Reading,
   requestsQuery,
   SECOND,
+  whyBlind,
   Workload,
 } from '@napwake/core';
-import { Prometheus, promqlText } from '@napwake/kube';
+import { insistOnOneCluster, Prometheus, promqlText } from '@napwake/kube';
 import { NapwakeConfig } from '../runtime/config';
 
 type Query = NapwakeConfig['activity']['prometheus'][number];
 
-const serverOf = ({ url, headers }: Query) =>
-  new Prometheus({ url, headers, timeout: 10 * SECOND });
+const serverOf = (signal: Query, cluster: string) =>
+  new Prometheus({
+    ...signal,
+    timeout: 10 * SECOND,
+    labels: Object.fromEntries(
+      Object.entries(signal.labels).map(([key, value]) => [
+        key,
+        value.replace(/\{\{\s*cluster\s*\}\}/g, () => cluster),
+      ]),
+    ),
+  });
 
 const fill = (text: string, values: Record<string, string>) =>
   text.replace(
@@ -35,23 +45,26 @@ function readerOf(
   cluster: string,
 ): (workload: Workload) => Promise<Reading> {
   const isForOne = /\{\{\s*(namespace|name)\s*\}\}/.test(query);
-  const answers = new Map<string, Promise<Set<string>>>();
+  const answers = new Map<string, Promise<Map<string, boolean>>>();
   let outage: unknown;
 
-  async function whoIsUp(text: string): Promise<Set<string>> {
+  /** Whether each that has a series is above zero. */
+  async function whoIsUp(text: string): Promise<Map<string, boolean>> {
     // Waiting for a dead server once for each workload would take hours.
     if (outage) throw outage;
-    const series = await serverOf(signal)
+    const series = await serverOf(signal, cluster)
       .now(text)
       .catch(error => Promise.reject((outage = error)));
     if (!isForOne && series.some(({ labels }) => !labels.namespace))
       throw new Error('a series has no namespace label');
-    return new Set(
-      series
-        .filter(({ value }) => value > 0)
-        .map(({ labels }) =>
-          isForOne ? '' : `${labels.namespace}/${labels.workload ?? ''}`,
-        ),
+    const grouped = Map.groupBy(series, ({ labels }) =>
+      isForOne ? '' : `${labels.namespace}/${labels.workload ?? ''}`,
+    );
+    return new Map(
+      Array.from(grouped, ([key, some]) => [
+        key,
+        some.some(({ value }) => value > 0),
+      ]),
     );
   }
 
@@ -60,9 +73,13 @@ function readerOf(
     const answer = answers.get(text) ?? whoIsUp(text);
     answers.set(text, answer);
     const up = await answer;
-    return ['', `${namespace}/`, `${namespace}/${name}`].some(key =>
-      up.has(key),
-    )
+    const keys = ['', `${namespace}/`, `${namespace}/${name}`];
+    if (!keys.some(key => up.has(key)))
+      return {
+        kind: 'blind',
+        why: `The query ${signal.name} has no series for it.`,
+      };
+    return keys.some(key => up.get(key))
       ? {
           kind: 'active',
           by: `the Prometheus query ${signal.name}`,
@@ -77,30 +94,36 @@ function presetReaderOf(
   signal: Query,
   name: PresetName,
   window: number,
-  { list }: Parameters<ActivitySignal['beginRound']>[0],
+  { list, name: cluster }: Parameters<ActivitySignal['beginRound']>[0],
 ): (workload: Workload) => Promise<Reading> {
-  const [preset, server] = [presetNamed(name), serverOf(signal)];
+  const [preset, server] = [presetNamed(name), serverOf(signal, cluster)];
   const read = () =>
     Promise.all([
       keysOfWorkloads(preset, list),
-      server.now(requestsQuery(preset, window)),
-      server.now(presenceQuery(preset)),
+      server.now(requestsQuery(preset, window, server.matchers)),
+      server.now(presenceQuery(preset, server.matchers)),
     ]).then(([keysOf, series, presence]) => {
       if (presence.length === 0)
-        throw new Error(`there is no series of ${preset.metric}`);
-      return {
-        keysOf,
-        used: new Set(
-          series.flatMap(({ labels }) => preset.keysOfSeries(labels)),
-        ),
-      };
+        throw new Error(
+          `there is no series of ${preset.metric}${server.matchers.length > 0 ? ` with ${server.matchers}` : ''}`,
+        );
+      insistOnOneCluster(
+        presence.map(({ labels }) => labels),
+        'labels in napwake.activity.prometheus',
+      );
+      const keysIn = (some: typeof series) =>
+        new Set(some.flatMap(({ labels }) => preset.keysOfSeries(labels)));
+      return { keysOf, used: keysIn(series), seen: keysIn(presence) };
     });
   let round: ReturnType<typeof read> | undefined;
   return async workload => {
-    const { keysOf, used } = await (round ??= read());
-    return keysOf(workload).some(key => used.has(key))
-      ? { kind: 'active', by: `requests through ${name}`, wakes: true }
-      : { kind: 'quiet' };
+    const { keysOf, used, seen } = await (round ??= read());
+    const keys = keysOf(workload);
+    if (keys.some(key => used.has(key)))
+      return { kind: 'active', by: `requests through ${name}`, wakes: true };
+    return keys.some(key => seen.has(key))
+      ? { kind: 'quiet' }
+      : { kind: 'blind', why: whyBlind(name) };
   };
 }
 

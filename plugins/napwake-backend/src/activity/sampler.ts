@@ -1,8 +1,15 @@
 import { LoggerService } from '@backstage/backend-plugin-api';
 import { ActivitySignal } from '@napwake/backstage-plugin-napwake-node';
 import {
+  CARRIED_AT,
+  isAsleep,
+  ManagedWorkload,
+  percentIn,
+  Reading,
   readsSignals,
   refOf,
+  servesAsleep,
+  sightAfter,
   Signals,
   withReadings,
   Workload,
@@ -12,6 +19,9 @@ import { describeError, inBatches, listAllIn, rest } from '@napwake/kube';
 import { KnownCluster } from '../connections/knownCluster';
 import { Clock } from '../runtime/clock';
 import { NapwakeConfig } from '../runtime/config';
+import { cpuSignal } from './cpu';
+import { CpuDays } from './cpuDays';
+import { CpuMemories } from './cpuKeeper';
 import { roundOf } from './round';
 
 const TICK_MS = 200;
@@ -26,6 +36,10 @@ export class Sampler {
   #lastGlanceAt = -Infinity;
   /** Those that the last round read, so that a glance need not work out ten thousand workloads' settings again. */
   #watched: { ref: WorkloadRef; threshold: number }[] = [];
+  readonly #cpu: CpuMemories;
+  readonly #sources: ActivitySignal[];
+  /** By uid, what the doorman last said of the traffic that it carries. */
+  readonly #carried = new Map<string, string>();
 
   constructor(
     private readonly cluster: Pick<
@@ -43,9 +57,13 @@ export class Sampler {
       logger: LoggerService;
       activity: NapwakeConfig['activity'];
       signals: ActivitySignal[];
+      cpuDays: CpuDays;
       onRead(workload: Workload): void;
     },
-  ) {}
+  ) {
+    this.#cpu = new CpuMemories(cluster, services);
+    this.#sources = [...services.signals, cpuSignal(this.#cpu)];
+  }
 
   signalsOf({ uid }: Workload): Signals {
     const signals = this.#signals.get(uid) ?? {
@@ -70,12 +88,12 @@ export class Sampler {
   }
 
   async #readWhatIsDue(): Promise<void> {
-    const { activity, clock, signals } = this.services;
+    const { activity, clock } = this.services;
     const now = clock.now();
     const isDue = (last = -Infinity, every = Infinity) =>
       Math.abs(now - last) >= every;
     const isRound = isDue(this.lastRoundAt, activity.interval);
-    const brief = signals.filter(({ resolution }) =>
+    const brief = this.#sources.filter(({ resolution }) =>
       isDue(this.#lastGlanceAt, resolution),
     );
     if (!isRound && brief.length === 0) return;
@@ -117,43 +135,78 @@ export class Sampler {
 
   async #round(now: number): Promise<void> {
     const { cache } = this.cluster;
-    const { activity, signals, onRead } = this.services;
-    const readers = this.#readersOf(signals);
+    const { activity, onRead } = this.services;
+    const readers = this.#readersOf(this.#sources);
     const gone = new Set(this.#signals.keys());
     const sample = async (workload: Workload) => {
       gone.delete(workload.uid);
       if (!this.cluster.mayWriteIn(workload.namespace)) return;
       const settings = this.cluster.settingsOf(workload);
       if (!readsSignals(workload, settings)) {
-        this.#signals.delete(workload.uid);
+        this.#forget(workload.uid);
         return;
       }
       const [resource] = cache.resources.of(workload);
+      const threshold = percentIn(settings.values['cpu-threshold']);
+      this.#cpu.setThreshold(workload, settings.values['cpu-threshold']);
       this.#watched.push({
         ref: resource?.target ?? refOf(workload),
-        threshold: settings.values['cpu-threshold'],
+        threshold,
       });
       const answers = await Promise.all(
-        readers.map(read => read(workload, settings.values)),
+        readers.map(read => read(workload, { 'cpu-threshold': threshold })),
       );
-      const readings = answers.filter(reading => reading !== undefined);
-      this.#signals.set(
-        workload.uid,
-        withReadings(
-          this.signalsOf(workload),
-          readings,
-          now,
-          activity.longestGap,
-        ),
+      const hasPods = !isAsleep(workload) || servesAsleep(workload);
+      // Without pods there is nothing to be blind to.
+      const readings = [
+        ...answers,
+        this.#carriedTo(workload, resource),
+      ].flatMap(reading =>
+        reading && (hasPods || reading.kind !== 'blind') ? reading : [],
       );
+      const before = this.signalsOf(workload);
+      const named = this.#sources.map(({ name }, at) => ({
+        name,
+        reading: answers[at],
+      }));
+      const sight = hasPods
+        ? sightAfter(before.sight ?? resource?.status.signals, named)
+        : before.sight;
+      this.#signals.set(workload.uid, {
+        ...withReadings(before, readings, now, activity.longestGap),
+        sight: sight?.length ? sight : undefined,
+        cpu: this.#cpu.memoryOf(workload),
+      });
       onRead(workload);
     };
     this.#watched = [];
     try {
       await inBatches(cache.managedWorkloads(), BATCH_SIZE, sample);
-      for (const uid of gone) this.#signals.delete(uid);
+      for (const uid of gone) this.#forget(uid);
     } finally {
       this.lastRoundAt = now;
+      this.#cpu.endStepIfDue(now);
     }
+  }
+
+  /** It goes by a change, since the doorman has a clock of its own. */
+  #carriedTo(
+    { uid }: Workload,
+    resource: ManagedWorkload | undefined,
+  ): Reading | undefined {
+    const [before, mark] = [
+      this.#carried.get(uid),
+      resource?.annotations[CARRIED_AT] ?? '',
+    ];
+    this.#carried.set(uid, mark);
+    return before === undefined || before === mark
+      ? undefined
+      : { kind: 'active', by: 'traffic through the doorman' };
+  }
+
+  #forget(uid: string): void {
+    this.#signals.delete(uid);
+    this.#cpu.forget(uid);
+    this.#carried.delete(uid);
   }
 }

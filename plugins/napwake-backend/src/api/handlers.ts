@@ -6,6 +6,7 @@ import { insist } from '../access/allowance';
 import { Call } from '../access/gate';
 import { ObservedWorkload } from '../access/observedWorkload';
 import { emergencyStopView, setEmergencyStop } from '../policies/emergencyStop';
+import { cpuDayOf } from '../reports/cpuDay';
 import { answerDrop } from '../workloads/drop';
 import { shortenKeepAwake } from '../workloads/keepAwake';
 import { setRobot } from '../workloads/robots';
@@ -155,6 +156,8 @@ export function handlersOf(api: Api): Handlers {
       const { observed, viewpoint } = await workloads.find(caller, params);
       return history.history(observed, viewpoint, query);
     },
+    getCpu: async ({ caller, params }) =>
+      cpuDayOf((await workloads.find(caller, params)).observed, api.cpuDays),
     getSummary: ({ caller }) => lists.summary(caller),
     listFixes: ({ caller }) => lists.fixes(caller),
     getSavingsReport: ({ caller, query }) => api.savings.report(caller, query),

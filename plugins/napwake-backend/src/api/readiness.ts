@@ -3,7 +3,7 @@ import {
   ClusterView,
   ReadinessCheck,
 } from '@napwake/backstage-plugin-napwake-common';
-import { Toolbox } from '@napwake/core';
+import { sightChecks, Toolbox } from '@napwake/core';
 import { checkCluster, CONNECTION_REMEDY } from '@napwake/kube';
 import { Cluster } from '../clusters/cluster';
 import { Clusters } from '../clusters/clusters';
@@ -150,6 +150,7 @@ export function readinessOf(services: Services): Promise<ClusterReadiness[]> {
           ...(await jq.settle(() =>
             tools.check({ cluster: view.name, index, jq }),
           )),
+          ...sightChecks(cluster.cache.resources.all()),
           writesCheck(cluster),
         ],
       };

@@ -8,6 +8,7 @@ import { CallerServices } from '../access/caller';
 import { CallLimit } from '../access/callLimit';
 import { Gate } from '../access/gate';
 import { Visibility } from '../access/visibility';
+import { CpuDays } from '../activity/cpuDays';
 import { EntityDirectory } from '../catalog/directory';
 import { Clusters } from '../clusters/clusters';
 import { EnvironmentApi } from '../environments/environmentApi';
@@ -29,6 +30,7 @@ export interface ApiServices extends CallerServices {
   auditor: AuditorService;
   clock: Clock;
   clusters: Clusters;
+  cpuDays: CpuDays;
   database: Database;
   directory: EntityDirectory;
   extensions: Extensions;
@@ -50,6 +52,7 @@ export function createApi(given: ApiServices) {
   return {
     clusters: given.clusters,
     config: given.config,
+    cpuDays: given.cpuDays,
     tools: given.tools,
     changes: new ChangeApi(services),
     entities: new EntityApi({ ...services, workloads }),

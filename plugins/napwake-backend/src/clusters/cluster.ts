@@ -37,6 +37,7 @@ import {
 } from '@napwake/kube';
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { CpuDays } from '../activity/cpuDays';
 import { Sampler } from '../activity/sampler';
 import { EntityDirectory } from '../catalog/directory';
 import { healthOf } from '../connections/health';
@@ -60,6 +61,7 @@ const LAST_CHANCE_MS = 3000;
 export interface ClusterServices {
   clock: Clock;
   config: NapwakeConfig;
+  cpuDays: CpuDays;
   directory: EntityDirectory;
   extensions: { signals: ActivitySignal[] };
   index: ObjectIndex;
@@ -168,6 +170,7 @@ export class Cluster implements KnownCluster {
       logger,
       activity: config.activity,
       signals: services.extensions.signals,
+      cpuDays: services.cpuDays,
       onRead: workload => this.controller.enqueueLast(workload),
     });
     this.#spooler = new HistorySpooler(this, services);

@@ -36,6 +36,7 @@ export class Clusters {
       ClusterServices,
       | 'clock'
       | 'config'
+      | 'cpuDays'
       | 'directory'
       | 'extensions'
       | 'links'

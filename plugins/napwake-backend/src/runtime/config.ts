@@ -14,7 +14,7 @@ import {
   resolveSettings,
   SECOND,
 } from '@napwake/core';
-import { DEFAULT_LEASE_NAMESPACE } from '@napwake/kube';
+import { DEFAULT_LEASE_NAMESPACE, LABEL_NAME } from '@napwake/kube';
 import { z } from 'zod';
 
 // A value from an environment variable is always text.
@@ -87,7 +87,21 @@ const prometheusQuery = z
       .optional(),
     clusters: z.array(name).default(['*']),
     headers,
+    tenant: scalar.optional(),
+    basicAuth: z
+      .strictObject({ username: scalar, password: scalar })
+      .optional(),
+    labels: z
+      .record(
+        z.string().regex(LABEL_NAME, 'That is not the name of a label.'),
+        scalar,
+      )
+      .default({}),
   })
+  .refine(
+    entry => entry.preset || Object.keys(entry.labels).length === 0,
+    'labels are for a preset. In a query of your own, write a matcher such as cluster="{{cluster}}".',
+  )
   .refine(
     entry => (entry.preset ? !entry.query : entry.query && entry.name),
     'Give a preset, or a name and a query.',

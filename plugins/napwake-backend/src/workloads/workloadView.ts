@@ -106,6 +106,7 @@ export function workloadView(
     managed: enrolment.kind !== 'left-out',
     writable: cluster.mayWriteIn(workload.namespace),
     isPreview: cluster.isPreview(workload.namespace) || undefined,
+    signals: resource?.status.signals,
     entities: entityRefsOf(entities),
     owners: [...new Set(entities.flatMap(({ owners }) => owners))],
     awakePeriods:

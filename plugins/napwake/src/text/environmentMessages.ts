@@ -56,7 +56,7 @@ export const ENVIRONMENT_MESSAGES = {
   remedy: {
     git: 'Its GitOps tool sets the replicas back, or may. The Fixes view has the change that stops that.',
     'no-cpu-request':
-      'Napwake measures use against the CPU request, so give it one.',
+      'A percentage as cpu-threshold needs a CPU request. With auto, this passes after about 20 minutes.',
     data: 'It is a database or a broker without a persistent volume, so it stays awake while the rest sleeps.',
     'always-busy':
       'Its use never stayed low for long enough. Give it awake hours, or a higher cpu-threshold.',

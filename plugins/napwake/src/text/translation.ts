@@ -321,6 +321,31 @@ export const napwakeTranslationRef = createTranslationRef({
       unread:
         "Napwake may not read the ConfigMaps {{names}}. The chart's read.configMaps allows it.",
     },
+    use: {
+      title: 'How Napwake knows that it is in use',
+      what: 'the last day of CPU',
+      sees: '{{name}} can see it.',
+      blind: '{{name}} cannot see it. {{why}}',
+      notAsked: 'No signal has been read for it yet.',
+      learning:
+        'Napwake is still learning what this version uses when it is idle, which takes about 20 minutes awake.',
+      noisy:
+        'Its CPU varies too much when it is idle for Napwake to tell light use from noise.',
+      'steady-load':
+        'It uses about {{level}} all the time. That may be real work, so Napwake does not take it for idle. If it is, set cpu-threshold to an amount above it.',
+      learned:
+        'Its busiest pod uses about {{level}} when it is idle. Two minutes above {{rise}} count as use.',
+      set: 'Somebody has set its cpu-threshold.',
+      burst: 'Any reading above {{burst}} counts as use.',
+      unit: '1000m is one core.',
+      empty: 'The chart appears once it has been awake for ten minutes.',
+      chart:
+        'CPU in the last day. In {{used}} of {{all}} steps, Napwake took it for use.',
+      legend:
+        'Each bar is the mean of ten minutes, on a logarithmic scale up to {{top}}. A bar with a dot had use in it. The dashed line is the idle level.',
+      dayAgo: '24 hours ago',
+      now: 'Now',
+    },
     robots: {
       woken: 'It was last woken by a request. {{visitor}}',
       make: 'Treat this caller as a robot',

@@ -25,6 +25,7 @@ import { LearnedWeek } from './LearnedWeek';
 import { Settings } from './Settings';
 import { ShrinkUntilFixed, StuckPods } from './Shrinking';
 import { Suggestions } from './Suggestions';
+import { Use } from './Use';
 import { useLanding } from './useLanding';
 import { Warnings } from './Warnings';
 
@@ -156,6 +157,11 @@ export function WorkloadPanel({
               {workload.phase && (
                 <Disclosure title={t('workload.pastWeek')} startsOpen>
                   <History workload={workload} />
+                </Disclosure>
+              )}
+              {workload.phase && (
+                <Disclosure title={t('use.title')}>
+                  <Use workload={workload} />
                 </Disclosure>
               )}
               <Disclosure title={t('suggestions.title')}>

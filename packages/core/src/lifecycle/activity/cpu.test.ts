@@ -26,7 +26,7 @@ function readingOf(containers, ...pods) {
       })),
     }),
   );
-  return cpuReading(workload, metrics, 10).kind;
+  return cpuReading(workload, metrics, 10).reading.kind;
 }
 
 it.each([
@@ -74,7 +74,7 @@ it.each([
     { app: '101m' },
     { app: '0' },
   ],
-  ['no request', 'unreadable', [{ name: 'app' }], { app: '0' }, { app: '0' }],
+  ['no request', 'blind', [{ name: 'app' }], { app: '0' }, { app: '0' }],
   ['a pod without metrics', 'unreadable', [APP], { app: '0' }],
   [
     'a container without metrics',

@@ -1,13 +1,30 @@
 import {
   amountOfSize,
   annotatedCount,
+  CpuThreshold,
+  fingerprint,
+  FIXED_PERCENT,
+  inMillicores,
+  isAsleep,
   isSidecar,
   parseQuantity,
+  percentIn,
   Pod,
   servesAsleep,
   StringMap,
   Workload,
 } from '../../model';
+import { IdleLevel, WorkloadStatus } from '../record/status';
+import {
+  burstAbove,
+  CPU_READING,
+  hasRisen,
+  IdleModel,
+  newModel,
+  restarted,
+  SURELY_LITTLE,
+  withCpuReading,
+} from './idleLevel';
 import { ownPodsAmong } from './ownPods';
 import { Reading } from './signals';
 
@@ -57,20 +74,12 @@ const requestedBy = ({ sizes }: Pod) =>
   );
 
 /** On a floor, fewer pods share the same idle load. */
-function thresholdFor(workload: Workload, percent: number): number {
+function crowdingOf(workload: Workload): number {
   const before =
     servesAsleep(workload) &&
     workload.way.stopsPods &&
     annotatedCount(workload);
-  return before
-    ? Math.max(
-        percent,
-        Math.min(
-          HIGHEST_ON_A_FLOOR,
-          Math.round((percent * before) / workload.replicas),
-        ),
-      )
-    : percent;
+  return before ? Math.max(1, before / workload.replicas) : 1;
 }
 
 function memoryUseOf(pods: PodMetrics[]): Record<string, number> {
@@ -81,62 +90,180 @@ function memoryUseOf(pods: PodMetrics[]): Record<string, number> {
   return Object.fromEntries(most);
 }
 
-function readingOf(
-  workload: Workload,
-  pods: PodMetrics[],
-  percent: number,
-): Reading {
+/** The threshold of the fixed rule, in cores. It is 0 without a request. */
+export const fixedThresholdOf = ({ containers, pods, ofKind }: Workload) =>
+  (Math.max(
+    0,
+    ...(ofKind.definition
+      ? (pods ?? []).map(requestedBy)
+      : [withoutSidecars(containers)]
+    ).map(coresOf),
+  ) *
+    FIXED_PERCENT) /
+  100;
+
+/** What each of its pods uses and requests, in cores. */
+function usesOf(workload: Workload, pods: PodMetrics[]) {
   // A sidecar that was injected into the pod is not in the template at all.
   const inTemplate = withoutSidecars(workload.containers);
   const byPod =
     workload.ofKind.definition &&
     new Map(workload.pods?.map(pod => [pod.name, requestedBy(pod)]));
-  if (byPod?.size === 0)
-    return {
-      kind: 'unreadable',
-      why: `Its pods are not known${workload.podsProblem ? ` (${workload.podsProblem})` : ''}, so neither is their use.`,
-      passing: workload.podSelector.length > 0 && !workload.podsProblem,
-    };
-  if (coresOf(byPod ? [...byPod.values()].flat() : inTemplate) === 0)
-    return {
-      kind: 'unreadable',
-      why: 'Its pods request no CPU, so there is nothing to compare their use with.',
-    };
+  return pods.flatMap(({ name: pod, containers }) => {
+    const counted = byPod ? (byPod.get(pod) ?? []) : inTemplate;
+    const cores = counted.reduce(
+      (sum, { name }) =>
+        sum +
+        (containers.find(container => container.name === name)?.cpu ?? NaN),
+      0,
+    );
+    // A pod that starts during a shrink is busy with that, and has its full size.
+    const counts =
+      workload.way.stopsPods ||
+      !workload.pods?.some(one => one.name === pod && !one.isReady);
+    return counted.length === 0 || Number.isNaN(cores)
+      ? []
+      : { pod, cores: counts ? cores : 0, requested: coresOf(counted) };
+  });
+}
 
-  const uses = pods
-    .map(pod => {
-      const counted = byPod ? (byPod.get(pod.name) ?? []) : inTemplate;
-      const cores = counted.reduce(
-        (sum, { name }) =>
-          sum +
-          (pod.containers.find(container => container.name === name)?.cpu ??
-            NaN),
-        0,
-      );
-      return { pod: pod.name, cores, requested: coresOf(counted) };
-    })
-    .filter(({ cores, requested }) => requested > 0 && !Number.isNaN(cores));
-  // A pod that starts during a shrink is busy with that, and has its full size.
-  const counts = (name: string) =>
-    workload.way.stopsPods ||
-    !workload.pods?.some(pod => pod.name === name && !pod.isReady);
-  // Rounded to nanocores, which is what the metrics have, so that exactly the threshold is not above it.
-  if (
-    uses.some(
-      ({ pod, cores, requested }) =>
-        Math.round(cores * 1e9) > Math.round(requested * percent * 1e7) &&
-        counts(pod),
-    )
-  )
+/** The cores above which one reading of a pod is use, and that in words. */
+function limitOf(
+  threshold: CpuThreshold,
+  requested: number,
+  crowding: number,
+  learned: IdleLevel | undefined,
+) {
+  const inWords = (cores: number) => ({ cores, words: inMillicores(cores) });
+  if (typeof threshold === 'object') return inWords(threshold.cores * crowding);
+  const usual = percentIn(threshold);
+  const percent = Math.max(
+    usual,
+    Math.min(HIGHEST_ON_A_FLOOR, Math.round(usual * crowding)),
+  );
+  const fixed = (requested * percent) / 100;
+  const byRequest =
+    requested > 0
+      ? { cores: fixed, words: `${percent}% of its request` }
+      : undefined;
+  const burst =
+    threshold === 'auto'
+      ? burstAbove(learned, (requested * usual) / 100)
+      : undefined;
+  return burst !== undefined && burst > fixed
+    ? {
+        cores: burst,
+        words:
+          learned && burst > SURELY_LITTLE
+            ? 'its idle level'
+            : inMillicores(burst),
+      }
+    : byRequest;
+}
+
+export const thresholdInCores = (
+  threshold: CpuThreshold,
+  requested: number,
+  learned?: IdleLevel,
+) => limitOf(threshold, requested, 1, learned)?.cores ?? 0;
+
+/** What Napwake keeps of a workload's CPU between two readings. */
+export interface CpuMemory {
+  model: IdleModel;
+  template: string;
+  /** Which pods it had, when it was last read, and what the busiest used. */
+  pods: string;
+  readAt: number;
+  cores: number;
+}
+
+/** A new version starts from nothing, and a restart from what the status has. */
+export const memoryFor = (
+  workload: Workload,
+  known: CpuMemory | undefined,
+  { idleCpu }: WorkloadStatus = {},
+): CpuMemory =>
+  known?.template === workload.template
+    ? known
+    : {
+        model: newModel(
+          idleCpu?.template === workload.template ? idleCpu : undefined,
+        ),
+        template: workload.template,
+        pods: '',
+        readAt: 0,
+        cores: 0,
+      };
+
+function remembered(
+  before: CpuMemory,
+  uses: ReturnType<typeof usesOf>,
+  fixed: number,
+  now: number,
+): CpuMemory {
+  const since = now - before.readAt;
+  if (since >= 0 && since < 0.8 * CPU_READING) return before;
+  const pods = fingerprint(uses.map(({ pod }) => pod).sort());
+  const cores = Math.max(...uses.map(use => use.cores));
+  const goesOn = pods === before.pods && since >= 0 && since <= 4 * CPU_READING;
+  return {
+    ...before,
+    pods,
+    cores,
+    readAt: now,
+    model: withCpuReading(
+      goesOn ? before.model : restarted(before.model),
+      cores,
+      fixed,
+    ),
+  };
+}
+
+function readingOf(
+  workload: Workload,
+  uses: ReturnType<typeof usesOf>,
+  threshold: CpuThreshold,
+  model: IdleModel | undefined,
+): Reading {
+  const { pods, podsProblem, podSelector, ofKind } = workload;
+  if (ofKind.definition && !pods?.length)
     return {
-      kind: 'active',
-      by: `CPU above ${percent}% of its request`,
-      wakes: servesAsleep(workload) || undefined,
+      kind: 'unreadable',
+      why: `Its pods are not known${podsProblem ? ` (${podsProblem})` : ''}, so neither is their use.`,
+      passing: podSelector.length > 0 && !podsProblem,
     };
-  const expected = byPod
-    ? [...byPod.values()].filter(coresOf).length
+  const limitFor = (requested: number) =>
+    limitOf(threshold, requested, crowdingOf(workload), model?.learned);
+  const fixed = fixedThresholdOf(workload);
+  if (fixed === 0 && !limitFor(0))
+    return {
+      kind: 'blind',
+      why:
+        threshold === 'auto'
+          ? 'Its pods request no CPU, and Napwake has yet to learn what they use when idle. That takes about 20 minutes.'
+          : 'Its pods request no CPU, so there is nothing to compare their use with. Set cpu-threshold to auto, or to an amount such as 50m.',
+    };
+  for (const { cores, requested } of uses) {
+    const limit = limitFor(requested);
+    // Rounded to nanocores, which is what the metrics have, so that exactly the threshold is not above it.
+    if (limit && Math.round(cores * 1e9) > Math.round(limit.cores * 1e9))
+      return {
+        kind: 'active',
+        by: `CPU above ${limit.words}`,
+        wakes: servesAsleep(workload) || undefined,
+      };
+  }
+  if (
+    threshold === 'auto' &&
+    model &&
+    !isAsleep(workload) &&
+    hasRisen(model, fixed)
+  )
+    return { kind: 'active', by: 'CPU above its idle level' };
+  const expected = ofKind.definition
+    ? pods?.filter(pod => fixed === 0 || coresOf(requestedBy(pod))).length
     : workload.readyReplicas;
-  return uses.length < Math.max(expected, 1)
+  return uses.length < Math.max(expected ?? 0, 1)
     ? {
         kind: 'unreadable',
         why: 'metrics.k8s.io lacks some of its pods.',
@@ -145,17 +272,25 @@ function readingOf(
     : { kind: 'quiet' };
 }
 
-/** The busiest pod decides, since one user keeps only one pod busy. `all` are those of the workload's namespace. */
+/** The busiest pod decides, since one user keeps only one pod busy. `all` are those of the workload's namespace. Without `past`, nothing is learned. */
 export function cpuReading(
   workload: Workload,
   all: PodMetrics[],
-  thresholdPercent: number,
-): Reading {
+  threshold: CpuThreshold,
+  past?: { memory: CpuMemory; now: number },
+): { reading: Reading; memory?: CpuMemory } {
   const pods = ownPodsAmong(workload, all);
-  const reading = readingOf(
-    workload,
-    pods,
-    thresholdFor(workload, thresholdPercent),
-  );
-  return workload.pods ? { ...reading, memoryUse: memoryUseOf(pods) } : reading;
+  const uses = usesOf(workload, pods);
+  // Pods that are shrunk, or fewer, say nothing of its usual level.
+  const memory =
+    past && uses.length > 0 && !isAsleep(workload)
+      ? remembered(past.memory, uses, fixedThresholdOf(workload), past.now)
+      : past?.memory;
+  const reading = readingOf(workload, uses, threshold, memory?.model);
+  return {
+    reading: workload.pods
+      ? { ...reading, memoryUse: memoryUseOf(pods) }
+      : reading,
+    memory,
+  };
 }

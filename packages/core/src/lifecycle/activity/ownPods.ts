@@ -7,7 +7,7 @@ interface NamedPod {
 }
 
 /** Kubernetes cuts the stem of a generated name here, and adds five characters. */
-const LONGEST_STEM = 58;
+export const LONGEST_STEM = 58;
 
 const revisionOf = ({ labels }: NamedPod) =>
   labels['pod-template-hash'] ?? labels['rollouts-pod-template-hash'];

@@ -1,6 +1,12 @@
+import { clip } from '../../model';
+import { Sight } from '../record/status';
+import { CpuMemory } from './cpu';
+
 /** What one source says of one workload at one moment. */
 export type Reading = (
   | { kind: 'quiet' }
+  /** It works, and cannot see this workload. The other signals then decide. */
+  | { kind: 'blind'; why: string }
   /** `wakes`: it can see use while the workload sleeps. */
   | { kind: 'active'; by: string; wakes?: boolean }
   /** `passing`: usual for a minute or two after pods start. */
@@ -20,6 +26,9 @@ export interface Signals {
   /** The last reading, if a signal that wakes is active in it. */
   demand?: { time: number; by: string };
   problem?: { why: string; passing?: boolean };
+  /** Which signals saw it when it last ran. */
+  sight?: Sight[];
+  cpu?: CpuMemory;
   memoryUse?: Record<string, number>;
 }
 
@@ -32,11 +41,19 @@ export function withReadings(
 ): Signals {
   const uses = readings.filter(reading => reading.kind === 'active');
   const waking = uses.find(({ wakes }) => wakes);
-  const problem = readings
-    .filter(reading => reading.kind === 'unreadable')
-    .sort((a, b) => Number(a.passing ?? false) - Number(b.passing ?? false))[0];
+  const blind = readings.filter(reading => reading.kind === 'blind');
+  const problem: Signals['problem'] =
+    readings
+      .filter(reading => reading.kind === 'unreadable')
+      .sort(
+        (a, b) => Number(a.passing ?? false) - Number(b.passing ?? false),
+      )[0] ??
+    (blind.length > 0 && blind.length === readings.length
+      ? { why: blind.map(({ why }) => why).join(' ') }
+      : undefined);
   const gap = now - (before.readAt ?? before.watchedSince);
   return {
+    ...before,
     watchedSince:
       !problem && (gap < 0 || gap > longestGap) ? now : before.watchedSince,
     readAt: problem ? before.readAt : now,
@@ -46,3 +63,19 @@ export function withReadings(
     memoryUse: readings.find(reading => reading.memoryUse)?.memoryUse,
   };
 }
+
+/** A signal that cannot be read just now keeps what it last said. */
+export const sightAfter = (
+  before: Sight[] = [],
+  answers: { name: string; reading: Reading | undefined }[],
+): Sight[] =>
+  answers.flatMap(({ name, reading }) => {
+    if (reading?.kind === 'unreadable')
+      return before.filter(one => one.name === name);
+    return reading
+      ? {
+          name,
+          ...(reading.kind === 'blind' && { blind: clip(reading.why, 300) }),
+        }
+      : [];
+  });

@@ -147,6 +147,24 @@ export type PauseCause = Pick<
   'reason' | 'requestedBy' | 'despiteUse' | 'until'
 >;
 
+/** @public */
+export interface IdleLevel {
+  /** The cores that its busiest pod uses while nobody uses it. */
+  level: number;
+  /** How far two idle minutes usually are from that, as the logarithm of their ratio. */
+  noise: number;
+}
+
+/**
+ * A source of activity that was asked about a workload.
+ * @public
+ */
+export interface Sight {
+  name: string;
+  /** Why it cannot see this workload. */
+  blind?: string;
+}
+
 /** A little of its history, for whoever has no database. It has only sleeps that are over. */
 export interface Past {
   /** Nothing is known of the time before this. */
@@ -200,6 +218,9 @@ export interface WorkloadStatus extends PastPauses {
   /** The last time at which it was used, or at which that could not be ruled out. It may be six hours behind. */
   unusedSince?: string;
   past?: Past;
+  /** What `cpu-threshold: auto` has learned of the version with this `template`. */
+  idleCpu?: IdleLevel & { template: string; time: string };
+  signals?: Sight[];
   /** A change in any of these is activity. */
   seen?: { template: string; lastActivity?: string; activeUntil?: string };
   /** Only the rest of its dependency cycle keeps it awake. */

@@ -19,6 +19,7 @@ import { notePast, noteUse } from './past';
 import { describeReadiness } from './pods';
 import { describeRelease } from './release';
 import { describeRoutes } from './routes';
+import { noteSignals } from './signals';
 
 const MOST_NEEDS_KEPT = 100;
 
@@ -89,6 +90,7 @@ export const describeOutcome =
     return run(
       reconcile,
       !reconcile.crdIsOld && noteUse,
+      !reconcile.crdIsOld && noteSignals,
       !reconcile.crdIsOld && notePast(events),
       describeReadiness,
       describeRelease,

@@ -16,6 +16,7 @@ import {
   whyNotShrink,
   workloadKey,
 } from '../../model';
+import { memoryFor, thresholdInCores } from '../activity/cpu';
 import { Obstacle } from '../decision/rule';
 import { WayRules } from '../decision/way';
 import { Observation, Reconcile } from '../observation/observation';
@@ -27,10 +28,18 @@ const MOST_PODS = 1000;
 export function shrinkTermsOf({
   settings: { values },
   signals,
+  workload,
+  resource,
 }: Observation): ShrinkTerms {
+  const { learned } = memoryFor(
+    workload,
+    signals().cpu,
+    resource?.status,
+  ).model;
   return {
     target: values['shrink-to'] ?? DEFAULT_TARGET,
-    threshold: values['cpu-threshold'] / 100,
+    threshold: cores =>
+      thresholdInCores(values['cpu-threshold'], cores, learned),
     memoryUse: signals().memoryUse,
   };
 }

@@ -68,6 +68,8 @@ export const ROUTE = 'napwake.dev/route';
 export const IGNORE_PORTS = 'napwake.dev/ignore-ports';
 /** On a ManagedWorkload: the seconds that the doorman's first caller waited. */
 export const CALLER_WAITED = 'napwake.dev/caller-waited';
+/** On a ManagedWorkload: when the doorman last carried traffic to its pods. */
+export const CARRIED_AT = 'napwake.dev/carried-at';
 export const ISTIO_INJECT = 'sidecar.istio.io/inject';
 
 export const PAUSED_REPLICAS = 'autoscaling.keda.sh/paused-replicas';

@@ -11,6 +11,7 @@ import {
   StringMap,
 } from '../objects/schema';
 import { parseJson } from '../parsing/json';
+import { withoutRevision } from '../workloads/selectingService';
 
 export const MANAGED_BY_LABEL = 'endpointslice.kubernetes.io/managed-by';
 export const SERVICE_NAME_LABEL = 'kubernetes.io/service-name';
@@ -38,8 +39,6 @@ const serviceSchema = z.object({
 
 export function readService(object: unknown) {
   const { metadata, spec } = serviceSchema.parse(object);
-  // Argo Rollouts adds this, and no pod template has it.
-  const { 'rollouts-pod-template-hash': _hash, ...selector } = spec.selector;
   const ignored = (metadata.annotations[IGNORE_PORTS] ?? '')
     .toLowerCase()
     .split(/[\s,;[\]"']+/)
@@ -49,7 +48,8 @@ export function readService(object: unknown) {
   return {
     namespace: metadata.namespace,
     name: metadata.name,
-    selector: spec.type === 'ExternalName' ? {} : selector,
+    selector:
+      spec.type === 'ExternalName' ? {} : withoutRevision(spec.selector),
     /** An operator's Services select by labels that only its pods have. */
     owner: metadata.ownerReferences
       .map(({ kind, name }) => ({ kind, name }))

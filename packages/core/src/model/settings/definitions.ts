@@ -9,6 +9,7 @@ import {
   parseShrinkTarget,
   ShrinkTarget,
 } from '../ways/shrinkTarget';
+import { CpuThreshold, parseCpuThreshold } from './cpuThreshold';
 import { DependencyName, parseDependsOn } from './dependsOn';
 import { parseOwners } from './owner';
 import { parseRobots } from './robots';
@@ -18,7 +19,7 @@ export interface SettingValues {
   'dry-run': boolean;
   'idle-after': number | 'never' | 'auto';
   'cold-start-cost': number;
-  'cpu-threshold': number;
+  'cpu-threshold': CpuThreshold;
   'awake-hours': Hours | undefined;
   'off-hours': 'idle' | 'sleep';
   'days-off': DaysOff | undefined;
@@ -60,13 +61,6 @@ const orNone = <T>(
   byDefault: { text: '', value: undefined },
   inDoubt: undefined,
 });
-
-function parsePercentage(text: string): Parsed<number> {
-  const percent = Number(/^(\d+(?:\.\d+)?) ?%?$/.exec(text.trim())?.[1]);
-  return percent <= 100
-    ? parsed(percent)
-    : unreadable('Use a percentage from 0 to 100, such as "10".');
-}
 
 /** The first is the default. */
 const either = <T extends string>(first: T, ...others: T[]): Definition<T> => ({
@@ -122,8 +116,8 @@ export const SETTINGS: {
     inDoubt: 365 * DAY,
   },
   'cpu-threshold': {
-    parse: parsePercentage,
-    byDefault: { text: '10', value: 10 },
+    parse: parseCpuThreshold,
+    byDefault: { text: 'auto', value: 'auto' },
     inDoubt: 0,
   },
   'awake-hours': orNone(parseHours),

@@ -11,8 +11,8 @@ import {
 /** What the sizes of a shrunk pod depend on. */
 export interface ShrinkTerms {
   target: ShrinkTarget;
-  /** The share of its request above which CPU use wakes it. */
-  threshold: number;
+  /** The cores above which CPU use wakes it, by what it requests. */
+  threshold(cores: number): number;
   /** Bytes by container name: the most that any pod uses. */
   memoryUse?: Record<string, number>;
 }
@@ -65,7 +65,7 @@ export function shrunkSizesOf(
   const wanted = Object.entries(full).map(([name, size]): [string, Size] => {
     const [cores, bytes] = [amountOfSize(size.cpu), amountOfSize(size.memory)];
     // Under a lower limit, its use could never get to the threshold.
-    const least = pod.isGuaranteed ? 2 * threshold * cores : 0;
+    const least = pod.isGuaranteed ? 2 * threshold(cores) : 0;
     const cpu = `${Math.max(1, Math.round(Math.max(amountFor(target.cpu, cores), least) * 1000))}m`;
     if (pod.isGuaranteed) return [name, { cpu, cpuLimit: cpu }];
     const use = memoryUse?.[name];

@@ -1,4 +1,10 @@
-import { dig, listAt, metadataSchema, stringMap } from '../objects/schema';
+import {
+  dig,
+  listAt,
+  metadataSchema,
+  StringMap,
+  stringMap,
+} from '../objects/schema';
 import { matchesSelector, Selector, selectorOf } from '../objects/selector';
 import { Workload } from './workload';
 
@@ -12,6 +18,12 @@ export interface SelectingService {
   ports: string[];
 }
 
+/** Argo Rollouts adds this to a Service's selector, and no pod template has it. */
+export const withoutRevision = ({
+  'rollouts-pod-template-hash': _hash,
+  ...selector
+}: StringMap): StringMap => selector;
+
 export function readSelectingService(object: unknown): SelectingService {
   const { namespace, name, ownerReferences } = metadataSchema.parse(
     dig(object, 'metadata'),
@@ -20,7 +32,9 @@ export function readSelectingService(object: unknown): SelectingService {
     namespace,
     name,
     owner: ownerReferences[0],
-    selector: selectorOf(stringMap.parse(dig(object, 'spec', 'selector'))),
+    selector: selectorOf(
+      withoutRevision(stringMap.parse(dig(object, 'spec', 'selector'))),
+    ),
     ports: listAt(object, 'spec', 'ports')
       .flatMap(port => [dig(port, 'port'), dig(port, 'name')])
       .filter(Boolean)

@@ -1,0 +1,160 @@
+import { SECOND } from '../../model';
+import { IdleLevel } from '../record/status';
+
+/** What one sample of metrics-server covers. */
+export const CPU_READING = 15 * SECOND;
+/** Two minutes, which is a whole number of the usual probes, scrapes and Go's forced collections. */
+const WINDOW = 8;
+/** The highest readings of a window, which may be a garbage collection or a timer. */
+const DROPPED = 2;
+/** A new pod is busy with its own start. */
+const WARM_UP = 12;
+const WINDOWS_TO_LEARN = 8;
+
+const LEAST_RISE = 0.4;
+const RISE_BY_NOISE = 4;
+/** With more, a clear rise would be no clearer than the fixed rule. */
+const MOST_NOISE = 0.3;
+/** A single reading counts only this far above the level. */
+const BURST = 4;
+/** Up to this, a steady use may be idling even with a small request or none. Beyond both it may be work. */
+export const SURELY_LITTLE = 0.01;
+/** Below this, a reading is rounding. */
+const LEAST_LEVEL = 0.00002;
+
+/** Of its distance from a window. The level falls quickly, since only use or a start can have put it too high. */
+const [FALL, RISE, SPREAD] = [0.25, 0.1, 0.05];
+/** In each window of light use, so that a lasting change, such as a new probe, is taken for idle within a day. */
+const CREEP = 0.002;
+
+/** All that is known of one version of a workload. It is at most sixteen readings and two figures. */
+export interface IdleModel {
+  recent: number[];
+  /** Readings since its pods last changed. */
+  age: number;
+  /** The windows so far, until it has enough. */
+  first: number[];
+  learned?: IdleLevel;
+}
+
+export const newModel = (learned?: IdleLevel): IdleModel => ({
+  recent: [],
+  age: 0,
+  first: [],
+  learned,
+});
+
+/** After a gap, or once its pods are others. What was learned still holds. */
+export const restarted = (model: IdleModel): IdleModel => ({
+  ...model,
+  recent: [],
+  age: 0,
+});
+
+/**
+ * Why the fixed rule decides, or `learned` if it does not.
+ * @public
+ */
+export type IdleVerdict = 'learning' | 'noisy' | 'steady-load' | 'learned';
+
+/** `fixed` is the fixed rule's threshold in cores, and 0 without a request. */
+export function verdictOnLevel(
+  learned: IdleLevel | undefined,
+  fixed: number,
+): IdleVerdict {
+  if (!learned) return 'learning';
+  if (learned.level > Math.max(fixed, SURELY_LITTLE)) return 'steady-load';
+  return learned.noise > MOST_NOISE ? 'noisy' : 'learned';
+}
+
+/** The cores above which one reading is use. `undefined` if nothing can be said. */
+export function burstAbove(
+  learned: IdleLevel | undefined,
+  fixed: number,
+): number | undefined {
+  const verdict = verdictOnLevel(learned, fixed);
+  if (learned && verdict === 'learned')
+    return Math.max(fixed || SURELY_LITTLE, BURST * learned.level);
+  return fixed || (verdict === 'learning' ? undefined : SURELY_LITTLE);
+}
+
+/** The cores above which two minutes are use. */
+export const riseAbove = ({ level, noise }: IdleLevel) =>
+  level * Math.exp(Math.max(LEAST_RISE, RISE_BY_NOISE * noise));
+
+const sorted = (values: number[]) => values.toSorted((a, b) => a - b);
+const meanOf = (values: number[]) =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+const usualIn = (recent: number[]) =>
+  Math.max(LEAST_LEVEL, meanOf(sorted(recent).slice(0, -DROPPED)));
+
+/** From the quieter half, since somebody may have used it meanwhile. */
+function firstLevel(windows: number[]): IdleLevel {
+  const quiet = sorted(windows).slice(0, WINDOWS_TO_LEARN / 2);
+  const level = quiet.at(-1) ?? LEAST_LEVEL;
+  return { level, noise: meanOf(quiet.map(one => Math.log(level / one))) };
+}
+
+function nextLevel(
+  learned: IdleLevel,
+  usual: number,
+  fixed: number,
+): IdleLevel {
+  const { level, noise } = learned;
+  const distance = Math.log(usual / level);
+  // What the fixed rule calls busy is never learned as idle.
+  if (usual > riseAbove(learned))
+    return usual > (fixed || SURELY_LITTLE)
+      ? learned
+      : { level: level * (1 + CREEP), noise };
+  return {
+    level: level * Math.exp(distance * (distance < 0 ? FALL : RISE)),
+    noise:
+      noise + SPREAD * (Math.min(Math.abs(distance), 2 * MOST_NOISE) - noise),
+  };
+}
+
+/** `cores` is what its busiest pod used in the last 15 seconds. */
+export function withCpuReading(
+  model: IdleModel,
+  cores: number,
+  fixed: number,
+): IdleModel {
+  const age = model.age + 1;
+  if (age <= WARM_UP) return { ...model, age };
+  const next = {
+    ...model,
+    age,
+    recent: [...model.recent, cores].slice(-WINDOW),
+  };
+  if ((age - WARM_UP) % WINDOW !== 0) return next;
+  const usual = usualIn(next.recent);
+  if (model.learned)
+    return { ...next, learned: nextLevel(model.learned, usual, fixed) };
+  const first = [...model.first, usual];
+  return first.length < WINDOWS_TO_LEARN
+    ? { ...next, first }
+    : { ...next, first: [], learned: firstLevel(first) };
+}
+
+/** Whether the last two minutes were clearly above its idle level. */
+export const hasRisen = ({ learned, recent }: IdleModel, fixed: number) =>
+  learned !== undefined &&
+  verdictOnLevel(learned, fixed) === 'learned' &&
+  recent.length === WINDOW &&
+  usualIn(recent) > riseAbove(learned);
+
+/** Whether each of a row of readings is use, as the controller would have judged it. `undefined` where it could not have said. */
+export function replayedUse(
+  fixed: number,
+): (cores: number, isNewPod?: boolean) => boolean | undefined {
+  let model = newModel();
+  return (cores, isNewPod) => {
+    model = withCpuReading(isNewPod ? restarted(model) : model, cores, fixed);
+    const burst = burstAbove(model.learned, fixed);
+    return burst === undefined
+      ? undefined
+      : cores > burst || hasRisen(model, fixed);
+  };
+}

@@ -117,6 +117,14 @@ function ensureReleaseCheckers() {
     installFromDebian('buildah', 'umoci');
   ensureUnpacked('promtool', 'prometheus');
   ensureUnpacked('prometheus-alertmanager', 'prometheus-alertmanager');
+  // Debian's build reads its templates from there alone.
+  const templates = '/usr/share/prometheus/alertmanager';
+  if (!fs.existsSync(templates))
+    fs.cpSync(
+      path.join(cache, 'prometheus-alertmanager', templates),
+      templates,
+      { recursive: true },
+    );
   process.env.PATH += `${path.delimiter}${installFromCondaForge({ folder: 'release-checkers', what: 'Krew and actionlint', packages: ['kubectl-krew', 'actionlint'], alternative: 'skip this test' })}`;
 }
 

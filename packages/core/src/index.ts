@@ -69,13 +69,13 @@ export {
   readPodMetrics,
   thresholdInCores,
   withoutSidecars,
-  type CpuMemory,
 } from './lifecycle/activity/cpu';
 export {
   CPU_READING,
   replayedUse,
   riseAbove,
   verdictOnLevel,
+  type CpuMemory,
 } from './lifecycle/activity/idleLevel';
 export { LONGEST_STEM } from './lifecycle/activity/ownPods';
 export {

@@ -18,6 +18,7 @@ import { IdleLevel, WorkloadStatus } from '../record/status';
 import {
   burstAbove,
   CPU_READING,
+  CpuMemory,
   hasRisen,
   IdleModel,
   newModel,
@@ -166,16 +167,6 @@ export const thresholdInCores = (
   requested: number,
   learned?: IdleLevel,
 ) => limitOf(threshold, requested, 1, learned)?.cores ?? 0;
-
-/** What Napwake keeps of a workload's CPU between two readings. */
-export interface CpuMemory {
-  model: IdleModel;
-  template: string;
-  /** Which pods it had, when it was last read, and what the busiest used. */
-  pods: string;
-  readAt: number;
-  cores: number;
-}
 
 /** A new version starts from nothing, and a restart from what the status has. */
 export const memoryFor = (

@@ -37,6 +37,16 @@ export interface IdleModel {
   learned?: IdleLevel;
 }
 
+/** What Napwake keeps of a workload's CPU between two readings. */
+export interface CpuMemory {
+  model: IdleModel;
+  template: string;
+  /** Which pods it had, when it was last read, and what the busiest used. */
+  pods: string;
+  readAt: number;
+  cores: number;
+}
+
 export const newModel = (learned?: IdleLevel): IdleModel => ({
   recent: [],
   age: 0,

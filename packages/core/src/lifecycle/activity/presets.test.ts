@@ -1,4 +1,4 @@
-import { readWorkload } from '../../model/workloads/workload';
+import { readWorkload } from '../../model';
 import { keysOfWorkloads, presetNamed } from './presets';
 
 const HASH = 'af329269dd38031b03e3';

@@ -1,6 +1,6 @@
 import { clip } from '../../model';
 import { Sight } from '../record/status';
-import { CpuMemory } from './cpu';
+import { CpuMemory } from './idleLevel';
 
 /** What one source says of one workload at one moment. */
 export type Reading = (

@@ -243,7 +243,7 @@ describe('a preview without an entity', () => {
 });
 
 it('a rollout says what stands in the way and who would have waited, and an admin ends dry-run on a date', async () => {
-  const ready = await preview({ 'dry-run': 'true' }, [
+  const ready = await preview({ 'dry-run': 'true', together: 'true' }, [
     { name: 'web' },
     { name: 'careful', annotations: { 'napwake.dev/dry-run': 'true' } },
   ]);

@@ -138,6 +138,39 @@ it('sees light use where the samples are fine enough, also under a long name, an
   ).toContain('less than one sample of CPU every 30 seconds');
 });
 
+it('counts a dependency that only the configuration names, and together', async () => {
+  const hoursOfPatchy = async (flags = '--currency USD') =>
+    byName(
+      (
+        await cli(
+          `estimate --prometheus ${prometheus.url} --from ${iso(END - DAY)} --to ${iso(END)} -o json ${flags}`,
+        )
+      ).json().workloads,
+    ).patchy.hoursAsleep;
+  expect([
+    await hoursOfPatchy(),
+    await hoursOfPatchy('--set together=true'),
+  ]).toEqual([23, 14]);
+  await sandbox.kubectl(
+    'set',
+    'env',
+    'deploy/web',
+    '-n',
+    'staging',
+    'SEARCH_URL=http://patchy',
+  );
+  const held = await hoursOfPatchy();
+  await sandbox.kubectl(
+    'set',
+    'env',
+    'deploy/web',
+    '-n',
+    'staging',
+    'SEARCH_URL-',
+  );
+  expect(held).toBe(14);
+});
+
 it('replays forty days of a real Prometheus', async () => {
   const { stderr, json } = await cli(
     `estimate --prometheus ${prometheus.url} ${RANGE} --price cpu=1 --price memory=0 -o json`,

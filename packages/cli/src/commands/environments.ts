@@ -6,7 +6,6 @@ import {
   requestsAwake,
   standingOf,
 } from '@napwake/core';
-import { INSTALL_REMEDY } from '@napwake/kube';
 import { ClusterReader } from '../inventory/fromCluster';
 import { Session } from '../session/session';
 import { table } from '../session/terminal';
@@ -28,15 +27,11 @@ export async function environments(given: Session): Promise<number> {
     : new Session({ ...options, allNamespaces: true }, terminal);
   const reader = new ClusterReader(session);
   const { inventory } = reader;
-  const [crdInstalled] = await Promise.all([
-    reader.managedWorkloads(),
+  await Promise.all([
+    reader.managedWorkloadsOrWarn(),
     reader.workloads(),
     reader.tools(),
   ]).finally(() => session === given || session.close());
-  if (!crdInstalled)
-    terminal.warn(
-      `The ManagedWorkload CRD is not installed. ${INSTALL_REMEDY}`,
-    );
   const managed = [...inventory.workloads.values()].filter(
     workload => inventory.resourcesFor(workload).length > 0,
   );

@@ -1,5 +1,4 @@
 import { kindAndName, refOf, sleepIn } from '@napwake/core';
-import { INSTALL_REMEDY } from '@napwake/kube';
 import { ClusterReader } from '../inventory/fromCluster';
 import { Selection } from '../inventory/selection';
 import { Session } from '../session/session';
@@ -14,14 +13,7 @@ export async function history(
   const selection = new Selection(names, session.options);
   const reader = new ClusterReader(session);
   const { inventory } = reader;
-  const [crdInstalled] = await Promise.all([
-    reader.managedWorkloads(),
-    reader.workloads(),
-  ]);
-  if (!crdInstalled)
-    terminal.warn(
-      `The ManagedWorkload CRD is not installed. ${INSTALL_REMEDY}`,
-    );
+  await Promise.all([reader.managedWorkloadsOrWarn(), reader.workloads()]);
   const sleeps = selection
     .pick(inventory, session.namespace, true)
     .flatMap(workload => {

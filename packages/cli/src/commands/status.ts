@@ -9,7 +9,6 @@ import {
   say,
   whyStopped,
 } from '@napwake/core';
-import { INSTALL_REMEDY } from '@napwake/kube';
 import { ClusterReader } from '../inventory/fromCluster';
 import { Selection } from '../inventory/selection';
 import { Session } from '../session/session';
@@ -23,15 +22,11 @@ export async function status(
   const selection = new Selection(names, session.options);
   const reader = new ClusterReader(session);
   const { inventory } = reader;
-  const [crdInstalled] = await Promise.all([
-    reader.managedWorkloads(),
+  await Promise.all([
+    reader.managedWorkloadsOrWarn(),
     reader.workloads(),
     reader.tools(),
   ]);
-  if (!crdInstalled)
-    terminal.warn(
-      `The ManagedWorkload CRD is not installed. ${INSTALL_REMEDY}`,
-    );
 
   const shown = selection
     .pick(inventory, session.namespace, true)

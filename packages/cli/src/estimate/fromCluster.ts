@@ -1,5 +1,7 @@
 import {
+  GraphNode,
   isGitOps,
+  isNamedBy,
   lostDataOf,
   placeIn,
   recordedCount,
@@ -7,10 +9,12 @@ import {
   requestsOf,
   resourcesTimes,
   say,
+  Settings,
   StringMap,
   Workload,
   workloadKey,
 } from '@napwake/core';
+import { DependencyFinder, hasStatus } from '@napwake/kube';
 import pLimit from 'p-limit';
 import { readInventory } from '../inventory/read';
 import { Selection } from '../inventory/selection';
@@ -43,6 +47,33 @@ export async function studyCluster(
   const studied = new Map<string, Studied>();
   const limit = pLimit(AT_ONCE);
 
+  const finder = new DependencyFinder(
+    session.home.client,
+    inventory.workloads.values(),
+  );
+  const links = new Map<Workload, Pick<GraphNode, 'inferred' | 'together'>>();
+
+  /** Without the right to list Services, only what is declared counts. */
+  async function inferredOf(workload: Workload, values: Settings['values']) {
+    if (!values['infer-dependencies']) return [];
+    const { found } = await finder
+      .suggestFor(workload)
+      .catch(error =>
+        hasStatus(error, 403) ? { found: [] } : Promise.reject(error),
+      );
+    return found
+      .filter(
+        one =>
+          !values['ignore-dependencies'].some(entry =>
+            isNamedBy(entry, workload, one.workload),
+          ),
+      )
+      .map(one => ({
+        ...one,
+        target: placeIn(inventory.cluster, one.workload),
+      }));
+  }
+
   async function study({ workload, gitops }: (typeof assessed)[number]) {
     const settings = Object.fromEntries(
       inventory
@@ -60,6 +91,11 @@ export async function studyCluster(
       ? say(protection, 0)
       : freedPods < 1 && 'It runs no pod that sleep would free.';
     const past = obstacle || (await useOf(workload, values['cpu-threshold']));
+    links.set(workload, {
+      inferred: await inferredOf(workload, values),
+      together:
+        values.together && typeof past !== 'string' ? 'live' : undefined,
+    });
     if (typeof past === 'string')
       leftOut.push({ ...refOf(workload), why: past });
     else
@@ -86,7 +122,7 @@ export async function studyCluster(
     limit.clearQueue(),
   );
 
-  const graph = inventory.dependencies();
+  const graph = inventory.dependencies(workload => links.get(workload));
   for (const [key, one] of studied) {
     const { dependents, cycle } = graph.relationsOf(
       placeIn(inventory.cluster, inventory.workloads.get(key) as Workload),

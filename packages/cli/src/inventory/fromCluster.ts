@@ -15,6 +15,7 @@ import {
   describeError,
   getObject,
   hasStatus,
+  INSTALL_REMEDY,
   listPages,
   MANAGED_WORKLOADS,
   NAMESPACES,
@@ -95,6 +96,14 @@ export class ClusterReader {
     );
     this.#firstResources ??= listing;
     return listing;
+  }
+
+  /** For a command that has little to show without them. */
+  async managedWorkloadsOrWarn(): Promise<void> {
+    if (!(await this.managedWorkloads()))
+      this.session.terminal.warn(
+        `The ManagedWorkload CRD is not installed. ${INSTALL_REMEDY}`,
+      );
   }
 
   /** Those with a record, and those that a status has one for. Pods of other workloads are not kept. */

@@ -13,6 +13,7 @@ import {
   DependencyGraph,
   DeployedWorkload,
   Fact,
+  GraphNode,
   inOrderOfCharge,
   isPartOf,
   KindAdapter,
@@ -198,14 +199,19 @@ export class Inventory {
     );
   }
 
-  /** By `depends-on` alone: the catalog is not in the cluster. */
-  dependencies(): DependencyGraph {
+  /** Without the catalog, which is not in the cluster. `moreOf` adds what takes further reading. */
+  dependencies(
+    moreOf?: (
+      workload: Workload,
+    ) => Pick<GraphNode, 'inferred' | 'together'> | undefined,
+  ): DependencyGraph {
     return new DependencyGraph(
       Array.from(this.workloads.values(), workload => ({
         ...placeIn(this.cluster, workload),
         claims: [],
         dependsOn: this.settingsOf(workload).values['depends-on'],
         isScheduled: workload.ofKind.isScheduled,
+        ...moreOf?.(workload),
       })),
     );
   }

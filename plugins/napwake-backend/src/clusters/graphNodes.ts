@@ -26,7 +26,8 @@ export type GraphCluster = Omit<KnownCluster, 'client' | 'lease'>;
 const IN_SETTINGS = /depend|together|^owner$/i;
 const IN_MARKS = /depend|napwake.*(together|owner$)/i;
 /** These also decide whether it sleeps together with others. */
-const SHAPING = /depend|together|owner$|data$|sleep.?mode|managed$|ignore$/i;
+const SHAPING =
+  /depend|together|owner$|data$|sleep.?mode|dry.?run|managed$|ignore$/i;
 
 function entriesIn(
   pattern: RegExp,
@@ -89,16 +90,21 @@ function backendFinder({ network, workloads }: ClusterCache, all: Workload[]) {
 }
 
 /** One that Napwake will never pause would keep the others awake for ever. */
-const isTied = (
+function groupOf(
   cluster: GraphCluster,
   { workload, settings, resource, enrolment }: Observation,
-) =>
-  settings.values.together &&
-  (workload.kind === job.kind ||
-    (resource !== undefined &&
-      enrolment.kind !== 'left-out' &&
-      cluster.mayWriteIn(workload.namespace) &&
-      !staysForItsData(workload, settings)));
+): GraphNode['together'] {
+  if (!settings.values.together) return undefined;
+  if (workload.kind === job.kind) return 'live';
+  if (
+    !resource ||
+    enrolment.kind === 'left-out' ||
+    !cluster.mayWriteIn(workload.namespace) ||
+    staysForItsData(workload, settings)
+  )
+    return undefined;
+  return settings.values['dry-run'] ? 'dry-run' : 'live';
+}
 
 /** One cluster's workloads and running Jobs, each with what it says that it needs. */
 export function nodesOf(
@@ -186,7 +192,7 @@ export function nodesOf(
         settings => settings?.values['depends-on'] ?? [],
       ),
       inferred: inferredFor(workload, seen, remembered),
-      together: seen && isTied(cluster, seen),
+      together: seen && groupOf(cluster, seen),
       isScheduled: workload.ofKind.isScheduled,
     };
   }

@@ -5,14 +5,14 @@ import { IdleLevel } from '../record/status';
 export const CPU_READING = 15 * SECOND;
 /** Two minutes, which is a whole number of the usual probes, scrapes and Go's forced collections. */
 const WINDOW = 8;
-/** The highest readings of a window, which may be a garbage collection or a timer. */
-const DROPPED = 2;
+/** The highest reading of a window, which may be a garbage collection or a timer. */
+const DROPPED = 1;
 /** A new pod is busy with its own start. */
 const WARM_UP = 12;
 const WINDOWS_TO_LEARN = 8;
 
-const LEAST_RISE = 0.4;
-const RISE_BY_NOISE = 4;
+const LEAST_RISE = 0.2;
+const RISE_BY_NOISE = 3;
 /** With more, a clear rise would be no clearer than the fixed rule. */
 const MOST_NOISE = 0.3;
 /** A single reading counts only this far above the level. */
@@ -22,8 +22,8 @@ export const SURELY_LITTLE = 0.01;
 /** Below this, a reading is rounding. */
 const LEAST_LEVEL = 0.00002;
 
-/** Of its distance from a window. The level falls quickly, since only use or a start can have put it too high. */
-const [FALL, RISE, SPREAD] = [0.25, 0.1, 0.05];
+/** Of its distance from a window. Far below, the level falls quickly, since only use or a start can have put it too high. */
+const [FALL, FOLLOW, SPREAD] = [0.5, 0.1, 0.05];
 /** In each window of light use, so that a lasting change, such as a new probe, is taken for idle within a day. */
 const CREEP = 0.002;
 
@@ -119,7 +119,8 @@ function nextLevel(
       ? learned
       : { level: level * (1 + CREEP), noise };
   return {
-    level: level * Math.exp(distance * (distance < 0 ? FALL : RISE)),
+    level:
+      level * Math.exp(distance * (distance < -2 * MOST_NOISE ? FALL : FOLLOW)),
     noise:
       noise + SPREAD * (Math.min(Math.abs(distance), 2 * MOST_NOISE) - noise),
   };

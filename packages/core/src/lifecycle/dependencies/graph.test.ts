@@ -106,7 +106,7 @@ it('a chain of thousands does not overflow the stack', () => {
 });
 
 it('those that sleep together are one cycle, and keep the order of their own dependencies', () => {
-  const tied = (...about) => ({ ...node(...about), together: true });
+  const tied = (...about) => ({ ...node(...about), together: 'live' });
   const nodes = [
     tied('eu/s/web', { setting: 'db' }),
     tied('eu/s/db'),

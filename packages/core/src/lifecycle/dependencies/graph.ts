@@ -8,8 +8,8 @@ export interface GraphNode extends Place {
   dependsOn: DependencyName[];
   /** The workloads behind the Services that its configuration names. One without a Service is remembered from before. */
   inferred?: (Partial<Mention> & { target: Place })[];
-  /** It sleeps and wakes with the others in its namespace that have this. */
-  together?: boolean;
+  /** It sleeps and wakes with the others in its namespace that have the same. One in dry-run never sleeps, and must not hold the others. */
+  together?: 'live' | 'dry-run';
   /** As its kind says. */
   isScheduled?: boolean;
 }
@@ -170,7 +170,8 @@ export class DependencyGraph {
     }
     for (const all of Map.groupBy(
       nodes.filter(({ together }) => together),
-      ({ cluster, namespace }) => `${cluster}/${namespace}`,
+      ({ cluster, namespace, together }) =>
+        `${cluster}/${namespace}/${together}`,
     ).values())
       this.#tie(all);
   }
@@ -194,7 +195,7 @@ export class DependencyGraph {
     const tied = [...reach(this.#needs, node).keys()].filter(
       other =>
         node.together &&
-        other.together &&
+        other.together === node.together &&
         other !== node &&
         !own.has(other) &&
         other.cluster === node.cluster &&

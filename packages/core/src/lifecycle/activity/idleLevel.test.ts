@@ -97,6 +97,17 @@ it.each([
   },
 );
 
+it('a load that grows slowly past the fixed rule is use', () => {
+  const ramp = times(24 * HOUR, 1).map(
+    (cores, at) => cores * 8 ** (at / (24 * HOUR)),
+  );
+  expect(useIn(50, ramp, times(HOUR, 8))).toBe(1);
+});
+
+it('one reading above the fixed rule is still use where the idle level is near that', () => {
+  expect(useIn(1000, times(LEARNING, 80), times(1, 101))).toBe(1);
+});
+
 it('without a request, it cannot say until it has learned', () => {
   const judge = replayedUse(0);
   const answers = times(LEARNING, 1).map(cores => judge(cores));

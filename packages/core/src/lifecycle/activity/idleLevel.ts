@@ -15,8 +15,6 @@ const LEAST_RISE = 0.2;
 const RISE_BY_NOISE = 3;
 /** With more, a clear rise would be no clearer than the fixed rule. */
 const MOST_NOISE = 0.3;
-/** A single reading counts only this far above the level. */
-const BURST = 4;
 /** Up to this, a steady use may be idling even with a small request or none. Beyond both it may be work. */
 export const SURELY_LITTLE = 0.01;
 /** Below this, a reading is rounding. */
@@ -83,8 +81,9 @@ export function burstAbove(
   fixed: number,
 ): number | undefined {
   const verdict = verdictOnLevel(learned, fixed);
-  if (learned && verdict === 'learned')
-    return Math.max(fixed || SURELY_LITTLE, BURST * learned.level);
+  // The fixed rule stands, unless idling alone would trip it.
+  if (learned && verdict === 'learned' && learned.level > fixed / 2)
+    return Math.max(fixed, learned.level + SURELY_LITTLE);
   return fixed || (verdict === 'learning' ? undefined : SURELY_LITTLE);
 }
 
@@ -118,9 +117,13 @@ function nextLevel(
     return usual > (fixed || SURELY_LITTLE)
       ? learned
       : { level: level * (1 + CREEP), noise };
+  // Nor is it reached by a slow rise.
+  const most = level <= fixed && fixed < SURELY_LITTLE ? fixed : Infinity;
   return {
-    level:
+    level: Math.min(
+      most,
       level * Math.exp(distance * (distance < -2 * MOST_NOISE ? FALL : FOLLOW)),
+    ),
     noise:
       noise + SPREAD * (Math.min(Math.abs(distance), 2 * MOST_NOISE) - noise),
   };

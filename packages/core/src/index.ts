@@ -255,6 +255,7 @@ export {
 export { rhythmIn, withUses } from './lifecycle/rhythm/rhythm';
 export { hoursUnlessAbandoned } from './lifecycle/rules/abandoned';
 export { inTheWayOfPause, stillInTheWay } from './lifecycle/rules/dependents';
+export { FIXED_DEFAULT } from './lifecycle/rules/forecast';
 export { lossesOf, unconfirmedLosses } from './lifecycle/rules/losses';
 export { obstacleToPause, reasonToLetGo } from './lifecycle/rules/obstacles';
 export { readsSignals } from './lifecycle/rules/timetable';

@@ -1,8 +1,11 @@
 import {
+  FIXED_DEFAULT,
   GraphNode,
   isGitOps,
   isNamedBy,
   lostDataOf,
+  merged,
+  Period,
   placeIn,
   recordedCount,
   refOf,
@@ -123,6 +126,17 @@ export async function studyCluster(
   );
 
   const graph = inventory.dependencies(workload => links.get(workload));
+  function untilIdle({ uses, settings }: Studied): Period[] {
+    const { 'idle-after': wait } = settingsFrom({
+      ...settings,
+      ...tried,
+    }).values;
+    if (wait === 'never') return [span];
+    return uses.map(({ start, end }) => ({
+      start,
+      end: Math.min(span.end, end + (wait === 'auto' ? FIXED_DEFAULT : wait)),
+    }));
+  }
   for (const [key, one] of studied) {
     const { dependents, cycle } = graph.relationsOf(
       placeIn(inventory.cluster, inventory.workloads.get(key) as Workload),
@@ -131,8 +145,10 @@ export async function studyCluster(
       node => studied.get(workloadKey(node)) ?? [],
     );
     // Those in a cycle sleep together.
-    one.holds = cycle.flatMap(
-      node => studied.get(workloadKey(node))?.uses ?? [],
+    one.holds = merged(
+      cycle
+        .flatMap(node => studied.get(workloadKey(node)) ?? [])
+        .flatMap(untilIdle),
     );
     if (dependents.length > one.dependents.length) one.holds = [span];
   }

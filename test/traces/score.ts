@@ -2,6 +2,7 @@ import { replayedUse } from '@napwake/core';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { root } from '../harness/root';
+import { PROGRAMS } from './programs';
 
 export const TUNED_ON = [
   'nginx',
@@ -40,7 +41,10 @@ export const traceOf = name =>
   );
 
 /** `judgeOf` makes a function that says whether each next reading is use. Unused hours are counted from every reading on. */
-export function scoreOf(name, judgeOf = () => replayedUse(FIXED)) {
+export function scoreOf(
+  name,
+  judgeOf = () => replayedUse(FIXED, PROGRAMS[name].client !== undefined),
+) {
   const score = { sessions: 0, seen: 0, hours: 0, cleanHours: 0 };
   for (const { microcores, sessions } of traceOf(name).runs) {
     const judge = judgeOf();

@@ -490,6 +490,8 @@ interface Workload extends WorkloadRef, KindDetails, OperatorDetails {
   /** The Services that its pod template may name, and the ConfigMaps that it reads. */
   mentions?: Mention[];
   configMaps?: ConfigMapUse[];
+  /** A container runs a database or a broker. */
+  runsStore?: boolean;
   /** A container is started as Kubernetes controllers are. */
   startsAsController?: boolean;
   /** What each pod reserves, where that is more than its containers' CPU and memory: by a sidecar, or of a GPU. */

@@ -103,7 +103,7 @@ async function cpuUseOf(
     ? [fine, `irate(${series}[90s])`]
     : [STEP, `rate(${series}[${STEP / SECOND}s])`];
   const [uses, known]: [Period[], Period[]] = [[], []];
-  const judge = replayedUse(fixedThresholdOf(workload));
+  const judge = replayedUse(fixedThresholdOf(workload), workload.runsStore);
   let last = 0;
   // A container may be scraped twice.
   await server.over(

@@ -178,6 +178,7 @@ export const memoryFor = (
     ? known
     : {
         model: newModel(
+          workload.runsStore ?? workload.ofKind.definition !== undefined,
           idleCpu?.template === workload.template ? idleCpu : undefined,
         ),
         template: workload.template,

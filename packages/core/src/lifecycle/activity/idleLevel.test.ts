@@ -123,3 +123,12 @@ it('new pods are not taken for use while they warm up', () => {
     ),
   ).toEqual([]);
 });
+
+it('a rise by a third is use, but not for a database', () => {
+  const lastOf = judge =>
+    [...times(LEARNING, 3), ...times(8, 4)].map(cores => judge(cores)).at(-1);
+  expect([lastOf(replayedUse(0.01)), lastOf(replayedUse(0.01, true))]).toEqual([
+    true,
+    false,
+  ]);
+});

@@ -15,6 +15,8 @@ const LEAST_RISE = 0.2;
 const RISE_BY_NOISE = 3;
 /** With more, a clear rise would be no clearer than the fixed rule. */
 const MOST_NOISE = 0.3;
+/** A few queries never show in a database's CPU, so a small rise there is only its node getting busy. */
+const NOISE_OF_A_STORE = 0.13;
 /** Up to this, a steady use may be idling even with a small request or none. Beyond both it may be work. */
 export const SURELY_LITTLE = 0.01;
 /** Below this, a reading is rounding. */
@@ -33,6 +35,8 @@ export interface IdleModel {
   /** The windows so far, until it has enough. */
   first: number[];
   learned?: IdleLevel;
+  /** Of a database or a broker. */
+  isStore: boolean;
 }
 
 /** What Napwake keeps of a workload's CPU between two readings. */
@@ -45,7 +49,8 @@ export interface CpuMemory {
   cores: number;
 }
 
-export const newModel = (learned?: IdleLevel): IdleModel => ({
+export const newModel = (isStore: boolean, learned?: IdleLevel): IdleModel => ({
+  isStore,
   recent: [],
   age: 0,
   first: [],
@@ -129,6 +134,18 @@ function nextLevel(
   };
 }
 
+const withLevel = (
+  model: IdleModel,
+  { level, noise }: IdleLevel,
+): IdleModel => ({
+  ...model,
+  first: [],
+  learned: {
+    level,
+    noise: Math.max(noise, model.isStore ? NOISE_OF_A_STORE : 0),
+  },
+});
+
 /** `cores` is what its busiest pod used in the last 15 seconds. */
 export function withCpuReading(
   model: IdleModel,
@@ -145,11 +162,11 @@ export function withCpuReading(
   if ((age - WARM_UP) % WINDOW !== 0) return next;
   const usual = usualIn(next.recent);
   if (model.learned)
-    return { ...next, learned: nextLevel(model.learned, usual, fixed) };
+    return withLevel(next, nextLevel(model.learned, usual, fixed));
   const first = [...model.first, usual];
   return first.length < WINDOWS_TO_LEARN
     ? { ...next, first }
-    : { ...next, first: [], learned: firstLevel(first) };
+    : withLevel(next, firstLevel(first));
 }
 
 /** Whether the last two minutes were clearly above its idle level. */
@@ -162,8 +179,9 @@ export const hasRisen = ({ learned, recent }: IdleModel, fixed: number) =>
 /** Whether each of a row of readings is use, as the controller would have judged it. `undefined` where it could not have said. */
 export function replayedUse(
   fixed: number,
+  isStore = false,
 ): (cores: number, isNewPod?: boolean) => boolean | undefined {
-  let model = newModel();
+  let model = newModel(isStore);
   return (cores, isNewPod) => {
     model = withCpuReading(isNewPod ? restarted(model) : model, cores, fixed);
     const burst = burstAbove(model.learned, fixed);

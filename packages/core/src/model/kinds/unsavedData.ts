@@ -136,6 +136,9 @@ function dataMountOf(
   );
 }
 
+export const runsStore = (podSpec: unknown) =>
+  listAt(podSpec, 'containers').some(container => storeIn(container, []));
+
 /** `claims` are the names of a StatefulSet's volume claim templates. */
 export function unsavedDataIn(
   podSpec: unknown,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { KindAdapter, KindDetails, KindFacts } from '../kinds/adapter';
 import { builtInKind, WorkloadKind } from '../kinds/kinds';
 import { OperatorDetails } from '../kinds/operatorDetails';
+import { runsStore } from '../kinds/unsavedData';
 import { FieldManager, readFieldManagers } from '../objects/fieldManagers';
 import { fingerprint } from '../objects/fingerprint';
 import { FIELD_MANAGER, ISTIO_INJECT, LAST_APPLIED } from '../objects/names';
@@ -56,6 +57,8 @@ export interface Workload extends WorkloadRef, KindDetails, OperatorDetails {
   /** The Services that its pod template may name, and the ConfigMaps that it reads. */
   mentions?: Mention[];
   configMaps?: ConfigMapUse[];
+  /** A container runs a database or a broker. */
+  runsStore?: boolean;
   /** A container is started as Kubernetes controllers are. */
   startsAsController?: boolean;
   /** What each pod reserves, where that is more than its containers' CPU and memory: by a sidecar, or of a GPU. */
@@ -172,6 +175,7 @@ export function readWorkload(
       }),
     ),
     ...mentionsInPod(podTemplate?.spec, metadata.namespace),
+    runsStore: runsStore(podTemplate?.spec) || undefined,
     startsAsController:
       podTemplate?.spec?.containers.some(startsAsController) || undefined,
     reserved: reservedBeyondContainers(podTemplate?.spec),

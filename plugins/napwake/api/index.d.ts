@@ -1829,7 +1829,8 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'use.empty': 'The chart appears once it has been awake for ten minutes.';
     readonly 'use.learned': 'Its busiest pod uses about {{level}} when it is idle. Two minutes above {{rise}} count as use.';
     readonly 'use.learning': 'Napwake is still learning what this version uses when it is idle, which takes about 20 minutes awake.';
-    readonly 'use.legend': 'Each bar is the mean of ten minutes, on a logarithmic scale up to {{top}}. A bar with a dot had use in it. The dashed line is the idle level.';
+    readonly 'use.legend': 'Each bar is the mean of ten minutes, on a logarithmic scale up to {{top}}. A bar with a dot had use in it.';
+    readonly 'use.levelLegend': 'The dashed line is the idle level.';
     readonly 'use.noisy': 'Its CPU varies too much when it is idle for Napwake to tell light use from noise.';
     readonly 'use.notAsked': 'No signal has been read for it yet.';
     readonly 'use.now': 'Now';

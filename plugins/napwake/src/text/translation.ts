@@ -342,7 +342,8 @@ export const napwakeTranslationRef = createTranslationRef({
       chart:
         'CPU in the last day. In {{used}} of {{all}} steps, Napwake took it for use.',
       legend:
-        'Each bar is the mean of ten minutes, on a logarithmic scale up to {{top}}. A bar with a dot had use in it. The dashed line is the idle level.',
+        'Each bar is the mean of ten minutes, on a logarithmic scale up to {{top}}. A bar with a dot had use in it.',
+      levelLegend: 'The dashed line is the idle level.',
       dayAgo: '24 hours ago',
       now: 'Now',
     },

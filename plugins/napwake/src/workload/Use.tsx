@@ -92,7 +92,10 @@ function CpuChart({ day: { steps, idleLevel } }: { day: CpuDay }) {
         <Muted>{t('use.dayAgo')}</Muted>
         <Muted>{t('use.now')}</Muted>
       </Row>
-      <Muted>{t('use.legend', { top: inMillicores(top) })}</Muted>
+      <Muted>
+        {t('use.legend', { top: inMillicores(top) })}
+        {idleLevel !== undefined && ` ${t('use.levelLegend')}`}
+      </Muted>
     </div>
   );
 }

@@ -75,7 +75,7 @@ export const test = base.extend({
     },
     { scope: 'worker', timeout: 240_000 },
   ],
-  /** Or `visitor`, who owns nothing. */
+  /** Or `visitor`, who owns only a preview. */
   identity: ['guest', { option: true }],
   open: async ({ page, portal, identity }, use) => {
     await signedIn(page, identity);

@@ -16,12 +16,12 @@ test('the second sample identity signs in, and sees what a non-owner sees', asyn
   capture,
 }) => {
   await page.goto(portal.url);
-  await expect(page.getByText('Owns nothing')).toBeVisible();
+  await expect(page.getByText('Owns one preview')).toBeVisible();
   await capture('sign-in');
   await page.getByRole('button', { name: 'Sign in' }).click();
   await page.getByRole('link', { name: 'Napwake' }).first().click();
   await choose(page, 'Owner', 'Mine');
-  await expect(page.getByText('No workload matches.')).toBeVisible();
+  await expect(rowsOf(page)).toHaveText([/preview-41/, /preview-41/]);
   await page.getByRole('tab', { name: 'Policies' }).click();
   await expect(
     page.getByText('app-config names them, in napwake.admins'),

@@ -25,7 +25,10 @@ export const catalogPlugin = plugin.withOverrides({
                     </>
                   }
                   columns={context => [
-                    ...CatalogTable.defaultColumnsFunc(context),
+                    // The samples have no tags, and the names need the room.
+                    ...CatalogTable.defaultColumnsFunc(context).filter(
+                      ({ field }) => field !== 'entity.metadata.tags',
+                    ),
                     createNapwakeColumn(),
                   ]}
                 />

@@ -52,7 +52,8 @@ function visitorApi(discovery: DiscoveryApi): VisitorApi {
 const VISITOR = {
   id: 'visitor',
   title: 'Visitor',
-  message: 'Owns nothing and is no admin, so it shows what a non-owner sees.',
+  message:
+    'Owns one preview and is no admin, so it shows what a non-owner sees.',
   apiRef,
 };
 

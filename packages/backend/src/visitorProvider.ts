@@ -7,7 +7,7 @@ import {
 
 const VISITOR = 'user:default/visitor';
 
-/** A second sample identity, which owns nothing. Like Guest, it needs no password. */
+/** A second sample identity, which owns one preview. Like Guest, it needs no password. */
 export default createBackendModule({
   pluginId: 'auth',
   moduleId: 'visitor-provider',

@@ -122,11 +122,13 @@ it('sees light use where the samples are fine enough, also under a long name, an
     napwake(
       `estimate -n fine --prometheus ${prometheus.url} --from ${iso(END - 6 * HOUR)} --to ${iso(END)} -o json ${flags} --kubeconfig ${sandbox.plane.adminKubeconfig}`,
     ).then(({ json }) => json());
-  expect(await estimate('--match cluster=one')).toMatchObject({
+  expect(
+    await estimate('--match cluster=one --set cpu-threshold=auto'),
+  ).toMatchObject({
     judgedCoarsely: [],
     workloads: [{ coldStarts: 1, hoursAsleep: expect.closeTo(3, 0) }],
   });
-  expect(await estimate('--set cpu-threshold=10')).toMatchObject({
+  expect(await estimate('--match cluster=one')).toMatchObject({
     workloads: [{ coldStarts: 0 }],
   });
   expect(await estimate('--match cluster=other')).toMatchObject({
@@ -134,7 +136,11 @@ it('sees light use where the samples are fine enough, also under a long name, an
     leftOut: [{ name: LONG_NAME }],
   });
   expect(
-    (await cli(`estimate web --prometheus ${prometheus.url} ${RANGE}`)).stdout,
+    (
+      await cli(
+        `estimate web --prometheus ${prometheus.url} ${RANGE} --set cpu-threshold=auto`,
+      )
+    ).stdout,
   ).toContain('less than one sample of CPU every 30 seconds');
 });
 

@@ -1835,7 +1835,7 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'use.notAsked': 'No signal has been read for it yet.';
     readonly 'use.now': 'Now';
     readonly 'use.sees': '{{name}} can see it.';
-    readonly 'use.set': 'Somebody has set its cpu-threshold.';
+    readonly 'use.set': 'Its cpu-threshold is fixed, so light use may go unseen. With auto, Napwake learns what it uses when idle.';
     readonly 'use.steady-load': 'It uses about {{level}} all the time. That may be real work, so Napwake does not take it for idle. If it is, set cpu-threshold to an amount above it.';
     readonly 'use.title': 'How Napwake knows that it is in use';
     readonly 'use.unit': '1000m is one core.';

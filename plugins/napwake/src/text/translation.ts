@@ -335,7 +335,7 @@ export const napwakeTranslationRef = createTranslationRef({
         'It uses about {{level}} all the time. That may be real work, so Napwake does not take it for idle. If it is, set cpu-threshold to an amount above it.',
       learned:
         'Its busiest pod uses about {{level}} when it is idle. Two minutes above {{rise}} count as use.',
-      set: 'Somebody has set its cpu-threshold.',
+      set: 'Its cpu-threshold is fixed, so light use may go unseen. With auto, Napwake learns what it uses when idle.',
       burst: 'Any reading above {{burst}} counts as use.',
       unit: '1000m is one core.',
       empty: 'The chart appears once it has been awake for ten minutes.',

@@ -117,7 +117,7 @@ export const SETTINGS: {
   },
   'cpu-threshold': {
     parse: parseCpuThreshold,
-    byDefault: { text: 'auto', value: 'auto' },
+    byDefault: { text: '10', value: 10 },
     inDoubt: 0,
   },
   'awake-hours': orNone(parseHours),

@@ -127,18 +127,13 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
       };
       output:
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            react.JSX.Element,
-            'core.reactElement',
-            {}
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
             string,
             'core.routing.path',
             {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            string,
-            'catalog.entity-content-title',
+            react.JSX.Element,
+            'core.reactElement',
             {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
@@ -168,6 +163,11 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
             {
               optional: true;
             }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'catalog.entity-content-title',
+            {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
             string,
@@ -228,13 +228,13 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
       };
       output:
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            react.JSX.Element,
-            'core.reactElement',
+            string,
+            'core.routing.path',
             {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            string,
-            'core.routing.path',
+            react.JSX.Element,
+            'core.reactElement',
             {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<

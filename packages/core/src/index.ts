@@ -65,6 +65,7 @@ export type {
 export {
   cpuReading,
   fixedThresholdOf,
+  requestedCoresOf,
   memoryFor,
   readPodMetrics,
   thresholdInCores,
@@ -111,7 +112,7 @@ export {
 export {
   asDependency,
   dependsOnLines,
-  isNamedBy,
+  isIgnoredDependency,
 } from './lifecycle/dependencies/mentions';
 export {
   neighbourName,
@@ -469,7 +470,6 @@ export {
 export { periodsAround } from './model/schedules/timetable';
 export { parseZone } from './model/schedules/zones';
 export {
-  FIXED_PERCENT,
   inMillicores,
   percentIn,
   type CpuThreshold,

@@ -1,7 +1,7 @@
 import {
   asDependency,
   dependsOnLines,
-  isNamedBy,
+  isIgnoredDependency,
   placeIn,
   refOf,
   workloadKey,
@@ -65,8 +65,7 @@ export async function deps(session: Session, names: string[]): Promise<number> {
           service,
           where,
           counts:
-            infers &&
-            !ignored.some(entry => isNamedBy(entry, workload, one.workload)),
+            infers && !isIgnoredDependency(ignored, workload, one.workload),
         }));
       return {
         ...refOf(workload),

@@ -2,7 +2,7 @@ import {
   FIXED_DEFAULT,
   GraphNode,
   isGitOps,
-  isNamedBy,
+  isIgnoredDependency,
   lostDataOf,
   merged,
   Period,
@@ -67,8 +67,10 @@ export async function studyCluster(
     return found
       .filter(
         one =>
-          !values['ignore-dependencies'].some(entry =>
-            isNamedBy(entry, workload, one.workload),
+          !isIgnoredDependency(
+            values['ignore-dependencies'],
+            workload,
+            one.workload,
           ),
       )
       .map(one => ({

@@ -18,7 +18,13 @@ import {
   napwakeWorkloadReadPermission,
   napwakeWorkloadWakePermission,
 } from '@napwake/backstage-plugin-napwake-common';
-import { CatalogEntity, entityRefsOf, fact, ownersIn } from '@napwake/core';
+import {
+  CatalogEntity,
+  entityRefsOf,
+  fact,
+  ownersIn,
+  SECOND,
+} from '@napwake/core';
 import { NapwakeConfig } from '../runtime/config';
 import { ALLOWED, insist, refused } from './allowance';
 import { Decisions, DecisionServices } from './decisions';
@@ -151,6 +157,15 @@ export class Caller {
     const { owners, others = owners } = this.services.config.keepAwake;
     if (this.isAdmin) return undefined;
     return entities.some(entity => this.#owns(entity)) ? owners : others;
+  }
+
+  /** What a page needs to know of whoever looks at it. */
+  view(entities: CatalogEntity[]) {
+    const longest = this.longestKeepAwake(entities);
+    return {
+      name: this.name,
+      longestKeepAwakeSeconds: longest && longest / SECOND,
+    };
   }
 
   async mayWritePolicies(): Promise<Allowance> {

@@ -2,7 +2,7 @@ import {
   allMentionsOf,
   asMarked,
   GraphNode,
-  isNamedBy,
+  isIgnoredDependency,
   isOperatorsService,
   job,
   ManagedWorkload,
@@ -153,10 +153,7 @@ export function nodesOf(
         })),
       ),
       ...(isWhole ? [] : remembered.map(target => ({ target }))),
-    ].filter(
-      ({ target }) =>
-        !ignored.some(entry => isNamedBy(entry, workload, target)),
-    );
+    ].filter(({ target }) => !isIgnoredDependency(ignored, workload, target));
   }
 
   function nodeOf(workload: Workload): GraphNode {

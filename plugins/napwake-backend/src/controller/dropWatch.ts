@@ -9,12 +9,8 @@ import {
   workloadKey,
   WorkloadRef,
 } from '@napwake/core';
-import {
-  annotate,
-  describeError,
-  MANAGED_WORKLOADS,
-  pathOf,
-} from '@napwake/kube';
+import { describeError } from '@napwake/kube';
+import { annotateResource } from '../connections/annotateResource';
 import { KnownCluster } from '../connections/knownCluster';
 
 type Watched = Pick<
@@ -23,15 +19,13 @@ type Watched = Pick<
 >;
 
 export async function noteDrop(
-  { cache, client }: Pick<Watched, 'cache' | 'client'>,
+  cluster: Pick<Watched, 'cache' | 'client'>,
   resource: ManagedWorkload,
   from: number | undefined,
 ): Promise<void> {
-  cache.resources.remember(
-    await annotate(client, pathOf(MANAGED_WORKLOADS, resource), {
-      [DROPPED_FROM]: from ? String(from) : null,
-    }),
-  );
+  await annotateResource(cluster, resource, {
+    [DROPPED_FROM]: from ? String(from) : null,
+  });
 }
 
 /** Sees a fix take a workload down to one replica, and keeps the old count on its ManagedWorkload until the count moves again. */

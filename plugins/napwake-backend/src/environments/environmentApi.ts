@@ -13,7 +13,6 @@ import {
   EnvironmentView,
   MINUTE,
   Responses,
-  SECOND,
   stateOfAll,
   workloadKey,
 } from '@napwake/core';
@@ -115,7 +114,6 @@ export class EnvironmentApi {
       caller.mayWritePolicies(),
       unlessSlow(this.services.prices),
     ]);
-    const longest = caller.longestKeepAwake(claims);
     const { environment, workloads } = await this.services.clusters.jq.settle(
       () => ({
         environment: environmentView(
@@ -136,10 +134,7 @@ export class EnvironmentApi {
       clusters: [cluster.view()],
       permissions: { pause, wake },
       enable,
-      caller: {
-        name: caller.name,
-        longestKeepAwakeSeconds: longest && longest / SECOND,
-      },
+      caller: caller.view(claims),
       currency: prices?.currency,
     };
   }

@@ -4,20 +4,15 @@ import {
   EnableOutcome,
   isoTime,
   LIVE_FROM,
-  ManagedWorkload,
   Observation,
   sourceOf,
   workloadKey,
 } from '@napwake/core';
-import {
-  annotate,
-  describeError,
-  MANAGED_WORKLOADS,
-  pathOf,
-} from '@napwake/kube';
+import { describeError } from '@napwake/kube';
 import pLimit from 'p-limit';
 import { idOf, ObservedWorkload } from '../access/observedWorkload';
 import { Cluster } from '../clusters/cluster';
+import { annotateResource } from '../connections/annotateResource';
 
 type Enabling = { dryRun?: boolean; at?: number; cancel?: boolean };
 type Marks = Record<string, string | null>;
@@ -69,16 +64,6 @@ function stepOf(
       };
 }
 
-async function mark(
-  { cache, client }: Cluster,
-  resource: ManagedWorkload,
-  marks: Marks,
-) {
-  cache.resources.remember(
-    await annotate(client, pathOf(MANAGED_WORKLOADS, resource), marks),
-  );
-}
-
 /** It writes on ManagedWorkloads, which no GitOps tool sets back and which the admission policy lets it annotate. */
 export function enableAll(
   workloads: ObservedWorkload[],
@@ -92,7 +77,7 @@ export function enableAll(
         const { marks, ...step } = stepOf(observed, asked, cluster.now());
         try {
           if (marks && resource && !asked.dryRun)
-            await mark(cluster, resource, marks);
+            await annotateResource(cluster, resource, marks);
           return { ...idOf(observed), ...step };
         } catch (error) {
           return {
@@ -121,7 +106,7 @@ export async function goLiveWhereDue(
     if (!workload) continue;
     const observation = cluster.observe(workload);
     if (observation.enrolment.kind === 'undecided') continue;
-    await mark(cluster, resource, {
+    await annotateResource(cluster, resource, {
       [LIVE_FROM]: null,
       ...stepOf(observation, {}, now).marks,
     }).catch(error =>

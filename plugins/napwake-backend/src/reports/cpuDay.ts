@@ -1,8 +1,8 @@
 import {
   CpuDay,
-  FIXED_PERCENT,
   fixedThresholdOf,
   memoryFor,
+  requestedCoresOf,
   riseAbove,
   thresholdInCores,
   verdictOnLevel,
@@ -26,7 +26,7 @@ export async function cpuDayOf(
     idleLevel: rule === 'set' ? undefined : learned?.level,
     riseAbove: learned && rule === 'learned' ? riseAbove(learned) : undefined,
     burstAbove:
-      thresholdInCores(threshold, (fixed * 100) / FIXED_PERCENT, learned) ||
+      thresholdInCores(threshold, requestedCoresOf(workload), learned) ||
       undefined,
     steps: await cpuDays.of(idOf(observed), cluster.now()).catch(unavailable),
   };

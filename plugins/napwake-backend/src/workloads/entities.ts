@@ -15,7 +15,6 @@ import {
   fact,
   holdersOf,
   resolveSettings,
-  SECOND,
   workloadKey,
 } from '@napwake/core';
 import { insist, refused } from '../access/allowance';
@@ -65,7 +64,6 @@ export class EntityApi {
       may('wake'),
       unlessSlow(this.services.prices),
     ]);
-    const longest = caller.longestKeepAwake(claims);
     const { selectorText, namespaces, cluster: onlyCluster } = own?.scope ?? {};
     return {
       entityRef: target.ref,
@@ -91,10 +89,7 @@ export class EntityApi {
         matching.length > 0 ? [] : this.#find(claims, 'podLabels').map(idOf),
       clusters: this.#clustersOf(target),
       permissions: { pause, wake },
-      caller: {
-        name: caller.name,
-        longestKeepAwakeSeconds: longest && longest / SECOND,
-      },
+      caller: caller.view(claims),
       currency: prices?.currency,
     };
   }

@@ -1,7 +1,7 @@
 import { ConflictError, InputError } from '@backstage/errors';
 import { isSameJson, parseRobots, ROBOTS, sourceOf } from '@napwake/core';
-import { annotate, MANAGED_WORKLOADS, pathOf } from '@napwake/kube';
 import { ObservedWorkload } from '../access/observedWorkload';
+import { annotateResource } from '../connections/annotateResource';
 import { asConflict, inCharge } from './shrinking';
 
 /** On the ManagedWorkload, which takes over the entries that it had from elsewhere. */
@@ -9,10 +9,7 @@ export async function setRobot(
   observed: ObservedWorkload,
   { robot, on }: { robot: string; on: boolean },
 ): Promise<{ robots: string[] }> {
-  const {
-    cluster: { cache, client },
-    settings,
-  } = observed;
+  const { cluster, settings } = observed;
   const resource = inCharge(observed);
   if ('robots' in resource.settings)
     throw new ConflictError(
@@ -27,10 +24,8 @@ export async function setRobot(
   const nothing =
     sourceOf(settings, 'robots').kind === 'ManagedWorkload' ? null : 'none';
   if (!isSameJson(robots.value, settings.values.robots))
-    cache.resources.remember(
-      await annotate(client, pathOf(MANAGED_WORKLOADS, resource), {
-        [ROBOTS]: robots.value.join('\n') || nothing,
-      }).catch(asConflict('change its robots')),
-    );
+    await annotateResource(cluster, resource, {
+      [ROBOTS]: robots.value.join('\n') || nothing,
+    }).catch(asConflict('change its robots'));
   return { robots: robots.value };
 }

@@ -11,16 +11,9 @@ import {
   say,
   SLEEP_MODE,
 } from '@napwake/core';
-import {
-  annotate,
-  deniedOf,
-  describeError,
-  evictPod,
-  MANAGED_WORKLOADS,
-  pathOf,
-  toShrink,
-} from '@napwake/kube';
+import { deniedOf, describeError, evictPod, toShrink } from '@napwake/kube';
 import { ObservedWorkload } from '../access/observedWorkload';
+import { annotateResource } from '../connections/annotateResource';
 
 /** Only the leader hears the API server's refusals, so every replica goes by its condition. */
 export const unGrownPodsOf = ({ workload, resource }: Observation) =>
@@ -65,7 +58,7 @@ export async function setShrinkUntilFixed(
   on: boolean,
 ): Promise<{ on: boolean }> {
   const {
-    cluster: { cache, client },
+    cluster: { client },
     workload,
   } = observed;
   const resource = inCharge(observed);
@@ -89,12 +82,9 @@ export async function setShrinkUntilFixed(
         0,
       ),
     );
-  const path = pathOf(MANAGED_WORKLOADS, resource);
-  cache.resources.remember(
-    await annotate(client, path, { [SLEEP_MODE]: on ? 'auto' : null }).catch(
-      asConflict('change its sleep-mode'),
-    ),
-  );
+  await annotateResource(observed.cluster, resource, {
+    [SLEEP_MODE]: on ? 'auto' : null,
+  }).catch(asConflict('change its sleep-mode'));
   return { on };
 }
 

@@ -3,7 +3,7 @@ import { WorkloadId } from '@napwake/backstage-plugin-napwake-common';
 import {
   asDependency,
   dependsOnLines,
-  isNamedBy,
+  isIgnoredDependency,
   placeIn,
   placeKey,
   placeOf,
@@ -35,8 +35,10 @@ export async function suggestionsFor(
   const suggestions: SuggestedDependencies['suggestions'] = [];
   for (const one of found) {
     const place = placeIn(cluster.name, one.workload);
-    const isIgnored = settings.values['ignore-dependencies'].some(entry =>
-      isNamedBy(entry, workload, place),
+    const isIgnored = isIgnoredDependency(
+      settings.values['ignore-dependencies'],
+      workload,
+      place,
     );
     if (!declared.has(placeKey(place)) && !isIgnored && (await maySee(place)))
       suggestions.push({ ...one, workload: place });

@@ -91,17 +91,19 @@ function memoryUseOf(pods: PodMetrics[]): Record<string, number> {
   return Object.fromEntries(most);
 }
 
-/** The threshold of the fixed rule, in cores. It is 0 without a request. */
-export const fixedThresholdOf = ({ containers, pods, ofKind }: Workload) =>
-  (Math.max(
+/** The most that one of its pods requests, without sidecars. */
+export const requestedCoresOf = ({ containers, pods, ofKind }: Workload) =>
+  Math.max(
     0,
     ...(ofKind.definition
       ? (pods ?? []).map(requestedBy)
       : [withoutSidecars(containers)]
     ).map(coresOf),
-  ) *
-    FIXED_PERCENT) /
-  100;
+  );
+
+/** The threshold of the fixed rule, in cores. It is 0 without a request. */
+export const fixedThresholdOf = (workload: Workload) =>
+  (requestedCoresOf(workload) * FIXED_PERCENT) / 100;
 
 /** What each of its pods uses and requests, in cores. */
 function usesOf(workload: Workload, pods: PodMetrics[]) {

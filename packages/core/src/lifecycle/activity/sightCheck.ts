@@ -1,7 +1,6 @@
+import { someOf } from '../../model';
 import { ReadinessCheck } from '../../repository';
 import { ManagedWorkload } from '../record/managedWorkload';
-
-const NAMED = 5;
 
 /** For each signal, how many managed workloads it can see. The CLI and the portal both show this. */
 export function sightChecks(
@@ -10,11 +9,7 @@ export function sightChecks(
   const asked = [...resources].filter(({ status }) => status.signals?.length);
   if (asked.length === 0) return [];
   const namesOfSome = (some: ManagedWorkload[]) =>
-    some
-      .slice(0, NAMED)
-      .map(({ target }) => `${target.namespace}/${target.name}`)
-      .join(', ') +
-    (some.length > NAMED ? ` and ${some.length - NAMED} more` : '');
+    someOf(some.map(({ target }) => `${target.namespace}/${target.name}`));
   const sights = asked.flatMap(resource =>
     (resource.status.signals ?? []).map(sight => ({ ...sight, resource })),
   );

@@ -30,15 +30,18 @@ export const dependsOnLines = (
     },
   });
 
-/** Whether an entry of `ignore-dependencies`, on `dependent`, is about `target`. */
-export const isNamedBy = (
-  { namespace, kind, name }: DependencyName,
+/** Whether `entries`, the `ignore-dependencies` of `dependent`, name `target`. */
+export const isIgnoredDependency = (
+  entries: DependencyName[],
   dependent: WorkloadRef,
   target: WorkloadRef,
 ) =>
-  name === target.name &&
-  (kind ?? target.kind).toLowerCase() === target.kind.toLowerCase() &&
-  // A taught kind passes for a namespace.
-  [target.namespace, target.kind.toLowerCase()].includes(
-    namespace ?? dependent.namespace,
+  entries.some(
+    ({ namespace, kind, name }) =>
+      name === target.name &&
+      (kind ?? target.kind).toLowerCase() === target.kind.toLowerCase() &&
+      // A taught kind passes for a namespace.
+      [target.namespace, target.kind.toLowerCase()].includes(
+        namespace ?? dependent.namespace,
+      ),
   );

@@ -33,6 +33,7 @@ runScript(() => {
       'django',
       'gunicorn',
       'datasette',
+      'fastapi',
     ],
     alternative: 'record on another machine',
   });
@@ -42,6 +43,10 @@ runScript(() => {
     'tomcat10-user',
     'tomcat10-examples',
     'libh2-java',
+    'libjetty9-java',
+    'caddy',
+    'influxdb',
+    'php-cli',
   );
   const fromNpm = path.join(cache, 'recorded-npm');
   runStep('npm', [
@@ -50,6 +55,7 @@ runScript(() => {
     '--prefix',
     fromNpm,
     'json-server@0.17',
+    'verdaccio@6',
   ]);
   process.env.PATH += path.delimiter + path.join(fromNpm, 'node_modules/.bin');
   return exitCodeOf('node', [

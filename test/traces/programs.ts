@@ -170,4 +170,89 @@ exec mysqld $options --bind-address=127.0.0.1 --port="$PORT" --socket="$PWD/sock
       ['get session:1', 'hincrby basket:1 item 1'],
     ],
   },
+  jetty: {
+    version: 'dpkg-query -W libjetty9-java',
+    start: `seq 4000 > index.html; seq 20000 > app.js; echo ok > healthz; seq 100 > metrics; cat > Main.java <<END
+import org.eclipse.jetty.server.handler.*;
+public class Main { public static void main(String[] none) throws Exception {
+var server = new org.eclipse.jetty.server.Server(new java.net.InetSocketAddress("127.0.0.1", $PORT));
+var files = new ResourceHandler(); files.setResourceBase(".");
+var gzip = new org.eclipse.jetty.server.handler.gzip.GzipHandler(); gzip.setHandler(files);
+server.setHandler(gzip); server.start(); } }
+END
+jars=.$(printf ':/usr/share/java/%s.jar' servlet-api jetty9-server jetty9-http jetty9-io jetty9-util)
+javac -cp "$jars" Main.java; exec java -Xmx256m -cp "$jars" Main`,
+    probe: '/healthz',
+    scrape: '/metrics',
+    clicks: [['/index.html', '/app.js'], ['/index.html']],
+  },
+  caddy: {
+    version: 'caddy version',
+    start: `seq 4000 > index.html; seq 20000 > app.js; cat > Caddyfile <<END
+{
+admin off
+auto_https off
+}
+:$PORT {
+bind 127.0.0.1
+encode gzip
+respond /healthz 200
+metrics /metrics
+file_server
+}
+END
+HOME=$PWD exec caddy run`,
+    probe: '/healthz',
+    scrape: '/metrics',
+    clicks: [['/', '/app.js'], ['/']],
+  },
+  fastapi: {
+    version: 'uvicorn --version',
+    start: `cat > shop.py <<END
+import fastapi, os
+app = fastapi.FastAPI()
+app.get("/healthz")(lambda: "ok")
+app.get("/metrics")(lambda: list(os.times()))
+app.get("/orders")(lambda: [{"id": id, "shop": id % 17} for id in range(200)])
+END
+exec uvicorn --host 127.0.0.1 --port "$PORT" shop:app`,
+    probe: '/healthz',
+    scrape: '/metrics',
+    clicks: [['/docs', '/openapi.json', '/orders'], ['/orders']],
+  },
+  verdaccio: {
+    version: 'verdaccio --version',
+    start: `echo '{ storage: storage, uplinks: {}, auth: { htpasswd: { file: users } }, packages: { "**": { access: $all } } }' > config.yaml
+HOME=$PWD exec verdaccio --config config.yaml --listen "127.0.0.1:$PORT"`,
+    probe: '/-/ping',
+    scrape: '/-/ping',
+    clicks: [
+      ['/', '/-/verdaccio/data/packages', '/-/static/favicon.ico'],
+      ['/-/verdaccio/data/search/shop'],
+    ],
+  },
+  php: {
+    version: 'php --version',
+    start: `echo ok > healthz.php; echo '<?= memory_get_usage();' > metrics.php; seq 20000 > app.js
+echo '<?php foreach (range(1, 500) as $id) echo "<p>", htmlspecialchars(json_encode(["id" => $id]));' > index.php
+exec php -S "127.0.0.1:$PORT"`,
+    probe: '/healthz.php',
+    scrape: '/metrics.php',
+    clicks: [['/', '/app.js'], ['/']],
+  },
+  influxdb: {
+    version: 'dpkg-query -W influxdb',
+    start: `export INFLUXDB_REPORTING_DISABLED=true INFLUXDB_BIND_ADDRESS=127.0.0.1:0 INFLUXDB_HTTP_BIND_ADDRESS=127.0.0.1:$PORT
+INFLUXDB_META_DIR=$PWD/meta INFLUXDB_DATA_DIR=$PWD/data INFLUXDB_DATA_WAL_DIR=$PWD/wal exec influxd run -config /dev/null`,
+    isStore: true,
+    probe: '/ping',
+    scrape: '/metrics',
+    clicks: [
+      [
+        '/query?db=_internal&q=show measurements',
+        '/query?db=_internal&q=select mean(*) from runtime where time > now() - 15m group by time(1m)',
+      ],
+      ['/query?db=_internal&q=select * from httpd order by time desc limit 20'],
+    ],
+  },
 };

@@ -3,6 +3,7 @@ import { execSync, spawn } from 'node:child_process';
 import { once, setMaxListeners } from 'node:events';
 import {
   chmodSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   openSync,
@@ -175,10 +176,14 @@ async function main([minutes, ...names]) {
       const copies = await Promise.all(
         COPIES.map(copy => record(name, program, ports.pop(), copy)),
       );
+      const file = path.join(folder, `${name}.json`);
+      const earlier = existsSync(file)
+        ? JSON.parse(readFileSync(file, 'utf8')).runs
+        : [];
       const save = () =>
         writeFileSync(
-          path.join(folder, `${name}.json`),
-          `${JSON.stringify({ version, seconds: READ_EVERY / 1000, runs: copies.map(({ trace }) => trace) })}\n`,
+          file,
+          `${JSON.stringify({ version, seconds: READ_EVERY / 1000, runs: [...earlier, ...copies.map(({ trace }) => trace)] })}\n`,
         );
       await Promise.all([
         every(MINUTE, save),

@@ -70,7 +70,7 @@ export function Choices({
       SelectProps={{
         multiple: true,
         displayEmpty: true,
-        renderValue: () => chosen.join(', ') || t('page.any'),
+        renderValue: () => chosen.join(', ') || t('parts.any'),
         MenuProps: {
           variant: 'menu',
           getContentAnchorEl: null,

@@ -22,7 +22,7 @@ export function ExportButton({
         )
       }
     >
-      {t('page.exportCsv')}
+      {t('parts.exportCsv')}
     </Button>
   );
 }

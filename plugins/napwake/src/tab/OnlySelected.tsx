@@ -39,8 +39,8 @@ export function OnlySelected({ workloads }: { workloads: WorkloadView[] }) {
                 label={t('tab.onlySelected.title')}
                 columns={[
                   t('tab.onlySelected.workload'),
-                  t('page.cluster'),
-                  t('page.state'),
+                  t('workload.cluster'),
+                  t('workload.state'),
                   t('tab.onlySelected.note'),
                 ]}
                 rows={selected.map(workload => [

@@ -1,5 +1,6 @@
 import { createTranslationRef } from '@backstage/core-plugin-api/alpha';
 import { ENVIRONMENT_MESSAGES } from './environmentMessages';
+import { OVERVIEW_MESSAGES } from './overviewMessages';
 import { POLICY_MESSAGES } from './policyMessages';
 import { REQUEST_MESSAGES } from './requestMessages';
 import { SAVINGS_MESSAGES } from './savingsMessages';
@@ -12,29 +13,21 @@ import { WARNING_MESSAGES } from './warningMessages';
 export const napwakeTranslationRef = createTranslationRef({
   id: 'napwake',
   messages: {
+    ...OVERVIEW_MESSAGES,
     ...REQUEST_MESSAGES,
     policy: POLICY_MESSAGES,
     savings: SAVINGS_MESSAGES,
     environments: ENVIRONMENT_MESSAGES,
     common: {
+      ...OVERVIEW_MESSAGES.common,
       fullName: '{{kind}} {{name}} in {{namespace}} ({{cluster}})',
-      hasSamples: 'These figures include sample history, which is made up.',
       coreHours: '{{hours}} core-h',
       dryRunCounted: 'Dry-run has counted {{pauses}} and {{hours}} asleep.',
     },
     count: {
+      ...OVERVIEW_MESSAGES.count,
       more_one: 'And {{count}} more workload.',
       more_other: 'And {{count}} more workloads.',
-      fixed_one: 'This {{change}} fixes {{count}} workload',
-      fixed_other: 'This {{change}} fixes {{count}} workloads',
-      matches_one: 'matches {{count}} managed workload',
-      matches_other: 'matches {{count}} managed workloads',
-      wouldMatch_one:
-        'It would match {{count}} managed workload, and be the winning policy for {{wins}}',
-      wouldMatch_other:
-        'It would match {{count}} managed workloads, and be the winning policy for {{wins}}',
-      shown_one: '{{range}} of {{count}} workload',
-      shown_other: '{{range}} of {{count}} workloads',
       pauses_one: '{{count}} pause',
       pauses_other: '{{count}} pauses',
       hours_one: '{{count}} hour',
@@ -43,8 +36,6 @@ export const napwakeTranslationRef = createTranslationRef({
       conflict_other: '{{count}} conflicts',
       deploy_one: '{{count}} deploy',
       deploy_other: '{{count}} deploys',
-      stillAsleep_one: '{{count}} workload is still asleep.',
-      stillAsleep_other: '{{count}} workloads are still asleep.',
     },
     state: {
       'partly-asleep': 'Partly asleep',
@@ -76,37 +67,6 @@ export const napwakeTranslationRef = createTranslationRef({
       '1d': '1 day',
       '1w': '1 week',
     },
-    view: {
-      workloads: 'Workloads',
-      environments: 'Environments',
-      fixes: 'Fixes',
-      savings: 'Savings',
-      policies: 'Policies',
-      clusters: 'Clusters',
-    },
-    series: {
-      freed: 'Freed',
-      dryRun: 'Dry-run would free',
-      conflicts: 'Conflicts cost',
-    },
-    check: {
-      ok: '✓ OK',
-      warning: '! Warning',
-      failed: '✕ Failed',
-    },
-    guide: {
-      install: "Install the CRDs and RBAC, from Napwake's repository.",
-      installName: 'the install command',
-      configure:
-        'Append the cluster to the lists in app-config, with where Napwake may write. Then restart the backend.',
-      configureName: 'the app-config',
-      argoConfig:
-        'With Argo CD, merge this into argocd-cm. It covers every app.',
-      argoConfigName: 'the argocd-cm entry',
-      argoApplication:
-        'Each app also needs the sync option. This whole Application has all it takes, and opts its namespace in.',
-      argoApplicationName: 'the Application',
-    },
     cluster: {
       connecting: 'Connecting to the cluster {{name}}',
       unreachable: 'The cluster {{name}} does not answer',
@@ -118,13 +78,6 @@ export const napwakeTranslationRef = createTranslationRef({
       readsOnly:
         'In {{name}}, Napwake reads only these namespaces: {{namespaces}}.',
     },
-    stop: {
-      off: 'Off.',
-      waking: 'Waking.',
-      awake: 'Everything that Napwake paused is woken.',
-      'read-only': 'Read-only, so Napwake wakes nothing here.',
-      unknown: 'Unknown: its workloads may still be asleep.',
-    },
     warning: WARNING_MESSAGES,
     card: {
       workloads: 'the workloads',
@@ -134,6 +87,7 @@ export const napwakeTranslationRef = createTranslationRef({
       pauseWakeHistory: 'Pause, wake and history',
     },
     changes: {
+      ...OVERVIEW_MESSAGES.changes,
       napwakeCannotMake: 'Napwake cannot make this change',
       makeByHand: 'Make it by hand:',
       change: 'the change',
@@ -166,12 +120,6 @@ export const napwakeTranslationRef = createTranslationRef({
       proof: 'Proof:',
       notChecked: 'Not checked',
       skipped: 'Left out',
-      byRepository: 'By repository',
-      byRepositoryNote:
-        'One pull request makes every fix that can be proved in a repository.',
-      inBranch: '{{repository}}, branch {{revision}}',
-      toFix_one: '{{count}} workload needs a fix',
-      toFix_other: '{{count}} workloads need a fix',
       dropped: 'It dropped from {{from}} replicas to 1',
       droppedWhy:
         'A deploy took the count out of its manifest, so Kubernetes set the default.',
@@ -182,89 +130,9 @@ export const napwakeTranslationRef = createTranslationRef({
       scaleBack: 'Scale back to {{from}}',
       keepOne: 'Keep one',
     },
-    page: {
-      remedy: 'the remedy',
-      clusters: 'the clusters',
-      checks: 'Checks of {{name}}',
-      result: 'Result',
-
-      finding: 'Finding',
-      addCluster: 'Add a cluster',
-      stopNotice:
-        'Nothing is paused while it is on. It was turned on by {{by}}.',
-      stopByCluster: 'The stop in each cluster',
-      emergencyStopOn: 'The emergency stop is on',
-      turnOff: 'Turn off',
-      turnOn: 'Turn on',
-      workloadsArePaused: 'Workloads are paused by their rules again.',
-      stopWakesAll:
-        'Every workload that Napwake paused is woken, in every cluster that answers.',
-      confirmStop: '{{verb}} the emergency stop?',
-      emergencyStop: 'Emergency stop',
-      stopsAllPausing: 'Stops all pausing and wakes everything.',
-      yes: 'Yes',
-      no: 'No',
-      any: 'Any',
-      filters: 'Filters',
-      search: 'Search',
-      searchExample: 'A part of a name, or a glob',
-      namespaceExample: 'shop, *-staging',
-      wouldNotHold: 'Would not hold',
-      clearFilters: 'Clear',
-      selectMatching: 'Select all that match ({{number}})',
-      selectNone: 'Select none',
-      selectFirst: 'Select workloads first.',
-      tooMany: 'At most {{most}} can be asked at once. Narrow the filter.',
-      noneKnown: 'None is known to match, and not every cluster answers.',
-      stopUnknown: 'Whether it is on is not known yet.',
-      owner: 'Owner',
-      mine: 'Mine',
-      system: 'System',
-      cluster: 'Cluster',
-      namespace: 'Namespace',
-      state: 'State',
-      tool: 'Tool',
-      none: 'None',
-      verdict: 'Verdict',
-      conflict: 'In conflict',
-      managed: 'Managed',
-      fixes: 'the fixes',
-      noManagedWorkload: 'No managed workload needs a fix.',
-      changeFor: 'change for {{toolName}}',
-      eachHourAsleep: 'Each hour asleep would free {{amount}}.',
-      conflictNow: 'In conflict now: {{inConflict}}.',
-      more: ', and {{number}} more',
-      manual: 'the manual',
-      views: 'Views',
-      ofCluster: 'Cluster {{cluster}}',
-      fromGitRead: 'from Git, read-only',
-      fromPortal: 'from the portal',
-      ignoredBecauseSource: 'ignored, because of its source',
-      edit: 'Edit',
-      delete: 'Delete',
-      deleteName: 'Delete {{name}}?',
-      workloadsFallBack:
-        'Its workloads fall back to the next policy, or to the defaults. Napwake wakes those that only this policy opted in, and stops managing them.',
-      policies: 'the policies',
-      policyGivesSettings:
-        'A policy gives settings and freeze windows to the managed workloads that it selects. It can also opt them in.',
-      newPolicy: 'New policy',
-      savings: 'the savings',
-      nodesGone: 'Nodes that went away',
-      nodesGoneNote:
-        'Nodes that a workload left when it fell asleep, and that were then removed and not replaced.',
-      nodesUnknown:
-        "Unknown. They are counted once the chart's read.nodes is on.",
-      nodesCluster: 'Cluster',
-      nodeHours: 'Node-hours',
-      nodesCost: 'What they would have cost',
-      hoursCounted: 'Hours in which nodes were counted',
-      exportCsv: 'Export CSV',
-      selected: '{{number}} selected',
-      workloads: 'the workloads',
-      noWorkloadMatches: 'No workload matches.',
-    },
     parts: {
+      any: 'Any',
+      exportCsv: 'Export CSV',
       cancel: 'Cancel',
       retry: 'Try again',
       busy: 'A request is under way.',
@@ -438,6 +306,7 @@ export const napwakeTranslationRef = createTranslationRef({
       and: ' and ',
       replicasWereSet: 'Its replicas were set by {{owners}}.',
       callerWaited: 'The caller waited {{waitedSeconds}} s.',
+      cluster: 'Cluster',
       state: 'State',
       schedule: 'Schedule',
       switch: "Its operator's switch",

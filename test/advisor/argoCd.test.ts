@@ -712,7 +712,9 @@ it.each([
   async (name, scaler) => {
     const advice = await adviceOn([...under({}, {}, { replicas: 0 }), scaler]);
     expect(advice.tugOfWar.message).toMatch(
-      new RegExp(`Argo CD and .*${name}.* undo each other again and again`),
+      new RegExp(
+        `Argo CD and .*${name}.* overwrite each other again and again`,
+      ),
     );
     expect(advice.fixes).toEqual((await adviceOn(under())).fixes);
     expect(

@@ -32,12 +32,12 @@ const ignoredBy = manager =>
 const PAUSED = { owns: false, replicas: 0 };
 
 it.each([
-  ['a manifest with replicas', [synced()], 'reverts', /at once/],
+  ['a manifest with replicas', [synced()], 'reverts', /right after a pause/],
   [
     'a manifest without replicas',
     [synced({ owns: false, replicas: 1 })],
     'holds',
-    /leaves replicas out/,
+    /does not set replicas/,
   ],
   [
     'no managedFields',
@@ -61,7 +61,7 @@ it.each([
     'mutation: Ignore, which it does not take',
     [synced({ annotations: { [MUTATION]: 'Ignore' } })],
     'reverts',
-    /at once/,
+    /right after a pause/,
   ],
   [
     'a workload that it has let go',
@@ -82,7 +82,7 @@ it.each([
       recorded({ gitReplicas: 'sets' }),
     ],
     'holds',
-    /has applied since/,
+    /has applied it since/,
   ],
 ])('%s', async (_case, objects, verdict, reason) => {
   const advice = await adviceOn(objects);

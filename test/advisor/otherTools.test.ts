@@ -158,7 +158,7 @@ it.each([
     'ssa: IfNotPresent, set by hand',
     fluxSwitch('ssa', 'IfNotPresent'),
     'reverts',
-    /counts only in Git/,
+    /works only when it is in Git/,
   ],
   [
     'flux',
@@ -286,7 +286,7 @@ it.each([
       },
     ],
     'unknown',
-    /has deployed since/,
+    /has deployed again since/,
   ],
   ['flux', 'ssa: ignore', fluxSwitch('ssa', 'ignore'), 'holds'],
   ['flux', 'reconcile: disabled', fluxSwitch('reconcile', 'disabled'), 'holds'],

@@ -75,13 +75,13 @@ it.each([
     'a template without replicas',
     [templated({ owns: false, replicas: 1 }), set()],
     'holds',
-    /leaves replicas out/,
+    /does not set replicas/,
   ],
   [
     'a pause that outlasted the interval',
     afterAnHourAsleep(set(OFTEN)),
     'holds',
-    /would have undone it/,
+    /to have woken it/,
   ],
   [
     'a pause as long as the interval',

@@ -63,7 +63,7 @@ it("pause and wake wait for the controller's answer, and status shows it", async
   expect(await cli(`pause deploy/${workload.name}`)).toMatchObject({
     code: 0,
     stderr: '',
-    stdout: `deployment/${workload.name} in staging: paused. Paused from 3 replicas.\n`,
+    stdout: `deployment/${workload.name} in staging: paused. Scaled down from 3 replicas to 0.\n`,
   });
   expect((await cli('status')).stdout).toMatch(
     new RegExp(`deployment/${workload.name} +asleep +0 of 3`),
@@ -134,7 +134,7 @@ it('pause and enable warn while a tool will undo pauses, and say nothing once it
   expect(await warnings()).toEqual(
     Array(2).fill(
       expect.stringMatching(
-        /^Warning: .*Argo CD will undo a pause.*kubectl napwake scan/,
+        /^Warning: .*Argo CD will wake it.*kubectl napwake scan/,
       ),
     ),
   );

@@ -74,10 +74,10 @@ describe('kube-downscaler', () => {
     [{ uptime: 'always', 'downtime-replicas': '1' }, 'pauses to zero'],
     [
       { 'upscale-period': 'Mon-Fri 08:00-09:00 UTC' },
-      'upscale-period has no equal',
+      'upscale-period has no equivalent',
     ],
     [{ 'original-replicas': '3' }, "the downscaler's own flags"],
-    [{ 'exclude-until': 'soon' }, 'is no time'],
+    [{ 'exclude-until': 'soon' }, 'is not a valid time'],
   ])('%j differs: %s', async (marks, text) =>
     expect(
       (await movesOf({ annotations: downscaler(marks) }))[0].differences,

@@ -144,10 +144,10 @@ it.each([
 
 it('groups by tool for people, and shows the fix for a workload that is named', async () => {
   expect((await scan(yaml)).stdout).toMatch(
-    /^Argo CD\n.*VERDICT.*\n +shop +deployment\/tools +2 +reverts +ignore-differences\n +Argo CD will undo[^]*Workloads: 1 reverts, 1 under no tool\./,
+    /^Argo CD\n.*VERDICT.*\n +shop +deployment\/tools +2 +reverts +ignore-differences\n +Argo CD will wake[^]*Workloads: 1 reverts, 1 under no tool\./,
   );
   expect((await scan(yaml, 'tools')).stdout).toMatch(
-    /Fix: This app[^]*- \/spec\/replicas/,
+    /Fix: Change this Argo CD app only[^]*- \/spec\/replicas/,
   );
 });
 

@@ -176,7 +176,11 @@ it.each(['pause', 'wake'])(
     denied.add(`napwake.workload.${kind} component:default/${workload.name}`);
     for (const route of [entityRoute(workload), workload.route])
       expect(await backend.post(`${route}/${kind}`)).toMatchObject(
-        errorOf(403, 'NotAllowedError', `denies napwake.workload.${kind}`),
+        errorOf(
+          403,
+          'NotAllowedError',
+          `do not have the permission napwake.workload.${kind}`,
+        ),
       );
   },
 );
@@ -238,9 +242,11 @@ it('the workload of a hidden entity is not named by those that it needs', async 
     dependsOn: [db.name],
   });
   backend.catalog.hidden.add(secret.name);
-  await db.untilStatus({ message: `held awake by ${seen.name}, unannounced` });
+  await db.untilStatus({
+    message: `kept awake because it is needed by ${seen.name}, unannounced`,
+  });
   const refusal = await backend.post(`${db.route}/pause`);
-  const shown = `held awake by ${seen.name}, (hidden)`;
+  const shown = `kept awake because it is needed by ${seen.name}, (hidden)`;
 
   for (const route of [
     db.route,

@@ -76,7 +76,7 @@ it('is opted in by its own label alone, and wakes when that goes', async () => {
     actions: {
       pause: {
         allowed: false,
-        reason: expect.stringContaining('only if it has the label'),
+        reason: expect.stringContaining('itself has the label'),
       },
     },
   });

@@ -28,7 +28,9 @@ it('a service goes idle, sleeps with its database, and wakes by the clock, after
     namespace: 'production',
   });
   await backend.pass(110 * MINUTE);
-  await db.untilStatus({ message: 'held awake by orders' });
+  await db.untilStatus({
+    message: 'kept awake because it is needed by orders',
+  });
   await backend.pass(11 * MINUTE);
   await untilCounts([orders, db, production], [0, 0, 3]);
 
@@ -65,9 +67,11 @@ it('a wake waits a bounded time for a dependency that never gets ready, across a
 it('a dependency is not paused alone, and wakes when something else wakes its dependent', async () => {
   const db = await backend.managed();
   const api = await backend.managed({ dependsOn: [db.name] });
-  await db.untilStatus({ message: `held awake by ${api.name}` });
+  await db.untilStatus({
+    message: `kept awake because it is needed by ${api.name}`,
+  });
   expect((await backend.post(`${db.route}/pause`)).body.error.message).toBe(
-    `It is held awake by ${api.name}. Pause them together.`,
+    `It is kept awake because it is needed by ${api.name}. Pause them together.`,
   );
   await pauseTogether(db, api);
   await api.scale(1);
@@ -98,7 +102,9 @@ describe('a CronJob', () => {
       id: api.name,
       spec: { suspend: true },
     });
-    await nightly.untilStatus({ message: `held awake by ${api.name}` });
+    await nightly.untilStatus({
+      message: `kept awake because it is needed by ${api.name}`,
+    });
     await backend.pass(HOUR + MINUTE);
     await nightly.untilSuspended(true);
     await eventually(() =>

@@ -121,9 +121,11 @@ it('the slice comes before the scale and goes after the wake, a hundred callers 
         ({ message }) => message,
       ),
     ).toEqual([
-      expect.stringMatching(/^The caller of Service \S+ waited [\d.]+ s\.$/),
-      `Woken to 2 replicas. It was woken by a request to Service ${workload.name}. It came from 127.0.0.1, for /.`,
-      expect.stringContaining('Paused from 2 replicas'),
+      expect.stringMatching(
+        /^The caller of Service \S+ waited [\d.]+ seconds? for it to wake\.$/,
+      ),
+      `Scaled up to 2 replicas. It was woken by a request to Service ${workload.name}. It came from 127.0.0.1, for /.`,
+      expect.stringContaining('Scaled down from 2 replicas'),
     ]),
   );
   expect(await serviceNow()).toEqual(before);
@@ -305,7 +307,7 @@ it('restore finishes a wake that the doorman began, and whose pods never got rea
       `restore -n staging -l backstage.io/kubernetes-id=${keda.name} --kubeconfig ${sandbox.plane.adminKubeconfig}`,
     );
     expect(stdout).toContain(
-      `${keda.name} in staging: woken. Woken to 2 replicas.`,
+      `${keda.name} in staging: woken. Scaled up to 2 replicas.`,
     );
     expect([
       await keda.marks(),
@@ -344,8 +346,8 @@ it('restore wakes what a workload needs, first', async () => {
   await backend.pause(database);
   await backend.restart(async () => {
     expect((await restoreByCli(sandbox, workload)).stdout.split('\n')).toEqual([
-      `deployment/${database.name} in staging: woken. Woken to 1 replica.`,
-      `deployment/${workload.name} in staging: woken. Woken to 2 replicas.`,
+      `deployment/${database.name} in staging: woken. Scaled up to 1 replica.`,
+      `deployment/${workload.name} in staging: woken. Scaled up to 2 replicas.`,
       '',
     ]);
   });
@@ -537,7 +539,7 @@ it('a request just after an automatic pause doubles the wait, and tells the owne
   await workload.get();
   await eventually(async () =>
     expect((await workload.condition('PausedTooSoon')).message).toMatch(
-      /now waits 1h before the next\. Set idle-after to 1h/,
+      /now waits 1h before it pauses it again\. To avoid this, set idle-after to 1h/,
     ),
   );
   await workload.untilReady();
@@ -570,7 +572,7 @@ it('while the doorman has no pod no rule pauses, and the slices follow its next 
   await backend.pass(90 * MINUTE);
   await awake.untilStatus({
     phase: 'Running',
-    message: expect.stringContaining('The doorman has no ready pod'),
+    message: expect.stringContaining('no ready pod'),
   });
   await scaleDoorman(1);
   await eventually(async () =>

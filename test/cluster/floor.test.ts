@@ -15,7 +15,7 @@ it('goes from 12 to 1 and back, keeps no field, and the doorman stays out of the
   const workload = await backend.managed({ replicas: 12, entity: FLOOR });
   await createService(sandbox, workload);
   expect((await backend.pause(workload)).message).toBe(
-    'Paused from 12 replicas to 1.',
+    'Scaled down from 12 replicas to 1.',
   );
   expect([
     await workload.replicas(),
@@ -25,7 +25,9 @@ it('goes from 12 to 1 and back, keeps no field, and the doorman stays out of the
   await backend.untilView(workload, {
     state: 'asleep',
     floor: 1,
-    message: expect.stringContaining('still serving at 1'),
+    message: expect.stringContaining(
+      'scaled down to 1 replica and still serving',
+    ),
   });
   const untilReleased = () =>
     eventually(async () =>
@@ -59,7 +61,7 @@ it('wakes by its record, whatever the setting says by then, and by the annotatio
   await backend.restart(async () => {
     await sandbox.api.delete(await orphaned.resource());
     expect((await restoreByCli(sandbox, orphaned)).stdout).toContain(
-      'Woken to 12 replicas',
+      'Scaled up to 12 replicas',
     );
   });
   await backend.untilView(changed, { state: 'asleep', replicas: 1 });
@@ -82,7 +84,7 @@ it('an HPA would scale it up again, so it is refused', async () => {
   );
   await backend.untilView(workload, {
     actions: {
-      pause: { reason: expect.stringContaining('leaves only zero alone') },
+      pause: { reason: expect.stringContaining('stops scaling only at zero') },
     },
   });
 });

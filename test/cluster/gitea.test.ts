@@ -113,7 +113,7 @@ it('goes the whole way: diff, branch, pull request, merge, sync, and a pause tha
   expect(await preview()).toMatchObject({
     diff: expect.stringContaining('RespectIgnoreDifferences=true\r\n'),
     proof: {
-      summary: `${workload.name}: replicas ignored by Argo CD`,
+      summary: `In ${workload.name}: replicas ignored by Argo CD`,
       unchecked: [],
     },
     open: { allowed: true },
@@ -122,7 +122,9 @@ it('goes the whole way: diff, branch, pull request, merge, sync, and a pause tha
   expect(await pullAt(url)).toMatchObject({
     head: { ref: expect.stringMatching(/^napwake\//) },
     base: { ref: 'main' },
-    body: expect.stringContaining('Proof: '),
+    body: expect.stringContaining(
+      'Napwake compared what the repository deploys',
+    ),
   });
   await untilState({ url, state: 'open' });
   await merge(url);

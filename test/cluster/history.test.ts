@@ -134,8 +134,8 @@ describe.each([
     const before = await historyOf(workload);
     expect(before.events.map(({ message }) => message)).toEqual(
       expect.arrayContaining([
-        'Paused from 3 replicas. Asked for by user:default/admin.',
-        'Woken to 3 replicas. A deploy changed its pod template.',
+        'Scaled down from 3 replicas to 0. Requested by user:default/admin.',
+        'Scaled up to 3 replicas. A deploy changed its pod template.',
       ]),
     );
 

@@ -44,7 +44,7 @@ it("each keep-awake has its name, and an outsider's end leaves the owner's stand
     expect(await workload.events('KeepAwakeShortened')).toMatchObject([
       {
         message: expect.stringContaining(
-          'owner shortened the keep-awake of user:default/outsider',
+          "owner shortened user:default/outsider's request to keep it awake",
         ),
       },
     ]);

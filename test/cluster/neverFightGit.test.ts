@@ -30,13 +30,15 @@ it.each([
     expect(lastScaledUp).toMatchObject({ fieldManager: manager, replicas: 3 });
     expect(Date.parse(nextPause.time) - Date.parse(conflict.time)).toBe(HOUR);
     const at = `${nextPause.time.slice(11, 16)} UTC`;
-    expect(message).toBe(`pauses at ${at} (after GitOps conflict)`);
+    expect(message).toBe(
+      `pauses at ${at} (another try, after it was scaled back up)`,
+    );
 
     const condition = await workload.condition('GitOpsConflict');
     expect(condition).toMatchObject({ status: 'True', reason: 'PauseUndone' });
     expect(condition.message).toMatch(
       new RegExp(
-        `^${tool} undid a pause .* again at ${at}\\. To make pauses hold.* https://portal.example.com/catalog/default/component/${workload.name}/napwake$`,
+        `^${tool} scaled it back up .* again at ${at}\\. To let it stay asleep.* https://portal.example.com/catalog/default/component/${workload.name}/napwake$`,
       ),
     );
     await eventually(async () =>

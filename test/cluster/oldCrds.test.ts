@@ -30,7 +30,7 @@ it('on the CRDs of an older release, it wakes, pauses nothing, and does not repe
     actions: {
       pause: {
         allowed: false,
-        reason: expect.stringContaining('Upgrade the chart'),
+        reason: expect.stringContaining("upgrade Napwake's Helm chart"),
       },
     },
   });

@@ -54,7 +54,7 @@ it('an id in staging and production shows both, and a pause stops staging alone 
   ).toEqual([
     {
       allowed: false,
-      reason: expect.stringContaining('does not cover shop-production'),
+      reason: expect.stringContaining('not allowed to change shop-production'),
       fact: {
         code: 'read-only',
         values: { cluster: 'sandbox', namespace: 'shop-production' },

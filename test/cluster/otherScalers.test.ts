@@ -20,7 +20,10 @@ it('what kube-downscaler has scaled down is neither woken nor recorded, until it
       'downscaler/exclude': 'true',
     },
   });
-  await backend.untilView(workload, refusedFor('give back its count of "5"'));
+  await backend.untilView(
+    workload,
+    refusedFor('restore its replica count of "5"'),
+  );
   await workload.scale(0);
   await backend.untilView(workload, { state: 'stopped' });
   expect(

@@ -13,7 +13,10 @@ it.each(['Deployment', 'StatefulSet'])(
     const workload = await backend.managed({ kind, replicas: 4 });
     expect(
       (await backend.post(`${workload.route}/pause`, { as: 'owner' })).body,
-    ).toMatchObject({ outcome: 'paused', message: 'Paused from 4 replicas.' });
+    ).toMatchObject({
+      outcome: 'paused',
+      message: 'Scaled down from 4 replicas to 0.',
+    });
     expect(await workload.replicas()).toBe(0);
     expect(await workload.record()).toBe('4');
     expect(await workload.status()).toMatchObject({
@@ -119,7 +122,11 @@ it('a workload that someone else set to zero stays there', async () => {
   await backend.untilView(workload, { state: 'stopped' });
   expect(await backend.post(`${workload.route}/wake`)).toMatchObject({
     status: 409,
-    body: { error: { message: expect.stringContaining('by something else') } },
+    body: {
+      error: {
+        message: expect.stringContaining('by something other than Napwake'),
+      },
+    },
   });
   await workload.ask('wake');
   await workload.untilStatus({ answers: { wake: { outcome: 'refused' } } });
@@ -150,7 +157,7 @@ describe('the two records', () => {
     await workload.annotate({ 'napwake.dev/paused-from': '9' });
     await eventually(async () => expect(await workload.record()).toBe('3'));
     expect(await backend.wake(workload)).toMatchObject({
-      message: 'Woken to 3 replicas.',
+      message: 'Scaled up to 3 replicas.',
     });
   });
 
@@ -277,7 +284,7 @@ describe("a user's own ManagedWorkload", () => {
     );
     expect(await workload.replicas()).toBe(0);
     expect(await backend.wake(workload)).toMatchObject({
-      message: 'Woken to 6 replicas.',
+      message: 'Scaled up to 6 replicas.',
     });
   });
 

@@ -40,14 +40,14 @@ async function planned(kind, workloads) {
 async function chain(options = {}) {
   const db = await backend.running({ kind: 'StatefulSet' });
   const api = await backend.running({ dependsOn: [db.name], ...options });
-  await db.untilStatus({ message: expect.stringContaining('held awake') });
+  await db.untilStatus({ message: expect.stringContaining('kept awake') });
   return { db, api };
 }
 
 it('a plan names all that need a database, and with them it holds', async () => {
   const { db, api } = await chain();
   const web = await backend.running({ dependsOn: [api.name] });
-  await api.untilStatus({ message: expect.stringContaining('held awake') });
+  await api.untilStatus({ message: expect.stringContaining('kept awake') });
   expect(await planned('pause', [db])).toMatchObject([
     {
       outcome: 'refused',
@@ -55,12 +55,15 @@ it('a plan names all that need a database, and with them it holds', async () => 
     },
   ]);
   expect(await planned('pause', [db, api, web])).toMatchObject(
-    Array(3).fill({ outcome: 'paused', message: '3 replicas to 0.' }),
+    Array(3).fill({
+      outcome: 'paused',
+      message: 'It is scaled down from 3 replicas to 0.',
+    }),
   );
   expect(await ask('wake', [web], { dryRun: true })).toMatchObject([
     {
       outcome: 'woken',
-      message: 'Back to 3 replicas.',
+      message: 'It is scaled up to 3 replicas.',
       plan: { others: [idOf(api), idOf(db)] },
     },
   ]);

@@ -162,7 +162,7 @@ it('in a freeze window nothing is paused, even under a higher policy, and wakes 
   backend.clock.advance(3 * HOUR);
   await awake.untilStatus({
     message: expect.stringMatching(
-      /^held awake by a freeze window of SleepPolicy release/,
+      /^kept awake by a freeze window of SleepPolicy release/,
     ),
   });
   await throughout(async () => expect(await awake.replicas()).toBe(3));
@@ -292,7 +292,7 @@ it('the emergency stop wakes everything and refuses pauses, outlives a restart, 
   await backend.restart();
   await eventually(async () =>
     expect(await backend.post(`${workload.route}/pause`)).toMatchObject(
-      refusal(409, /emergency stop is on/),
+      refusal(409, /turned on "Wake everything"/),
     ),
   );
   await eventually(async () =>

@@ -296,7 +296,9 @@ describe('R3: a marker that Flux removes', () => {
       'active-until=2099-01-01T00:00:00Z',
     );
     await service.untilStatus({
-      message: expect.stringContaining('held awake by active-until'),
+      message: expect.stringContaining(
+        'kept awake by the active-until setting',
+      ),
     });
   });
 

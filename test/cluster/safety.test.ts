@@ -272,7 +272,7 @@ it('of two wakes that are left while no controller runs, the longer counts, and 
       {
         recipients: { entityRef: ['user:default/outsider'] },
         payload: {
-          description: expect.stringContaining('because it was paused'),
+          description: expect.stringContaining('but it has been paused'),
         },
       },
     ]),

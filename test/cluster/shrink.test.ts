@@ -63,7 +63,7 @@ it.each(['Deployment', 'StatefulSet'])(
       (await workload.pods.list()).map(({ metadata }) => metadata.uid);
     const [before, pods] = [await workload.read(), await uids()];
     expect(await backend.pause(workload)).toMatchObject({
-      message: 'Shrunk in place.',
+      message: 'Shrunk: its pods keep running, with lower resource requests.',
     });
     expect(await workload.pods.resources()).toEqual(
       Array(2).fill({ requests: { cpu: '10m', memory: '128Mi' } }),
@@ -72,7 +72,9 @@ it.each(['Deployment', 'StatefulSet'])(
       state: 'asleep',
       way: 'shrink',
       replicas: 2,
-      message: expect.stringContaining('shrunk and still serving'),
+      message: expect.stringContaining(
+        'still running, with lower resource requests',
+      ),
       pause: { freed: { cpu: 0.18, memory: 0 } },
     });
 
@@ -182,7 +184,7 @@ it.each([
     { podAnnotations: { 'sandbox.napwake.dev/resize': 'unsupported' } },
   ],
   [
-    'sleep-mode cannot be read',
+    'sleep-mode setting is invalid',
     { entity: { 'napwake.dev/sleep-mode': 'shrnk' } },
   ],
 ])('is left as it is, and told: %s', async (words, options) => {
@@ -458,7 +460,7 @@ it('savings count the requests that were freed', async () => {
 it('what a shrunk service needs may shrink too, and is not stopped', async () => {
   const db = await backend.running();
   const api = await shrunk({ dependsOn: [db.name] });
-  await expectRefusal(db, `held awake by ${api.name}`);
+  await expectRefusal(db, `kept awake because it is needed by ${api.name}`);
   await db.annotate(SHRINK);
   await backend.untilView(db, { way: 'shrink' });
   await backend.pause(db);

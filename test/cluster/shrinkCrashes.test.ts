@@ -88,7 +88,7 @@ it('killed between the two resizes, restore alone gives the sizes back', async (
   const pods = podsOf(sandbox, workload);
   expect((await pods.cpu()).sort()).toEqual(['100m', '10m']);
   expect((await restoreByCli(sandbox, workload)).stdout).toContain(
-    'Its pods have their sizes back',
+    'Its pods have their full resource requests back',
   );
   expect([await pods.cpu(), await pods.records()]).toEqual([
     ['100m', '100m'],

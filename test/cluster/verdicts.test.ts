@@ -291,7 +291,7 @@ it('kapp is unknown, with the fix shown, until a pause is seen to survive a depl
     expect(await adviceOn(service)).toMatchObject({ verdict: 'holds' });
   });
   expect(await backend.wake(service)).toMatchObject({
-    message: 'Woken to 3 replicas.',
+    message: 'Scaled up to 3 replicas.',
   });
 });
 

@@ -85,7 +85,7 @@ describe('whose root gets a value from outside', () => {
     expect([code, stdout]).toEqual([
       1,
       expect.stringMatching(
-        /values-\.yaml, which does not exist[^]*Nothing is seen to deploy the chart in charts\/apps/,
+        /values-\.yaml, which does not exist[^]*Napwake found nothing that deploys the chart in charts\/apps/,
       ),
     ]);
   });
@@ -202,7 +202,7 @@ describe.each([
         await checkout.fixAlone(`${names} --in staging --write -o json`)
       ).json();
       expect(filesIn(diff)).toEqual(['charts/apps/templates/apps.yaml']);
-      expect(proof.summary).toContain('apps in production: unchanged');
+      expect(proof.summary).toMatch(/Nothing changes in .*apps in production/);
       expect(appsOf(checkout, 'production')).toEqual(before[0]);
       expect(
         appsOf(checkout, 'staging').filter(

@@ -90,7 +90,7 @@ it("pulls by Flux's OCIRepository, and proves a fix with that chart", async () =
   expect(
     (await fixAlone('--in staging --fetch -o json')).json().proof,
   ).toMatchObject({
-    summary: 'staging: replicas no longer set',
+    summary: 'In staging: replicas no longer set',
     unchecked: [],
   });
 });

@@ -130,7 +130,8 @@ it('an environment that could not be built is not called unchanged', async () =>
     'api/production/kustomization.yaml': kustomization(['gone.yaml']),
   });
   expect(proof).toMatchObject({
-    summary: 'staging: replicas no longer set; production: not rendered',
+    summary:
+      'In staging: replicas no longer set. Napwake could not render production',
     unchecked: [expect.stringContaining('gone.yaml')],
   });
 });

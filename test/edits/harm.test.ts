@@ -84,7 +84,7 @@ it('so does one in a protected namespace, and a zero that is not yet deployed', 
       OMIT,
       cluster,
     ),
-  ).toEqual(noEdit(/Git keeps it at zero/));
+  ).toEqual(noEdit(/Git sets it to zero replicas/));
 });
 
 it.each([

@@ -63,7 +63,7 @@ describe('the proof', () => {
     );
     expect(stderr).toMatch(/^Warning: .* api in staging from 3 replicas to 1/);
     expect(stderr).toContain(
-      'Proof: staging: replicas no longer set; production: unchanged.\nNothing',
+      'before and after this change. In staging: replicas no longer set. Nothing changes in production.\nNothing',
     );
   });
 
@@ -71,7 +71,7 @@ describe('the proof', () => {
     const { warning, proof } = await fixed(files);
     expect([warning, proof.summary]).toEqual([
       undefined,
-      'staging: replicas ignored by Argo CD; production: unchanged',
+      'In staging: replicas ignored by Argo CD. Nothing changes in production',
     ]);
   });
 
@@ -143,7 +143,7 @@ replacements:
     };
     expect(await fixed(layout, `api ${OMIT}`)).toMatchObject({
       diff: '',
-      why: expect.stringContaining('the verdict would be reverts'),
+      why: expect.stringContaining('would not be enough to let it stay asleep'),
     });
     expect(await fixed(layout, `worker ${OMIT}`)).toMatchObject({
       diff: '',
@@ -210,7 +210,7 @@ replacements:
       '--change flux-post-renderer',
     );
     expect(proof).toMatchObject({
-      summary: 'staging: replicas no longer set',
+      summary: 'In staging: replicas no longer set',
       unchecked: [],
     });
   });
@@ -281,7 +281,7 @@ describe('many services in one ApplicationSet', () => {
       { ...rule, namespace: '{{service}}-staging' },
     ]);
     expect(result.proof.summary).toMatch(
-      /cart-production, search-production, stock-production: unchanged$/,
+      /Nothing changes in .*cart-production, search-production, stock-production$/,
     );
   });
 
@@ -378,7 +378,8 @@ ${application('{{ $name }}', '{{ $app.path }}', '{{ $app.namespace }}', more)}{{
     const { diff, proof, folder, fix } = await fixed(files);
     expect(diff.match(/^\+\+\+ .*/gm)).toEqual([`+++ b/apps/all/${file}`]);
     expect(proof).toMatchObject({
-      summary: 'staging: replicas ignored by Argo CD; production: unchanged',
+      summary:
+        'In staging: replicas ignored by Argo CD. Nothing changes in production',
       unchecked: [],
     });
     const after = await deployAll(folder, ONE);
@@ -413,7 +414,7 @@ describe('under Flux', () => {
     });
   const PROVED = {
     summary:
-      'staging in clusters/dev: replicas no longer set; staging in clusters/live: unchanged',
+      'In staging in clusters/dev: replicas no longer set. Nothing changes in staging in clusters/live',
     unchecked: [],
   };
 

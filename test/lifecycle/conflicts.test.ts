@@ -40,7 +40,7 @@ describe('a writer that is no tool', () => {
     ]);
     expect([pass(7 * MINUTE), undo()]).toEqual([0, 3]);
     expect(api.condition('GitOpsConflict').message).toMatch(
-      /^acme-operator undid a pause .* stop acme-operator from setting spec.replicas/,
+      /^acme-operator scaled it back up .* stop acme-operator from setting spec.replicas/,
     );
     expect([pass(59 * MINUTE), pass(2 * MINUTE)]).toEqual([3, 0]);
     pass(3 * HOUR);
@@ -156,9 +156,7 @@ describe('time', () => {
       scene.api.condition('GitOpsConflict').message,
     ]).toEqual([
       'unknown',
-      expect.stringContaining(
-        'although nothing that Napwake can read asks it to',
-      ),
+      expect.stringContaining('configuration that explains why'),
     ]);
   });
 });

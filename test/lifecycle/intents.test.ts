@@ -205,7 +205,7 @@ it('a pause over a keep-awake names it in the answer, and its author is told', (
   ]).toEqual([
     0,
     [['KeepAwakeEnded', FIRST]],
-    `This pause ends the keep-awake of ${FIRST} (8h left).`,
+    `It is being kept awake for ${FIRST} (8h left). This pause ends that.`,
   ]);
 });
 
@@ -354,7 +354,7 @@ describe('under a timetable', () => {
     ]);
   });
 
-  it('dry-run counts each pause that would have met use once, and does not call it idle', () => {
+  it('dry-run counts each pause that but it was used in that time once, and does not call it idle', () => {
     const { api, world, pass } = onboarded(
       { ...NIGHTS, 'dry-run': 'true' },
       { at: '2030-01-07T18:00:00Z', isBusy: true },
@@ -363,7 +363,7 @@ describe('under a timetable', () => {
     pass(3 * HOUR);
     expect([report(), api.status.message]).toMatchObject([
       { state: 'awake', dryRun: { pauses: 1, pausesInUse: 1 } },
-      expect.stringContaining('would have met use'),
+      expect.stringContaining('but it was used in that time'),
     ]);
     api.isBusy = false;
     pass(24 * HOUR);

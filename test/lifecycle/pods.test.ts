@@ -187,10 +187,10 @@ it('ready pods that have no metrics keep it awake, and no pause is promised for 
   );
   expect([pass(2 * MINUTE), api.status.message]).toEqual([
     1,
-    expect.stringContaining('waits for a reading'),
+    expect.stringContaining('waiting for usage metrics'),
   ]);
   expect([pass(HOUR), api.condition('SignalUnreadable').message]).toEqual([
     1,
-    expect.stringContaining('lacks some of its pods'),
+    expect.stringContaining('no CPU figures for some of its pods'),
   ]);
 });

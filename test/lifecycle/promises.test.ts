@@ -153,7 +153,7 @@ it('a depends-on that cannot be read stops automatic pauses, and no message prom
   ]).toEqual([
     1,
     undefined,
-    'stays awake. A setting cannot be honoured.',
+    'stays awake. One of its Napwake settings is invalid. Correct it to let it sleep.',
     'True',
   ]);
 });

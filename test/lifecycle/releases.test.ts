@@ -179,7 +179,9 @@ it.each([
 it('a pause that is asked for during a sync follows it', () => {
   const { api, ask, then, flux } = deployed();
   expect([then(flux.begin), ask('pause')]).toEqual([3, 3]);
-  expect(api.status.message).toContain('pauses as asked once the sync is over');
+  expect(api.status.message).toContain(
+    'pauses, as requested, once the sync is over',
+  );
   expect(then(flux.finish)).toBe(0);
 });
 

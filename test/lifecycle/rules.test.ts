@@ -32,7 +32,7 @@ it('of two rules that disagree, the one that keeps it awake wins and is named', 
   expect(api.status).toMatchObject({
     phase: 'Running',
     message:
-      'held awake by active-until of the workload until 23:00 UTC, and pauses then (outside its awake-hours)',
+      'kept awake by the active-until setting of the workload until 23:00 UTC, and pauses then (outside its awake-hours)',
   });
   expect(jumpTo('2030-01-07T23:00:01Z')).toBe(0);
 });
@@ -124,7 +124,7 @@ it('a deploy does not resume a CronJob, and its message promises no such thing',
     then(() => api.deploy()),
     api.status.message,
     ask('wake'),
-  ]).toEqual([0, 0, 'wakes when asked', 1]);
+  ]).toEqual([0, 0, 'stays asleep until somebody wakes it', 1]);
 });
 
 it.each(
@@ -174,7 +174,7 @@ it('a workload that is at its floor is left alone', () => {
   ]).toEqual([
     1,
     'Running',
-    expect.stringContaining('at or below its sleep-replicas of 1'),
+    expect.stringContaining('keeps 1 replica while asleep'),
   ]);
 });
 
@@ -186,7 +186,7 @@ it('a cycle of dependencies sleeps and wakes as one group', () => {
   });
   const both = count => [count, pong.replicas];
   pass(90 * MINUTE);
-  expect(api.status.message).toBe('held awake by pong');
+  expect(api.status.message).toBe('kept awake because it is needed by pong');
   expect(both(pass(32 * MINUTE))).toEqual([0, 0]);
   expect(both(then(() => world.ask(pong, 'wake')))).toEqual([1, 2]);
   then(() => [api, pong].forEach(one => world.ask(one, 'pause')));

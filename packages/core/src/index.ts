@@ -620,6 +620,7 @@ export {
   type GitSource,
 } from './repository/files/sources';
 export type { Proof } from './repository/proof/summary';
+export { describeProof } from './repository/proof/summary';
 export { diffOf, isReverted } from './repository/proposals/diffs';
 export { repositoriesFor } from './repository/proposals/fixSources';
 export { onboardedFile } from './repository/proposals/onboardedFile';

@@ -1,6 +1,7 @@
 import {
   builtInTools,
   diffOf,
+  describeProof,
   dropWarning,
   fixIdsOf,
   planChanges,
@@ -114,7 +115,7 @@ export async function fix(
         edits.map(({ path }) => path),
         isWide,
       ),
-      ...(proof?.summary ? [`Proof: ${proof.summary}.`] : []),
+      ...(proof?.summary ? [describeProof(proof.summary)] : []),
       ...rest.map(text => `Not checked: ${text}`),
       ...reportGaps(gaps, isWide),
     ];

@@ -1,4 +1,4 @@
-import { dropWarning, idOfChange, Planned } from '@napwake/core';
+import { describeProof, dropWarning, idOfChange, Planned } from '@napwake/core';
 import { Proposed, RequestedChange } from './proposal';
 
 const MOST_LISTED = 100;
@@ -51,7 +51,7 @@ export function bodyOf(
     asText(requested.why),
     requested.items.length > 1 &&
       list(madeBy(proposed, requested).map(({ label }) => label)),
-    proof?.summary && `Proof: ${asText(proof.summary)}.`,
+    proof?.summary && describeProof(asText(proof.summary)),
     list([
       ...(proof?.unchecked ?? []).map(gap => `Not checked: ${gap}`),
       ...notesOf(proposed),

@@ -223,7 +223,7 @@ function readingOf(
   if (ofKind.definition && !pods?.length)
     return {
       kind: 'unreadable',
-      why: `Its pods are not known${podsProblem ? ` (${podsProblem})` : ''}, so neither is their use.`,
+      why: `Napwake cannot read its pods${podsProblem ? ` (${podsProblem})` : ''}, so it cannot tell whether they are in use.`,
       passing: podSelector.length > 0 && !podsProblem,
     };
   const limitFor = (requested: number) =>
@@ -260,7 +260,7 @@ function readingOf(
   return uses.length < Math.max(expected ?? 0, 1)
     ? {
         kind: 'unreadable',
-        why: 'metrics.k8s.io lacks some of its pods.',
+        why: 'The metrics API (metrics.k8s.io) has no CPU figures for some of its pods.',
         passing: true,
       }
     : { kind: 'quiet' };

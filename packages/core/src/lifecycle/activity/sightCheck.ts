@@ -32,7 +32,7 @@ export function sightChecks(
       message: lines.join(' '),
       remedy:
         unseen.length > 0
-          ? `No signal can see ${namesOfSome(unseen)}, so they are not paused for being idle. kubectl napwake status says why.`
+          ? `Napwake cannot measure the activity of ${namesOfSome(unseen)}, so they are not paused for being idle. kubectl napwake status says why.`
           : undefined,
     },
   ];

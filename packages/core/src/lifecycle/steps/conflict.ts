@@ -168,9 +168,7 @@ const endConflict =
     );
 
 const undoerOf = (tool: string, { tools }: Reconcile) =>
-  tool === UNKNOWN_MANAGER
-    ? 'Something that leaves no name'
-    : tools.nameOf(tool);
+  tool === UNKNOWN_MANAGER ? 'An unidentified program' : tools.nameOf(tool);
 
 /** A conflict that nothing has repeated or settled is forgotten, and not called resolved. */
 export const forgetOldConflict: Step = reconcile => {

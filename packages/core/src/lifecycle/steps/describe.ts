@@ -32,7 +32,8 @@ const describeSetUp: Step = reconcile => {
   const problems = [
     ...settings.problems,
     ...unresolved.map(
-      name => `depends-on names ${quote(name)}, and there is no such workload.`,
+      name =>
+        `Its depends-on setting names ${quote(name)}, and there is no such workload.`,
     ),
     ...otherResources.map(
       ({ name }) =>

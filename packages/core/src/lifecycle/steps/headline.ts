@@ -32,7 +32,7 @@ function nextWakeOf(reconcile: Reconcile): Fact {
     { at: hours?.start },
     {
       at: pause && nextExpectedUse(reconcile, pause)?.start,
-      by: 'ahead of expected use',
+      by: 'shortly before it is usually used',
     },
     { at: pause && freezeWakes(reconcile, pause)?.at, by: 'a freeze window' },
   ]

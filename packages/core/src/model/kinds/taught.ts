@@ -123,7 +123,7 @@ export function withoutDuplicates<
       const { kind } = one.resolved.definition;
       const first = taken.get(kind.toLowerCase());
       if (!first) taken.set(kind.toLowerCase(), one.resource.name);
-      const message = `The WorkloadKind ${first} has taught a kind called ${kind} already.`;
+      const message = `The WorkloadKind ${first} already defines a kind called ${kind}.`;
       return first
         ? {
             ...one,

@@ -309,6 +309,6 @@ export function resolveUnseen(
     ? { definition: { ...spec, scale: spec.sleep ? undefined : scale } }
     : wrong(
         'CrdUnreadable',
-        `The CRD ${crdNameOf(spec)} says where its count is, and cannot be read: ${why}.`,
+        `The CRD ${crdNameOf(spec)} cannot be read, so Napwake cannot find its replica count: ${why}.`,
       );
 }

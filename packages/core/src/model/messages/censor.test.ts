@@ -13,7 +13,7 @@ it('a hidden neighbour goes from the fact and the sentence, and a word that equa
       said(fact('kept-by-dependents', { names: ['awake', 'web'], more: 0 }), 0),
     ),
   ).toEqual({
-    message: 'held awake by (hidden), web',
+    message: 'kept awake because it is needed by (hidden), web',
     fact: {
       code: 'kept-by-dependents',
       values: { names: ['(hidden)', 'web'], more: 0 },

@@ -12,20 +12,20 @@ type PauseOrWake = {
 
 const PAUSED: Record<string, string> = {
   switch: 'Suspended.',
-  shrink: 'Shrunk in place.',
+  shrink: 'Shrunk: its pods keep running, with lower resource requests.',
 };
 const WOKEN: Record<string, string> = {
   switch: 'Resumed.',
-  shrink: 'Its pods have their sizes back.',
+  shrink: 'Its pods have their full resource requests back.',
 };
 
 const WOULD_SLEEP: Record<string, string> = {
   switch: 'It is suspended.',
-  shrink: 'Its pods keep serving, with lower requests.',
+  shrink: 'Its pods keep running, with lower resource requests.',
 };
 const WOULD_RESTORE: Record<string, string> = {
   switch: 'It is resumed.',
-  shrink: 'Its pods get their sizes back.',
+  shrink: 'Its pods get their full resource requests back.',
 };
 
 const count = (replicas: number) => counted(replicas, 'replica');
@@ -34,8 +34,8 @@ const then = (more: Fact | undefined, { say }: Voice) =>
 
 type Cut = { by: string; whose?: string };
 const keepAwakeOf = ({ by, whose }: Cut) => {
-  if (by === whose) return 'their keep-awake';
-  return whose ? `the keep-awake of ${whose}` : 'a keep-awake';
+  if (by === whose) return 'their request to keep it awake';
+  return `${whose ? `${whose}'s` : 'a'} request to keep it awake`;
 };
 
 export interface Conflict
@@ -55,8 +55,9 @@ function remedy({ actions, deployedBy, doubt }: Conflict): string {
     ? ` in the ${deployedBy.kind} ${deployedBy.name}`
     : '';
   return actions.length > 0
-    ? `To make pauses hold${place}, ${actions.join(', and ')}.`
-    : (doubt ?? 'The fix is in place, and this clears once a pause has held.');
+    ? `To let it stay asleep${place}, ${actions.join(', and ')}.`
+    : (doubt ??
+        'The fix is in place. This warning clears once the workload stays asleep through a pause.');
 }
 
 function conflict(values: Conflict, { time }: Voice): string {
@@ -68,17 +69,16 @@ function conflict(values: Conflict, { time }: Voice): string {
     ? `Napwake pauses it again at ${time(nextPause, values.time)}.`
     : unplanned;
   const links = fixUrl ? ` Manual: ${manualUrl} The fix: ${fixUrl}` : '';
-  return `${values.toolName} undid a pause at ${time(values.time)}. ${next} ${remedy(values)}${links}`;
+  return `${values.toolName} scaled it back up at ${time(values.time)}, after Napwake had paused it. ${next} ${remedy(values)}${links}`;
 }
 
 /** What has happened, and its causes. */
 export const EVENT_SENTENCES = {
   paused: ({ way, replicas, floor, why }: PauseOrWake, voice) =>
-    (PAUSED[way] ??
-      `Paused from ${count(replicas)}${floor ? ` to ${floor}` : ''}.`) +
+    (PAUSED[way] ?? `Scaled down from ${count(replicas)} to ${floor ?? 0}.`) +
     then(why, voice),
   woken: ({ way, replicas, why }: PauseOrWake, voice) =>
-    (WOKEN[way] ?? `Woken to ${count(replicas)}.`) + then(why, voice),
+    (WOKEN[way] ?? `Scaled up to ${count(replicas)}.`) + then(why, voice),
   'would-sleep': ({
     way,
     replicas,
@@ -87,12 +87,13 @@ export const EVENT_SENTENCES = {
   }: PauseOrWake & { hasParts: boolean }) =>
     (hasParts && way === 'switch'
       ? 'Its operator is told to stop its pods.'
-      : WOULD_SLEEP[way]) ?? `${count(replicas)} to ${floor}.`,
+      : WOULD_SLEEP[way]) ??
+    `It is scaled down from ${count(replicas)} to ${floor}.`,
   'would-restore': ({ way, replicas }: PauseOrWake) =>
-    WOULD_RESTORE[way] ?? `Back to ${count(replicas)}.`,
+    WOULD_RESTORE[way] ?? `It is scaled up to ${count(replicas)}.`,
   'already-awake': () => 'It is already awake.',
   'already-asleep': () => 'It is already asleep.',
-  'already-stopped': () => 'It is already at zero.',
+  'already-stopped': () => 'It is already at zero replicas.',
   'will-wake': ({ why }: Why, { say }) => `It wakes once ${say(why)}.`,
   'awake-until': (
     { done, until }: { done: Fact; until: string },
@@ -103,12 +104,12 @@ export const EVENT_SENTENCES = {
     { time },
   ) => `${by ?? 'An annotation'} asked to keep it awake until ${time(until)}.`,
   'keep-awake-shortened': ({ until, ...who }: Cut & Texts<'until'>, { time }) =>
-    `${who.by} shortened ${keepAwakeOf(who)} to ${time(until)}.`,
+    `${who.by} shortened ${keepAwakeOf(who)}, which now ends at ${time(until)}.`,
   'keep-awake-ended': (who: Cut) => `${who.by} ended ${keepAwakeOf(who)}.`,
   'plain-wake': ({ typed, problem }: Texts<'typed' | 'problem'>) =>
-    `"for" is ${typed}, so this is a plain wake. ${problem}`,
+    `The duration ${typed} in "for" cannot be used, so it is woken but not kept awake. ${problem}`,
   'woken-unseen': ({ name }: Texts<'name'>) =>
-    `It was woken while its ScaledObject ${name} could not be read. KEDA may keep it at one count, or at zero, until that can be read, or until you remove ${PAUSED_REPLICAS} from it.`,
+    `It was woken while its ScaledObject ${name} could not be read. KEDA may keep it at a fixed number of replicas, or at zero, until Napwake can read the ScaledObject or you remove the annotation ${PAUSED_REPLICAS} from it.`,
   'no-pods': ({ problem }: Texts<'problem'>) =>
     `Its replicas are restored, but the cluster refuses its pods: ${problem}`,
   'never-ready': () =>
@@ -125,16 +126,16 @@ export const EVENT_SENTENCES = {
     replicas: number;
     before?: number;
   }) =>
-    `${by ?? 'Something else'} scaled it from ${floor} to ${replicas}.${before ? ` It had ${before} before the pause.` : ''}`,
+    `${by ?? 'Something else'} scaled it from ${floor} to ${count(replicas)}.${before ? ` It had ${before} before the pause.` : ''}`,
   released: ({ field, replicas }: { field: string; replicas: number }) =>
     `Napwake no longer owns spec.${field}, which stays at ${replicas}.`,
   conflict,
   'conflict-notice': (values: Conflict) =>
-    `${values.toolName} undid a pause. ${remedy(values)}`,
+    `${values.toolName} scaled it back up after Napwake had paused it. ${remedy(values)}`,
   'pause-held': ({ duration, toolName }: Texts<'duration' | 'toolName'>) =>
-    `A pause has held for ${duration}, and ${toolName} did not undo it.`,
+    `It has stayed asleep for ${duration}, and ${toolName} did not wake it.`,
   'conflict-lapsed': ({ toolName }: Texts<'toolName'>) =>
-    `${toolName} has undone no pause for a week. Whether it would is not known.`,
+    `${toolName} has not scaled it back up for a week. Napwake does not know whether it still would.`,
   'would-pause': ({ why }: Why, { say }) =>
     `Dry-run: it would be paused now. ${say(why)}`,
   'would-wake': ({ slept, why }: Why & Texts<'slept'>, { say }) =>
@@ -145,29 +146,32 @@ export const EVENT_SENTENCES = {
     wait,
     rule,
   }: Texts<'service' | 'slept' | 'wait' | 'rule'>) =>
-    `A request to Service ${service} woke it ${slept} after an automatic pause, so Napwake now waits ${wait} before the next. ${rule === 'off-hours' ? 'Extend its awake-hours' : `Set idle-after to ${wait}, or lower cpu-threshold so that such use counts`}. If the caller is a monitor, put its port in ${IGNORE_PORTS} on the Service.`,
+    `A request to Service ${service} woke it ${slept} after an automatic pause, so Napwake now waits ${wait} before it pauses it again. ${rule === 'off-hours' ? 'To avoid this, extend its awake-hours setting' : `To avoid this, set idle-after to ${wait}, or lower cpu-threshold so that light use keeps it awake`}. If the caller is a monitor, list its port in the annotation ${IGNORE_PORTS} on the Service.`,
   'caller-served': ({
     service,
     seconds,
   }: {
     service: string;
     seconds: number;
-  }) => `The caller of Service ${service} waited ${seconds} s.`,
+  }) =>
+    `The caller of Service ${service} waited ${counted(seconds, 'second')} for it to wake.`,
 
-  asked: ({ by }: { by?: string }) => `Asked for by ${by ?? 'an annotation'}.`,
+  asked: ({ by }: { by?: string }) => `Requested by ${by ?? 'an annotation'}.`,
   'was-idle': () => 'It was idle.',
   'was-off-hours': () => 'It is outside its awake-hours.',
-  'was-component': () => 'Its component is asleep.',
-  'was-conflict': () => 'The wait after a GitOps conflict was over.',
-  'was-wake-expired': () => 'The time that it was woken for was up.',
+  'was-component': () => 'The catalog component that it belongs to is asleep.',
+  'was-conflict': () =>
+    'It had been scaled back up, and Napwake is trying the pause again.',
+  'was-wake-expired': () => 'It was woken for a limited time, which has ended.',
 
   called: ({ service, visitor }: { service: string; visitor?: Visitor }) =>
     `It was woken by a request to Service ${service}.${visitor ? ` ${describeVisitor(visitor)}` : ''}`,
   'restored-by': ({ by }: Texts<'by'>) => `Restored by ${by}.`,
   deployed: () => 'A deploy changed its pod template.',
-  'setting-changed': ({ setting }: Texts<'setting'>) => `${setting} changed.`,
-  'use-expected': () => 'Use is expected.',
-  'pause-over': () => 'The time that it was paused for is up.',
+  'setting-changed': ({ setting }: Texts<'setting'>) =>
+    `Its setting ${setting} changed.`,
+  'use-expected': () => 'It is usually used at about this time.',
+  'pause-over': () => 'Its pause has reached the end time that was set.',
   'asleep-until': (
     { done, until }: { done: Fact; until: string },
     { say, time },
@@ -176,10 +180,11 @@ export const EVENT_SENTENCES = {
   'needed-by': (names: Names) => `It is needed by ${listed(names)}.`,
   'in-demand': ({ by }: Texts<'by'>) => `It is in use (${by}).`,
   'was-used': ({ by }: Texts<'by'>) => `It was used (${by}).`,
-  'component-gone': () => 'It no longer has a component to follow.',
-  'setting-unreadable': () => 'A setting can no longer be read.',
-  'now-never-idle': () => 'idle-after is now never.',
-  'timetable-gone': () => 'It no longer sleeps by a timetable.',
+  'component-gone': () =>
+    'It slept together with a catalog component, and no longer belongs to one.',
+  'setting-unreadable': () => 'One of its settings has become invalid.',
+  'now-never-idle': () => 'Its idle-after setting is now "never".',
+  'timetable-gone': () => 'It no longer sleeps on a schedule.',
   'kept-awake': () => 'Somebody asked for it to stay awake.',
   'dry-run-ended': () => 'Dry-run has ended.',
   'resource-deleted': () => 'Its ManagedWorkload was deleted.',

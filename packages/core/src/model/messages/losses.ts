@@ -10,7 +10,7 @@ export const LOSS_SENTENCES = {
   'data-unsaved': ({ store, isGuess, container, volume }: UnsavedData) =>
     `A pause would lose its data: the container ${container} ${isGuess ? 'seems to run' : 'runs'} ${store}, and keeps the data ${volume ? `on the ${volume.type} volume ${volume.name}, which its next pod would not get` : 'in its own file system, with no volume'}. ${TO_ALLOW}`,
   'claims-no-volumes': () =>
-    `A pause would lose its data: its pods claim no persistent volume. ${TO_ALLOW}`,
+    `A pause would lose its data: its pods have no persistent volume. ${TO_ALLOW}`,
   'older-pods': ({ pods }: { pods: number }) =>
     `A pause could lose the version that works: its rollout has not finished, and an older revision still has ${counted(pods, 'pod')}. A wake would start only the new revision. Finish the rollout or undo it first.`,
   'losses-unconfirmed': ({ losses }: { losses: Fact[] }, { say }) =>

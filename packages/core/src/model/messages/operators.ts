@@ -16,7 +16,7 @@ export const OPERATOR_SENTENCES = {
   'operations-unread': ({ resource, problem }: Unread) =>
     `Napwake cannot tell whether a backup, restore or upgrade is due or under way, because it cannot read ${resource} (${problem}). If that lasts, ask an admin to check its WorkloadKind.`,
   'backup-schedule-unreadable': ({ schedule }: Texts<'schedule'>) =>
-    `Napwake cannot tell when the backup schedule ${schedule} runs, so it could not wake it in time. Write the schedule as cron fields.`,
+    `Napwake cannot tell when the backup schedule ${schedule} runs, so it could not wake it in time. Write the schedule as a standard cron expression.`,
   'backups-too-close': () =>
     'Its scheduled backups follow each other too closely for a pause between them.',
   'by-backup': () => 'its backup schedule',

@@ -17,10 +17,11 @@ export const POD_SENTENCES = {
     pod: string;
     finalizers: string[];
   }) =>
-    `The pod ${pod} is still Terminating. ${finalizers.length > 0 ? `It waits for the finalizer ${finalizers.join(' and ')}` : 'Its containers or its node have not confirmed the end'}.`,
+    `The pod ${pod} is still Terminating. ${finalizers.length > 0 ? `It waits for the finalizer ${finalizers.join(' and ')}` : 'Its node has not confirmed that its containers have stopped'}.`,
   'blocked-by-unready': ({ pod }: Texts<'pod'>) =>
     `The pod ${pod} is not ready, and a StatefulSet with the policy OrderedReady removes no pod while an earlier one is not ready. Repair or delete the pods that are not ready.`,
-  'pods-not-removed': () => 'Its controller or operator has not removed them.',
+  'pods-not-removed': () =>
+    'Its controller or operator has not removed the pods.',
   'job-runs-on': ({ next }: { next: Fact }, { say }) =>
     `suspended, and a Job that it started still runs. It ${say(next)}`,
 
@@ -45,5 +46,5 @@ export const POD_SENTENCES = {
   'wake-timed-out': ({ why }: Why, { say }) =>
     `Its replicas were restored ten minutes ago, and it is not ready. ${say(why)}`,
   'reading-incomplete': () =>
-    'Napwake waits for a reading of its use that covers all of its pods.',
+    'Napwake is waiting for usage metrics from all of its pods.',
 } satisfies Sentences;

@@ -4,24 +4,28 @@ import { listed, Names, Sentences, Texts, Why } from './voice';
 
 /** Why Napwake does not do what was asked. */
 export const REFUSAL_SENTENCES = {
-  'emergency-stop': () => 'The emergency stop is on.',
+  'emergency-stop': () =>
+    'An admin has turned on "Wake everything", so Napwake pauses nothing until it is turned off.',
   'dry-run': ({ source }: { source: SettingSource }) =>
-    `It is in dry-run, set by ${describeSource(source)}, so nothing is scaled.`,
+    `It is in dry-run, set by ${describeSource(source)}, so Napwake only reports what it would pause, and changes nothing.`,
   'catalog-unread': () =>
     'Napwake is waiting for the catalog to say who owns it.',
-  'catalog-settling': () => 'The catalog may still be filling.',
+  'catalog-settling': () =>
+    'The Backstage catalog may still be loading, so Napwake waits for it.',
   disputed: () =>
     'Catalog entities with different owners claim this workload. It can be paused once their selectors no longer overlap.',
   'is-starting': () => 'Its pods are still starting.',
   'rolling-out': () => 'It is in the middle of a rollout.',
-  'stale-cache': () => "Napwake's view of the cluster is out of date.",
+  'stale-cache': () =>
+    "Napwake's view of the cluster is out of date, so it pauses nothing until it has caught up.",
   frozen: ({ by, until }: { by: Fact; until: string }, { say, time }) =>
     `Nothing is paused during ${say(by)}, which ends at ${time(until)}.`,
-  'setting-in-doubt': () => 'A setting cannot be honoured.',
+  'setting-in-doubt': () =>
+    'One of its Napwake settings is invalid. Correct it to let it sleep.',
   'keda-unseen': ({ problem }: Texts<'problem'>) =>
-    `KEDA may scale it, and its ScaledObject ${problem}. So neither a pause nor its wake could be relied on.`,
+    `KEDA may scale it, and its ScaledObject ${problem}. Napwake does not pause it, because it might not be able to wake it.`,
   'doorman-down': () =>
-    'The doorman has no ready pod, so a request could not wake it.',
+    'The doorman, which receives requests for sleeping services and wakes them, has no ready pod. Ask an admin to check it.',
   'signal-unreadable': ({ problem }: Texts<'problem'>) => problem,
   'invalid-setting': ({ problem }: Texts<'problem'>) => problem,
   'write-failed': ({
@@ -32,16 +36,16 @@ export const REFUSAL_SENTENCES = {
     `Could not ${write}: ${problem}.${retries ? ' Napwake keeps trying.' : ''}`,
 
   needed: (names: Names) =>
-    `It is held awake by ${listed(names)}. Pause them together.`,
+    `It is kept awake because it is needed by ${listed(names)}. Pause them together.`,
   'keep-awake-too-long': ({ longest }: Texts<'longest'>) =>
-    `You may keep it awake for at most ${longest}, as napwake.keepAwake in app-config says.`,
+    `You may keep it awake for at most ${longest}. An admin can raise that limit (napwake.keepAwake in app-config).`,
   'request-expired': () =>
     'It could not be carried out within ten minutes. Ask again if you still want the pause.',
   'bad-end': ({ problem }: Texts<'problem'>) =>
-    `The end of the pause cannot be used. ${problem}`,
-  'replaced-by-wake': () => 'A wake request replaced it.',
+    `The end time of the pause is not valid. ${problem}`,
+  'replaced-by-wake': () => 'A later wake request replaced it.',
   'replaced-by-pause': () => 'A later pause request replaced it.',
-  'replaced-by-restore': () => 'A restore replaced it.',
+  'replaced-by-restore': () => 'It was cancelled by kubectl napwake restore.',
   'scaled-meanwhile': () =>
     'Something else scaled it up while it was being paused.',
   'is-waking': ({ why }: Why, { say }) => `It is waking. ${say(why)}`,
@@ -57,16 +61,16 @@ export const REFUSAL_SENTENCES = {
     problem,
     restore,
   }: Texts<'namespace' | 'cluster'> & Partial<Texts<'problem' | 'restore'>>) =>
-    `Read-only: ${problem ?? `napwake.writes in app-config does not cover ${namespace} in ${cluster}.`}${restore ? ` To wake it, run: ${restore}` : ''}`,
+    `Napwake is not allowed to change ${namespace} in the cluster ${cluster}. ${problem ?? 'An admin can allow it (napwake.writes in app-config).'}${restore ? ` To wake it, run: ${restore}` : ''}`,
   'cluster-not-ready': ({ cluster, state }: Texts<'cluster' | 'state'>) =>
     `The cluster ${cluster} is ${state}.`,
   'cluster-trouble': ({ problem }: Texts<'problem'>) => problem,
   'not-taken-on': () =>
-    'The controller has not taken it on yet. Try again in a minute.',
+    'Napwake has not started to manage it yet. Try again in a minute.',
   'request-not-left': ({ cluster, problem }: Texts<'cluster' | 'problem'>) =>
-    `The request could not be left in ${cluster}: ${problem}.`,
+    `Napwake could not send your request to the cluster ${cluster}: ${problem}. Try again, and tell an admin if it keeps failing.`,
   unanswered: () =>
-    'The request stands, and the controller has not answered yet.',
+    'Your request is saved, but Napwake has not acted on it yet.',
   'cluster-silent': ({ cluster }: Texts<'cluster'>) =>
     `The cluster ${cluster} does not answer, so its state is unknown.`,
   'no-workloads': () => 'It has no workloads.',
@@ -75,9 +79,9 @@ export const REFUSAL_SENTENCES = {
   'all-fixes-for-admins': () =>
     "Only Napwake's admins may propose all the fixes of a repository.",
   'policies-for-admins': () =>
-    "Only Napwake's admins may change policies and the emergency stop. app-config names them, in napwake.admins.",
+    'Only Napwake\'s admins may change policies or use "Wake everything". They are listed in app-config, under napwake.admins.',
   'unclaimed-for-admins': () =>
-    "A workload that belongs to no entity is for Napwake's admins alone. The owners that its Namespace names may see, pause and wake it.",
+    "This workload belongs to no catalog entity, so only Napwake's admins may do this. Owners who are named on its Namespace may see, pause and wake it.",
   'permission-denied': ({
     permission,
     on,
@@ -85,5 +89,5 @@ export const REFUSAL_SENTENCES = {
     permission: string;
     on?: string[];
   }) =>
-    `The permission policy denies ${permission}${on ? ` on ${on.join(', ')}` : ''}.`,
+    `You do not have the permission ${permission}${on ? ` on ${on.join(', ')}` : ''}. Ask a Backstage admin for it.`,
 } satisfies Sentences;

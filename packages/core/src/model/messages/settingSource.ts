@@ -24,7 +24,8 @@ export interface Setting {
 }
 
 export function describeSource({ kind, name }: SettingSource): string {
-  if (kind === 'app-config') return 'napwake.defaults in app-config';
+  if (kind === 'app-config')
+    return "the portal's configuration (napwake.defaults)";
   if (kind === 'default') return "Napwake's defaults";
   return name === undefined ? `the ${kind}` : `${kind} ${name}`;
 }

@@ -16,6 +16,8 @@ export function describeVisitor({
   agent,
   path,
 }: Visitor): string {
-  const from = forwardedFor ? `${forwardedFor} by way of ${address}` : address;
+  const from = forwardedFor
+    ? `${forwardedFor} through the proxy ${address}`
+    : address;
   return `It came from ${from}${path ? `, for ${path}` : ''}${agent ? `, with the user agent ${JSON.stringify(agent)}` : ''}.`;
 }

@@ -7,13 +7,15 @@ type OfPod = Texts<'pod'>;
 /** Shrinking, floors and taught kinds. */
 export const WAY_SENTENCES = {
   shrunk: ({ next }: Next, { say }) =>
-    `shrunk and still serving. It wakes on use, and ${say(next)}`,
+    `still running, with lower resource requests. It wakes when it is used, and otherwise ${say(next)}`,
   'on-floor': ({ floor, next }: Next & { floor: number }, { say }) =>
-    `still serving at ${floor}, and ${say(next)}`,
+    `scaled down to ${counted(floor, 'replica')} and still serving. It ${say(next)}`,
   'pods-remain': ({ running, next }: Next & { running: number }, { say }) =>
-    `told to sleep, and its operator still runs ${running} of its pods. After that: ${say(next)}`,
-  growing: () => 'waking: its pods are growing back',
-  'wake-stuck': () => 'waking, but not all of its pods can grow back',
+    `falling asleep: its operator still runs ${running} of its pods. After that: ${say(next)}`,
+  growing: () =>
+    'waking: its pods are getting their full resource requests back',
+  'wake-stuck': () =>
+    'waking, but some of its pods cannot get their full resource requests back',
   'belongs-to': ({ kind, name }: Texts<'kind' | 'name'>) =>
     `part of the ${kind} ${name}, and sleeps and wakes with it`,
 
@@ -22,45 +24,46 @@ export const WAY_SENTENCES = {
     problem,
     more,
   }: OfPod & { problem: string; more: number }) =>
-    `The pod ${pod} ${more > 0 ? `and ${more} more are` : 'is'} still shrunk: ${problem}. Napwake keeps trying. A new pod would have the full size.`,
+    `The pod ${pod} ${more > 0 ? `and ${more} more still have` : 'still has'} lowered resource requests: ${problem}. Napwake keeps trying. If you delete a pod, its replacement starts with the full requests.`,
   'not-resized': ({ pod, problem }: OfPod & { problem?: string }) =>
     `The node of the pod ${pod} did not shrink it${problem ? `: ${problem}` : ' within a minute'}.`,
-  'left-shrunk': () => 'Some of its pods were shrunk, and no pause stood.',
+  'left-shrunk': () =>
+    'Some of its pods still had lowered resource requests, although it was not paused.',
   'shrunk-pod-unready': ({ pod }: OfPod) =>
     `The shrunk pod ${pod} stopped being ready.`,
   'resized-by': ({ pod, by }: Texts<'pod' | 'by'>) =>
     `${by} resized the pod ${pod}.`,
   'shrinks-instead': ({ toolName }: Texts<'toolName'>) =>
-    `${toolName} undid a pause, so it now sleeps by shrinking, which leaves its replicas alone.`,
+    `${toolName} scaled it back up after a pause, so Napwake now shrinks it instead: it lowers the resource requests of its pods, and leaves the replica count alone.`,
 
   'way-unreadable': ({ setting }: Texts<'setting'>) =>
-    `${setting} cannot be read, so it is not known how it should sleep.`,
+    `Its ${setting} setting is invalid, so Napwake does not know how to pause it. Correct that setting.`,
   'old-crd': () =>
-    "Napwake's CRDs are of an older release, so it pauses nothing. Upgrade the chart.",
+    "Napwake's CRDs are from an older release, so it pauses nothing. Ask an admin to upgrade Napwake's Helm chart.",
   'at-floor': ({ floor }: { floor: number }) =>
-    `It is at or below its sleep-replicas of ${floor}, so it is left alone.`,
+    `It keeps ${counted(floor, 'replica')} while asleep (sleep-replicas), and has no more than that now, so there is nothing to pause.`,
   'last-pod-guards-release': () =>
     'This Rollout keeps one pod, because Argo Rollouts promotes any release that arrives at zero replicas, even a broken one. To save more, set napwake.dev/sleep-mode to shrink. To accept that risk, set napwake.dev/sleep-replicas to 0.',
   'hpa-above-floor': ({ name }: Texts<'name'>) =>
-    `The HorizontalPodAutoscaler ${name} would scale it up again, since it leaves only zero alone. Lower its minReplicas in Git, or set sleep-replicas to 0.`,
+    `The HorizontalPodAutoscaler ${name} would scale it up again, because an HPA stops scaling only at zero replicas. Lower its minReplicas in Git, or set sleep-replicas to 0.`,
   'hpa-by-utilisation': ({ name }: Texts<'name'>) =>
-    `The HorizontalPodAutoscaler ${name} targets utilisation, so it would take shrunk pods for overloaded, and add more. A target of the type AverageValue would not.`,
+    `The HorizontalPodAutoscaler ${name} targets utilisation, so pods with lowered requests would look overloaded, and it would add more. To allow shrinking, give it a target of the type AverageValue.`,
   'vpa-resizes': ({ name }: Texts<'name'>) =>
-    `The VerticalPodAutoscaler ${name} would resize or evict shrunk pods. With the updateMode Off or Initial it would not.`,
+    `The VerticalPodAutoscaler ${name} would resize or evict shrunk pods. To allow shrinking, set its updateMode to Off or Initial.`,
   'autoscaler-unseen': ({ kind, problem }: Texts<'kind' | 'problem'>) =>
     `It may have a ${kind}, which ${problem}.`,
   'kind-cannot-shrink': ({ kind }: Texts<'kind'>) =>
-    `A ${kind} cannot be shrunk. To let it sleep in its own way, set its sleep-mode to scale.`,
+    `A ${kind} cannot be shrunk. To let it sleep, set its sleep-mode to scale.`,
   'pods-unread': () => 'Napwake is reading its pods.',
   'pods-unreadable': ({ problem }: Texts<'problem'>) =>
-    `Its pods cannot be read: ${problem}. Upgrade the chart, which grants that right.`,
+    `Its pods cannot be read: ${problem}. Ask an admin to upgrade Napwake's Helm chart, which grants that permission.`,
   'may-not-shrink': ({ problem }: Texts<'problem'>) =>
-    `Napwake may not shrink its pods: ${problem}. An admin can grant that with the chart's value shrink.enabled.`,
+    `Napwake is not allowed to shrink its pods: ${problem}. An admin can allow it by setting shrink.enabled in Napwake's Helm chart.`,
   'no-ready-pod': () => 'It has no pod that is ready, so none can be shrunk.',
   'too-many-pods': ({ most }: { most: number }) =>
     `It has more than ${most} pods, which is the limit for shrinking.`,
   'nothing-to-shrink': () =>
-    'Its pods request no more than shrink-to, so shrinking would free nothing.',
+    'Its pods request no more than its shrink-to setting, so shrinking would free nothing.',
   'resize-unsupported': ({ pod }: OfPod) =>
     `The node of the pod ${pod} does not resize pods in place. That needs Kubernetes 1.33.`,
   'resize-windows': ({ pod }: OfPod) =>
@@ -70,12 +73,12 @@ export const WAY_SENTENCES = {
   'resize-restarts': ({ container }: Texts<'container'>) =>
     `Shrinking would restart the container ${container}: its resizePolicy for cpu is RestartContainer.`,
   'guaranteed-probed': ({ container }: Texts<'container'>) =>
-    `Its pods are Guaranteed, so their CPU limit would have to go down too, and that could make the probes of ${container} fail.`,
+    `Its pods have the QoS class Guaranteed, so their CPU limit would have to go down too, and that could make the probes of ${container} fail.`,
   'guaranteed-unwatched': () =>
-    'Its pods are Guaranteed, so shrinking limits their CPU, and their use cannot be read to end that.',
+    'Its pods have the QoS class Guaranteed, so shrinking also lowers their CPU limit. Napwake cannot read their CPU use, so it would not know when to raise the limit again.',
 
   'unknown-kind': ({ kind }: Texts<'kind' | 'name'>) =>
-    `Napwake knows no kind ${kind}. A WorkloadKind can teach it.`,
+    `Napwake does not know how to pause the kind ${kind}. An admin can add it with a WorkloadKind resource.`,
   'kind-retired': ({ kind }: Texts<'kind'>) =>
     `The WorkloadKind for ${kind} has changed, or is no longer in use.`,
   'shrink-loop': ({ replaced }: { replaced: number }) =>

@@ -116,5 +116,5 @@ it('only the ports that are shut leave the route', () =>
 it('neighbours that may not connect to the doorman are named', () =>
   expect(reachUnder([egress([{ to: [{ podSelector: {} }] }])])).toEqual({
     ports: ['http'],
-    said: expect.stringContaining('their requests may wake nothing'),
+    said: expect.stringContaining('their requests may not wake it'),
   }));

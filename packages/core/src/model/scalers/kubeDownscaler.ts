@@ -94,10 +94,14 @@ function translate(marks: StringMap): Translation {
       suppressMilliseconds: true,
     });
   if (until && !activeUntil)
-    differences.push(`${PREFIX}exclude-until is no time: ${quote(until)}.`);
+    differences.push(
+      `${PREFIX}exclude-until is not a valid time: ${quote(until)}.`,
+    );
   for (const [name, instead] of Object.entries(WITHOUT_EQUAL))
     if (!['never', 'false', '0'].includes(marks[name]?.toLowerCase() ?? '0'))
-      differences.push(`${PREFIX}${name} has no equal. ${instead}`);
+      differences.push(
+        `${PREFIX}${name} has no equivalent in Napwake. ${instead}`,
+      );
   return {
     settings: {
       ...settings,
@@ -126,7 +130,7 @@ export function kubeDownscalerOf(
     handOver: `Set ${PREFIX}exclude to "true" on the workload${
       original === undefined
         ? ''
-        : `, and let the downscaler give back its count of ${quote(original)} and remove ${PREFIX}original-replicas`
+        : `, and let the downscaler restore its replica count of ${quote(original)} and remove ${PREFIX}original-replicas`
     }.`,
     translate: () => translate(marks),
   };

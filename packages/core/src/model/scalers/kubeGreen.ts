@@ -135,7 +135,7 @@ export function kubeGreenOf(
     tool: 'kube-green',
     through: `the SleepInfo ${covering.map(({ name }) => name).join(' and ')}`,
     handOver:
-      'While it is awake, add it to excludeRef or delete the SleepInfo. Only kube-green knows the count of what it has put to sleep.',
+      'While it is awake, add it to excludeRef or delete the SleepInfo. Only kube-green knows the replica count of what it has put to sleep.',
     translate: () =>
       covering.length === 1
         ? translate(first)

@@ -101,14 +101,14 @@ function withoutTool(
         fixes: workload.way.atomicAt
           ? []
           : [leaveOutFix(workload, "The workload's manifest")],
-        reason: `Git sets ${field}, and what deploys ${folder || 'it'} is not seen in this repository. A pause holds only if that ignores the field.`,
+        reason: `Git sets ${field}, and Napwake cannot find what deploys ${folder || 'it'} in this repository. It will stay asleep only if that tool ignores the field.`,
       }
     : {
         tool: null,
         verdict: 'holds',
         missing: [],
         fixes: [],
-        reason: `Git leaves ${field} out.`,
+        reason: `Git does not set ${field}.`,
       };
 }
 

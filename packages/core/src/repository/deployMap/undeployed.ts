@@ -20,7 +20,7 @@ export function whyGuessed(
 ): Gap[] {
   const chart = top?.recipe.chart;
   if (!top || !chart) return [];
-  const unseen = `Nothing is seen to deploy the chart ${chart.title}`;
+  const unseen = `Napwake found nothing that deploys the chart ${chart.title}`;
   if (!isParent || (top.isLeaf && mentions(top.recipe, WORKLOAD)))
     return mentions(top.recipe, WORKLOAD) || chart.absent.length > 0
       ? [
@@ -45,7 +45,7 @@ export function whyGuessed(
       ? [
           gap(
             'outside-values',
-            `${unseen}, and with its own values nothing comes of ${someOf(silent.map(([, path]) => path))}.`,
+            `${unseen}, and with its default values it renders nothing from ${someOf(silent.map(([, path]) => path))}.`,
             { isAnywhere: true },
           ),
         ]

@@ -63,7 +63,7 @@ export class Comparison {
       );
     if (this.tools.get(gitops.tool)?.alwaysOwnsField) {
       this.unchecked.add(
-        `${gitops.toolName} was not run. The verdict stays unknown until a pause survives a deploy.`,
+        `${gitops.toolName} was not run, so Napwake will know that the fix works only once the workload stays asleep through a deploy.`,
       );
       this.#note(effect, `a rule keeps ${workload.way.field}`);
       return;

@@ -33,7 +33,7 @@ export async function prove(
   if (isForAll) {
     effects.forEach(effect => comparison.tell(effect));
     comparison.unchecked.add(
-      "This fix is for all of the tool's apps, production included. Their verdicts were not worked out.",
+      "This fix is for all of the tool's apps, production included. Napwake did not check each of them.",
     );
   } else {
     const owners = new Map(

@@ -8,7 +8,7 @@ import { Gap, GAP_CAUSES, gapsByCause } from '../rendering/gaps';
  * @public
  */
 export interface Proof {
-  /** Such as "staging: replicas no longer set; production: unchanged". */
+  /** Such as "In staging: replicas no longer set. Nothing changes in production". */
   summary: string;
   /** One with no changes is unchanged. */
   environments: { name: string; changes: string[] }[];
@@ -17,6 +17,8 @@ export interface Proof {
 }
 
 const MOST_OF_A_CAUSE = 2;
+const PARTLY_RENDERED = 'the same as far as it was rendered';
+const NOT_RENDERED = 'not rendered';
 
 /** Where a delivery's workloads end up, as people call it. */
 const placeOf = (one: Deployed) => namespaceOf(one) ?? (one.folder || one.name);
@@ -47,8 +49,8 @@ function doubtsAbout(some: Deployed[]): string[] {
   if (some.every(isWhole)) return [];
   return [
     some.some(one => workloadsOf(one).length > 0)
-      ? 'the same as far as it was rendered'
-      : 'not rendered',
+      ? PARTLY_RENDERED
+      : NOT_RENDERED,
   ];
 }
 
@@ -89,14 +91,23 @@ export const inShort = (gaps: Gap[]) =>
       : texts,
   );
 
-/** "staging: replicas no longer set; production: unchanged" */
+function sentenceOn(places: string, changes: string): string {
+  if (!changes) return `Nothing changes in ${places}`;
+  if (changes === PARTLY_RENDERED)
+    return `No change was found in ${places}, which could be rendered only in part`;
+  return changes === NOT_RENDERED
+    ? `Napwake could not render ${places}`
+    : `In ${places}: ${changes}`;
+}
+
+/** The summary for a reader who does not know how it came about. */
+export const describeProof = (summary: string) =>
+  `Napwake compared what the repository deploys before and after this change. ${summary}.`;
+
+/** Sentences, of which the last has no full stop. */
 export function summaryOf(environments: Proof['environments']): string {
-  const groups = Map.groupBy(
-    environments,
-    ({ changes }) => someOf(changes) || 'unchanged',
-  );
-  return Array.from(
-    groups,
-    ([what, all]) => `${someOf(all.map(({ name }) => name))}: ${what}`,
-  ).join('; ');
+  const groups = Map.groupBy(environments, ({ changes }) => someOf(changes));
+  return Array.from(groups, ([what, all]) =>
+    sentenceOn(someOf(all.map(({ name }) => name)), what),
+  ).join('. ');
 }

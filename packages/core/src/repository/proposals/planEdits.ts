@@ -73,7 +73,7 @@ const annotated = (annotations: object) =>
 function whatToRelease(deployed: DeployedWorkload, { id }: Fix): string[] {
   return sourcesOfFix(deployed, id).flatMap(({ release }) =>
     release
-      ? `The cluster deploys ${release}, and no branch. After the merge, release this change there.`
+      ? `The cluster deploys ${release}, not a branch. Merging is not enough: release this change there too.`
       : [],
   );
 }
@@ -93,7 +93,9 @@ function recipeFor(
     case 'onboard':
       return {
         snippet: annotated({ [MANAGED]: 'true', [DRY_RUN]: 'true' }),
-        notes: ['It starts in dry-run, which scales nothing.'],
+        notes: [
+          'It starts in dry-run: Napwake reports what it would pause, and changes nothing.',
+        ],
         edit: repository => onboard(repository, change.entity),
       };
     case 'end-dry-run':

@@ -13,6 +13,6 @@ export function whyFixIsUnsafe(
     isAsleep(workload) && recordedCount(workload, undefined) === undefined;
   return isStopped &&
     gitops.fixes.some(fix => fix.id === id && fix.removesField)
-    ? 'Something other than Napwake keeps it stopped, and without its count in Git it would start.'
+    ? 'Something other than Napwake keeps it stopped, and without its replica count in Git it would start.'
     : undefined;
 }

@@ -69,7 +69,7 @@ export function remoteChart(
       ? [
           gap(
             'chart-version',
-            `${what}. Version ${otherVersion} stood in for ${ref.version}.`,
+            `${what}. Version ${otherVersion} was rendered instead of ${ref.version}.`,
           ),
         ]
       : [],

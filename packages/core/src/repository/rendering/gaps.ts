@@ -1,10 +1,10 @@
 /** Why something could not be looked into, with the words for several of a kind. */
 export const GAP_CAUSES = {
   'remote-chart': 'Charts that are not in the repository',
-  'chart-version': 'Charts of which another version stood in',
+  'chart-version': 'Charts that were rendered in another version',
   'outside-values': 'Values that are not in the repository',
   variable: 'Variables that have no value here',
-  'undeployed-chart': 'Charts that nothing is seen to deploy',
+  'undeployed-chart': 'Charts with no known deployment',
   generator: 'Generators whose input is not in the repository',
   'remote-source': 'Manifests from other repositories',
   missing: 'Files and folders that are named, and do not exist',

@@ -114,7 +114,7 @@ export function substituted(
       .map(one =>
         gap(
           'variable',
-          `The ${kind} ${name} turns on the variable ${one}, which has no value here.`,
+          `The ${kind} ${name} depends on the variable ${one}, which has no value here.`,
         ),
       ),
   };

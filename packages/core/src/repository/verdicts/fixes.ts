@@ -3,9 +3,9 @@ import { Fix } from '../descriptors/assessment';
 import { exactly } from '../kustomize/targets';
 
 const DIP_TO_ONE =
-  'The deploy that removes replicas sets the workload to one replica, and it stays at one until you or an autoscaler scale it back. Later deploys leave that count alone.';
+  'The deploy that removes replicas sets the workload to one replica, and it stays at one until you or an autoscaler scale it back. Later deploys leave the replica count alone.';
 const STARTS_AT_ONE =
-  'When the workload is created anew, it starts with one replica.';
+  'When the workload is deleted and created again, it starts with one replica.';
 export const REPLICAS_LIST =
   "A kustomization's `replicas:` list puts the field back: remove this workload from it too.";
 
@@ -14,7 +14,7 @@ export const effectsOfRemoval = ({ way }: Workload, ...more: string[]) =>
   way.countsPods ? [DIP_TO_ONE, STARTS_AT_ONE, ...more] : [];
 
 export const onlyAtCreation = ({ way }: Workload) =>
-  `Afterwards Git's ${way.field} ${way.countsPods ? 'matter' : 'matters'} only when the workload is created.`;
+  `After this change, the value of ${way.field} in Git is used only when the workload is first created.`;
 
 /** A manifest of the workload that has nothing but `value`, in the field that a pause changes. */
 export function objectWith(
@@ -55,7 +55,7 @@ export function leaveOutFix(
   return {
     id: 'omit-replicas',
     removesField: true,
-    title: `Leave ${way.field} out`,
+    title: `Remove ${way.field} from the manifest`,
     where,
     yaml: manifest.replace(
       /\S.*\n$/,

@@ -70,7 +70,7 @@ export const doubt = (reason: Reason): Judgement => ({
 function omitStep(
   { way: { parent, field } }: Workload,
   done: boolean,
-  text = `Git leaves ${parent}.${field} out`,
+  text = `Git does not set ${parent}.${field}`,
 ) {
   return [
     {
@@ -112,7 +112,7 @@ export function judgeByOwnership(
     return {
       ...holds(subject.workload, {
         ...why,
-        text: `${why.text} A pause holds.`,
+        text: `${why.text} It will stay asleep when paused.`,
       }),
       activity,
     };

@@ -21,11 +21,11 @@ export function leavePinOutFix({ namespace, name }: ScaledObject): Fix {
   });
   return {
     id: 'omit-paused-replicas',
-    title: 'Leave paused-replicas out',
+    title: 'Remove paused-replicas from the ScaledObject',
     where: `The manifest of the ScaledObject ${name}`,
     yaml: `${head}  # Delete the annotation ${PAUSED_REPLICAS}, and keep the rest.\n`,
     sideEffects: [
-      'KEDA then scales it by its triggers again. For a fixed count, set minReplicaCount and maxReplicaCount to it.',
+      'KEDA then scales it by its triggers again. For a fixed replica count, set minReplicaCount and maxReplicaCount to it.',
     ],
   };
 }

@@ -32,6 +32,6 @@ export function tugOfWar(
   const when = verdict === 'reverts' ? 'again and again' : 'at every sync';
   return {
     autoscaler,
-    message: `${tool.name} and ${autoscaler} both set replicas, and undo each other ${when}. The fix that makes a pause hold ends this too.`,
+    message: `${tool.name} and ${autoscaler} both set replicas, and overwrite each other ${when}. The fix that lets it stay asleep stops this too.`,
   };
 }

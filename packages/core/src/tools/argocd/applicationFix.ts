@@ -85,7 +85,7 @@ export function applicationFix(needs: FixNeeds): Fix {
       'It reaches every Application of the set. Keep any templated values that these lists hold there.';
     return {
       id: 'argocd-applicationset',
-      title: "The ApplicationSet's template",
+      title: "Change the ApplicationSet's template",
       ...place,
       sideEffects: [...sideEffects, generated],
     };
@@ -108,7 +108,7 @@ export function applicationFix(needs: FixNeeds): Fix {
       : undefined;
   return {
     id: 'argocd-application',
-    title: 'This app',
+    title: 'Change this Argo CD app only',
     ...place,
     sideEffects,
     command,

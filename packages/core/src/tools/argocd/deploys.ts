@@ -112,7 +112,7 @@ export const argoDeploys: ToolDeploys = {
         kind: 'ConfigMap',
         metadata: { name: 'argocd-cm', namespace: 'argocd' },
       },
-      note: `argocd-cm is not in this repository. With a rule for all apps in it, a pause would ${hasOption ? 'hold' : 'last until the next sync'}.`,
+      note: `argocd-cm is not in this repository. With a rule for all apps in it, the workload would stay asleep${hasOption ? '' : ' until the next sync'}.`,
     };
   },
 };

@@ -56,7 +56,7 @@ function allAppsFixes(needs: FixNeeds): Fix[] {
     return [
       {
         id: 'argocd-operator',
-        title: 'All apps',
+        title: 'Change all Argo CD apps at once',
         forAll: 'ArgoCD entry',
         ...withOption(where, yaml),
         sideEffects,
@@ -66,14 +66,14 @@ function allAppsFixes(needs: FixNeeds): Fix[] {
   return [
     {
       id: 'argocd-cm',
-      title: 'All apps',
+      title: 'Change all Argo CD apps at once',
       forAll: 'argocd-cm entry',
       ...withOption('The ConfigMap argocd-cm', configMap),
       sideEffects,
     },
     {
       id: 'argocd-helm-values',
-      title: "All apps, by Argo CD's Helm values",
+      title: "Change all apps, through Argo CD's Helm values",
       forAll: 'Helm value',
       ...withOption("The values of Argo CD's own Helm chart", values),
       sideEffects,

@@ -120,7 +120,8 @@ class HelmFiles {
     if (found.length > 0 || dig(this.source, 'helm', 'ignoreMissingValueFiles'))
       return found;
     // A stand-in may lack a file that the real chart has.
-    if (remote) return unseen('which the chart that stands in does not have');
+    if (remote)
+      return unseen('which the chart version that was rendered does not have');
     this.missing.push(
       gap('outside-values', `${subject}, which does not exist.`),
     );

@@ -51,7 +51,7 @@ const checklist = (
   {
     step: 'respect-ignore-differences',
     done: hasOption,
-    text: `The sync options hold ${RESPECT_OPTION}`,
+    text: `The sync options include ${RESPECT_OPTION}`,
     action: `add ${RESPECT_OPTION} to the sync options`,
   },
 ];
@@ -129,7 +129,7 @@ function judgeApplication(app: Application, subject: Subject): Judgement {
     // The options of one sync replace the app's own.
     const exception =
       app.lastSyncOptions && !app.lastSyncOptions.includes(RESPECT_OPTION)
-        ? `The fix is in, but that sync was started with sync options of its own, and ${RESPECT_OPTION} was not among them.`
+        ? `The fix is in place, but that sync was started with sync options of its own, and ${RESPECT_OPTION} was not among them.`
         : undefined;
     return {
       verdict: 'holds',
@@ -147,7 +147,7 @@ function judgeApplication(app: Application, subject: Subject): Judgement {
     return holds(
       workload,
       survivedDeploy(ARGO_CD.name),
-      'A pause has survived a sync',
+      'It has stayed asleep through a sync',
     );
   const nearMiss = hasRule ? undefined : ignoreNearMiss(app, config, workload);
   const misspelt = hasOption ? undefined : misspeltOption(app.syncOptions);

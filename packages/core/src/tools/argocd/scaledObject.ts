@@ -174,7 +174,7 @@ export function judgePinUnderArgoCd(
       },
     ),
     sideEffects: [
-      `Afterwards Git's ${PAUSED_REPLICAS} matters only while the ScaledObject has none.`,
+      `After this change, the ${PAUSED_REPLICAS} in Git is used only while the ScaledObject has none.`,
     ],
   };
   return {

@@ -7,11 +7,11 @@ export const fact = catalogue({
   'config-sync.ignores': () =>
     `Config Sync does not update this workload: Git gives it ${MUTATION}: ignore.`,
   'config-sync.ignores-by-hand': () =>
-    `Config Sync will undo a pause at its next sync unless Git has ${MUTATION}: ignore too, and it did not set that annotation.`,
+    `Config Sync will wake it at its next sync unless Git has ${MUTATION}: ignore too. That annotation is in the cluster, but Config Sync did not put it there.`,
   'config-sync.corrects-drift': () =>
-    'Config Sync will undo a pause at once, since it watches for drift.',
+    'Config Sync will wake it right after a pause, because it watches for drift.',
   'config-sync.clusters-unseen': () =>
     'Other clusters may sync the same folder through Config Sync, and Napwake cannot see them.',
   'config-sync.abandoned': () =>
-    'Config Sync no longer manages this workload, so a pause holds.',
+    'Config Sync no longer manages this workload, so it will stay asleep when paused.',
 });

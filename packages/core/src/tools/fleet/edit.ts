@@ -91,7 +91,7 @@ export function fixFleet(
   const bundle = theBundle(repository, deployed);
   if (!bundlesOf(deployed).bundle)
     doubts.push(
-      `Its BundleDeployment is in Fleet's management cluster and ${deployed.index.whyMissing(BUNDLES)}, so nothing tells which other clusters get this bundle. Let Napwake read that cluster too: for the kubectl plugin, add --hub-context.`,
+      `Its BundleDeployment is in Fleet's management cluster and ${deployed.index.whyMissing(BUNDLES)}, so Napwake cannot tell which other clusters get this bundle. Let Napwake read that cluster too: for the kubectl plugin, add --hub-context.`,
     );
   const dir =
     bundlesOf(deployed).bundle?.kustomizeDir ??

@@ -29,7 +29,7 @@ function fixes(workload: Workload, kustomizeDir: string | undefined): Fix[] {
     {
       id: 'fleet-patch',
       removesField: true,
-      title: `Patch ${workload.way.field} out`,
+      title: `Remove ${workload.way.field} with a patch`,
       where: kustomizeDir
         ? `kustomization.yaml in the bundle's folder ${dir}: add to its patches`
         : "The bundle's fleet.yaml, and a kustomization.yaml beside it",

@@ -92,7 +92,7 @@ function whyNotHere(
     ? gap('missing', `${subject}, which is no folder of this repository.`)
     : gap(
         'remote-source',
-        `${subject} from the ${kind} ${name}, which is not seen to be in this repository.`,
+        `${subject} from the ${kind} ${name}, which Napwake cannot find in this repository.`,
       );
 }
 

@@ -86,7 +86,7 @@ function fixes(subject: Subject, release: HelmRelease | undefined): Fix[] {
     {
       id: 'flux-post-renderer',
       removesField: true,
-      title: 'Add a post-renderer',
+      title: `Remove ${workload.way.field} with a post-renderer`,
       where: `The HelmRelease ${metadata.namespace}/${metadata.name}${release ? '' : ': add to the list if it has one'}`,
       yaml: toYaml({
         apiVersion: release?.apiVersion ?? `${GROUP}/v2`,

@@ -72,7 +72,7 @@ function fixes(subject: Subject, owner: Kustomization | undefined): Fix[] {
   const patch: Fix = {
     id: 'flux-patch',
     removesField: true,
-    title: `Patch ${workload.way.field} out`,
+    title: `Remove ${workload.way.field} with a patch`,
     where,
     yaml: change({
       patches: [
@@ -91,7 +91,7 @@ function fixes(subject: Subject, owner: Kustomization | undefined): Fix[] {
 
   const ignore: Fix = {
     id: 'flux-ignore',
-    title: `Ignore ${workload.way.field}`,
+    title: `Tell Flux to ignore ${workload.way.field}`,
     where,
     yaml: change({
       ignore: [...(owner?.ignore ?? []), replicasIgnoreRule(workload)],

@@ -15,29 +15,29 @@ export const fact = catalogue({
     problem,
     field,
   }: Values<'name' | 'problem' | 'field'>) =>
-    `${owner('Kustomization', name)} ${problem}. Unless it ignores ${field}, Flux will undo a pause.`,
+    `${owner('Kustomization', name)} ${problem}. Unless it ignores ${field}, Flux will wake it after a pause.`,
   'flux.suspended': ({ name }: Values<'name'>) =>
-    `Flux will undo a pause when the suspended Kustomization ${name} is resumed.`,
+    `Flux will wake it when the suspended Kustomization ${name} is resumed.`,
   'flux.applies-regularly': ({ name, interval }: Values<'name' | 'interval'>) =>
-    `Flux will undo a pause: the Kustomization ${name} applies Git ${interval ? `every ${interval}` : 'at each interval'}.`,
+    `Flux will wake it after a pause: the Kustomization ${name} applies Git ${interval ? `every ${interval}` : 'at each interval'}.`,
   'flux.not-applied': ({ mark }: Values<'mark'>) =>
     `Flux does not apply this workload again: it has ${mark}.`,
   'flux.ignores': ({ name, pointer }: Values<'name' | 'pointer' | 'field'>) =>
-    `The Kustomization ${name} ignores ${pointer}, so a pause holds.`,
+    `The Kustomization ${name} ignores ${pointer}, so it will stay asleep when paused.`,
   'flux.mark-by-hand': () =>
-    `Its ${SSA}: IfNotPresent counts only in Git, and Flux did not set it.`,
+    `Its ${SSA}: IfNotPresent annotation works only when it is in Git, and this one was not applied by Flux.`,
   'flux.patch-unproven': ({ field }: Values<'field'>) =>
     `Its patch for ${field} has not been seen to work. ${LATER_STEPS}`,
   'flux.release-unseen': ({ name, problem }: Values<'name' | 'problem'>) =>
-    `${owner('HelmRelease', name)} ${problem}. Flux will undo a pause at the next upgrade, or sooner if it corrects drift.`,
+    `${owner('HelmRelease', name)} ${problem}. Flux will wake it at the next upgrade, or sooner if it corrects drift.`,
   'flux.upgrades': ({ name }: Values<'name'>) =>
-    `Flux will undo a pause at the next upgrade of the HelmRelease ${name}.`,
+    `Flux will wake it at the next upgrade of the HelmRelease ${name}.`,
   'flux.drift-ignored': ({ field }: Values<'field'>) =>
     `Drift detection ignores ${field}, but an upgrade still sets that field.`,
   'flux.corrects-drift': ({ name }: Values<'name'>) =>
-    `Flux will undo a pause: the HelmRelease ${name} corrects drift.`,
+    `Flux will wake it after a pause: the HelmRelease ${name} corrects drift.`,
   'flux.post-renderer': ({ name, field }: Values<'name' | 'field'>) =>
-    `A post-renderer of the HelmRelease ${name} removes ${field}, so a pause holds.`,
+    `A post-renderer of the HelmRelease ${name} removes ${field}, so it will stay asleep when paused.`,
   'flux.list-malformed': ({ problem }: Values<'problem'>) =>
     `The list to extend has a mistake (${problem}).`,
   'flux.replicas-list-wins': () =>

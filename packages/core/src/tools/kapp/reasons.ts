@@ -2,9 +2,9 @@ import { catalogue, Values } from '../../model';
 
 /** The reasons of this tool's verdicts, and of the edits that are refused under it. */
 export const fact = catalogue({
-  'kapp.survived-deploy': () => 'A pause has survived a kapp deploy.',
+  'kapp.survived-deploy': () => 'It has stayed asleep through a kapp deploy.',
   'kapp.unproven': ({ field }: Values<'field'>) =>
-    `The next kapp deploy will undo a pause unless the app has a rebase rule for ${field}. That rule cannot be read from the cluster, so this stays unknown until a pause survives a deploy.`,
+    `The next kapp deploy will wake it unless the app has a rebase rule for ${field}. Napwake cannot see that rule in the cluster. If you have added it, this clears once the workload stays asleep through a deploy.`,
   'kapp.files-unknown': () =>
-    'Only the pipeline knows which files kapp gets beside this one.',
+    'Napwake cannot tell which other files your pipeline passes to kapp deploy.',
 });

@@ -9,7 +9,7 @@ function rebaseFix(subject: Subject): Fix {
   const { kind } = workload;
   return {
     id: 'kapp-rebase-rule',
-    title: 'Add a rebase rule',
+    title: 'Add a kapp rebase rule',
     where:
       'A file among those that kapp deploy reads. If a kapp Config is there, add the rule to its list',
     yaml: toYaml(rebaseConfig(subject)),

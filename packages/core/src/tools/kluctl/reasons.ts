@@ -6,8 +6,8 @@ export const fact = catalogue({
     name,
     interval,
   }: Values<'name' | 'interval'>) =>
-    `Kluctl will undo a pause: the KluctlDeployment ${name} deploys every ${interval}.`,
-  'kluctl.deploys': () => 'Kluctl will undo a pause at its next deploy.',
+    `Kluctl will wake it after a pause: the KluctlDeployment ${name} deploys every ${interval}.`,
+  'kluctl.deploys': () => 'Kluctl will wake it at its next deploy.',
   'kluctl.shared-by-targets': ({ item }: Values<'item'>) =>
     `Every target of the Kluctl project deploys ${item}, so a change there would reach the others too.`,
 });

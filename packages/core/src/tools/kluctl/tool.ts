@@ -130,7 +130,7 @@ function fixes(workload: Workload, project: string | undefined): Fix[] {
     {
       id: 'kluctl-patch',
       removesField: true,
-      title: `Patch ${workload.way.field} out`,
+      title: `Remove ${workload.way.field} with a patch`,
       where: `${file}: add to its patches`,
       yaml: toYaml({ patches: [removalPatch(workload)] }),
       sideEffects: effectsOfRemoval(workload, REPLICAS_LIST),

@@ -2087,6 +2087,8 @@ paths:
                     type: array
                     items:
                       $ref: '#/components/schemas/PullRequest'
+                  propose:
+                    $ref: '#/components/schemas/Allowance'
                 required:
                   - pullRequests
         '400':
@@ -2458,6 +2460,8 @@ paths:
                     type: array
                     items:
                       $ref: '#/components/schemas/PullRequest'
+                  propose:
+                    $ref: '#/components/schemas/Allowance'
                 required:
                   - pullRequests
         '400':
@@ -2705,6 +2709,17 @@ components:
         floor:
           $ref: '#/components/schemas/Integer'
           description: The count while asleep, where that is above zero.
+        frees:
+          type: object
+          properties:
+            cpu:
+              type: number
+            memory:
+              type: number
+          required:
+            - cpu
+            - memory
+          description: The requests that the pause frees, or else that the next one would, in cores and bytes. Absent if there are none.
         shrinkUntilFixed:
           type: object
           properties:
@@ -3569,6 +3584,17 @@ components:
           type: string
         floor:
           $ref: '#/components/schemas/Integer'
+        frees:
+          type: object
+          properties:
+            cpu:
+              type: number
+            memory:
+              type: number
+          required:
+            - cpu
+            - memory
+          description: The requests that a pause would free, in cores and bytes. Absent if there are none.
         undone:
           type: object
           properties:
@@ -4750,7 +4776,7 @@ components:
       properties:
         summary:
           type: string
-          description: 'Such as "staging: replicas no longer set; production: unchanged".'
+          description: 'Such as "In staging: replicas no longer set. Nothing changes in production".'
         environments:
           type: array
           items:

@@ -474,7 +474,10 @@ export {
   percentIn,
   type CpuThreshold,
 } from './model/settings/cpuThreshold';
-export { SOONEST_ABANDONED } from './model/settings/definitions';
+export {
+  SOONEST_ABANDONED,
+  type SettingName,
+} from './model/settings/definitions';
 export {
   asMarked,
   isOurKey,

@@ -116,7 +116,10 @@ export interface Responses {
   /** Stop all pausing and wake everything, or end that */
   setEmergencyStop: EmergencyStopView;
   /** The last pull request that was opened from the portal, for each change */
-  listWorkloadPullRequests: { pullRequests: PullRequest[] };
+  listWorkloadPullRequests: {
+    pullRequests: PullRequest[];
+    propose?: Allowance;
+  };
   /** What a change would do to its repository: one of its fixes, end-dry-run or opt-in-namespace */
   previewWorkloadChange: ChangePreview;
   /** Open a pull request with the edits of that preview, or find it open */
@@ -130,7 +133,7 @@ export interface Responses {
   /** After a fix took it down to one replica: scale it back, or keep the one */
   answerDrop: { replicas: Integer };
   /** The last pull request that was opened from the portal to onboard an entity */
-  listEntityPullRequests: { pullRequests: PullRequest[] };
+  listEntityPullRequests: { pullRequests: PullRequest[]; propose?: Allowance };
   /** What the change onboard would do to its repository */
   previewEntityChange: ChangePreview;
   /** Open a pull request with the edits of that preview, or find it open */

@@ -62,6 +62,8 @@ export interface WorkloadView extends WorkloadId {
   way: string;
   /** The count while asleep, where that is above zero. */
   floor?: Integer;
+  /** The requests that the pause frees, or else that the next one would, in cores and bytes. Absent if there are none. */
+  frees?: { cpu: number; memory: number };
   /** Whether `sleep-mode: auto` from the portal is on, and whether it could be turned on. */
   shrinkUntilFixed?: { on: boolean; offered: boolean };
   /** The count before a deploy without one took it down to one replica. */
@@ -200,6 +202,8 @@ export interface Plan {
   fact: Fact;
   way: string;
   floor?: Integer;
+  /** The requests that a pause would free, in cores and bytes. Absent if there are none. */
+  frees?: { cpu: number; memory: number };
   /** When a tool last undid a pause, while that conflict stands. */
   undone?: { toolName: string; time: IsoTime };
   /** An earlier request of this kind has no answer yet. */

@@ -1,5 +1,5 @@
 import { NotFoundError } from '@backstage/errors';
-import { fact, ParamsOf, placeKey } from '@napwake/core';
+import { Allowance, fact, ParamsOf, placeKey } from '@napwake/core';
 import { insist, refused } from '../access/allowance';
 import { Caller } from '../access/caller';
 import { Call } from '../access/gate';
@@ -20,6 +20,7 @@ type Subject<Params> = (
   params: Params,
 ) => Promise<{
   key: string;
+  mayPropose(): Promise<Allowance>;
   requested(id: string): Promise<RequestedChange>;
   isInPlace(id: string): boolean;
 }>;
@@ -45,6 +46,7 @@ export function changeHandlers({
     const afresh = () => observeIn(observed.cluster, observed.workload);
     return {
       key: placeKey(idOf(observed)),
+      mayPropose: () => caller.may('propose', claims),
       isInPlace: id => isInPlace(observed, id),
       async requested(id) {
         insist(await caller.may('propose', claims));
@@ -58,6 +60,7 @@ export function changeHandlers({
     const { ref, own } = await entities.targetOf(caller, params);
     return {
       key: ref,
+      mayPropose: () => caller.may('propose', own ? [own] : []),
       isInPlace: () => own?.managed === true,
       async requested(id) {
         if (id !== 'onboard' || !own)
@@ -77,7 +80,10 @@ export function changeHandlers({
     return {
       async list({ caller, params }: Call & { params: Params }) {
         const subject = await subjectOf(caller, params);
-        return changes.pullRequests(subject.key, subject.isInPlace);
+        return {
+          ...(await changes.pullRequests(subject.key, subject.isInPlace)),
+          propose: await subject.mayPropose(),
+        };
       },
       // A preview shows the repository's content, so it needs the same permission.
       async preview(call: OfChange & { query?: { mayReachOthers?: boolean } }) {

@@ -174,7 +174,13 @@ export class Cluster implements KnownCluster {
       onRead: workload => this.controller.enqueueLast(workload),
     });
     this.#spooler = new HistorySpooler(this, services);
-    const drops = new DropWatch(this, services);
+    const drops = new DropWatch(this, services, (workload, event) =>
+      recorder.addEvent(
+        placeIn(name, workload),
+        { ...event, time: clock.now() },
+        `${event.reason}/${workload.uid}/${workload.generation}/0`,
+      ),
+    );
     this.controller = new Controller(this, {
       clock,
       logger,

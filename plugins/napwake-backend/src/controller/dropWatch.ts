@@ -3,9 +3,13 @@ import {
   CountSeen,
   countSeen,
   DROPPED_FROM,
+  fact,
   hasDropped,
   ManagedWorkload,
+  said,
   Toolbox,
+  Workload,
+  WorkloadEvent,
   workloadKey,
   WorkloadRef,
 } from '@napwake/core';
@@ -35,6 +39,11 @@ export class DropWatch {
   constructor(
     private readonly cluster: Watched,
     private readonly services: { tools: Toolbox; logger: LoggerService },
+    /** May be told of one change to a workload several times. */
+    private readonly onEvent: (
+      workload: Workload,
+      event: WorkloadEvent,
+    ) => void,
   ) {}
 
   notice(ref: WorkloadRef): void {
@@ -57,7 +66,20 @@ export class DropWatch {
         services.tools,
         () => cluster.observe(workload).gitops().verdict === 'holds',
       );
-    if (isNew || (now.count > 1 && DROPPED_FROM in resource.annotations))
+    const isRepaired = now.count > 1 && DROPPED_FROM in resource.annotations;
+    if (isNew)
+      this.onEvent(workload, {
+        type: 'Warning',
+        reason: 'ReplicasDropped',
+        ...said(fact('replicas-dropped', { from: before.count }), 0),
+      });
+    if (isRepaired)
+      this.onEvent(workload, {
+        type: 'Normal',
+        reason: 'ReplicasRestored',
+        ...said(fact('replicas-restored', { replicas: now.count }), 0),
+      });
+    if (isNew || isRepaired)
       noteDrop(cluster, resource, isNew ? before.count : undefined).catch(
         error =>
           services.logger.warn(

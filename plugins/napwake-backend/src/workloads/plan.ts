@@ -29,7 +29,7 @@ import { idOf, observeAt, ObservedWorkload } from '../access/observedWorkload';
 import { Viewpoint } from '../access/viewpoint';
 import { Clusters } from '../clusters/clusters';
 import { Ask, Asked, outcomeOf, Reply, replyAtOnce, replyOf } from './ask';
-import { headlineOf } from './workloadView';
+import { freesOf, headlineOf } from './workloadView';
 
 const keyOf = (observed: ObservedWorkload) => placeKey(idOf(observed));
 
@@ -160,6 +160,8 @@ function planOf(
     ...viewpoint.censorOf(observed)(headlineOf(observed)),
     way: observed.way().id,
     floor: floorIn(observed.way().record) || undefined,
+    frees:
+      kind === 'pause' && !isAsleep(workload) ? freesOf(observed) : undefined,
     undone: conflict && {
       toolName: tools.nameOf(conflict.tool),
       time: conflict.time,

@@ -24,11 +24,13 @@ export function shrinkUntilFixedOf({
   workload,
   resource,
   settings,
+  gitops,
 }: Observation): WorkloadView['shrinkUntilFixed'] {
   const on = resource?.annotations[SLEEP_MODE] === 'auto';
   const offered =
     !on &&
     resource?.status.conflict !== undefined &&
+    gitops().verdict !== 'holds' &&
     runsReplicas(workload) &&
     settings.values['sleep-mode'] === 'scale';
   return on || offered ? { on, offered } : undefined;

@@ -12,6 +12,7 @@ import {
   fieldOwners,
   floorIn,
   forecastOf,
+  freedBy,
   hasNoReadyPod,
   headlineIn,
   holidayAmong,
@@ -59,6 +60,11 @@ export function headlineOf({
   );
 }
 
+export function freesOf(observed: ObservedWorkload): WorkloadView['frees'] {
+  const { cpu, memory } = freedBy(observed);
+  return cpu > 0 || memory > 0 ? { cpu, memory } : undefined;
+}
+
 export function workloadView(
   observed: ObservedWorkload,
   viewpoint: Viewpoint,
@@ -88,6 +94,7 @@ export function workloadView(
     readyReplicas: workload.readyReplicas,
     way: observed.way().id,
     floor: floorIn(observed.way().record) || undefined,
+    frees: freesOf(observed),
     shrinkUntilFixed: shrinkUntilFixedOf(observed),
     droppedFrom: droppedFrom(workload, resource),
     lastKnownReplicas: lastKnownCount(workload, resource?.status),

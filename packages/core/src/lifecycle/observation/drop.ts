@@ -44,7 +44,7 @@ export function hasDropped(
   );
 }
 
-/** The count to offer back. */
+/** The count to offer back. A workload that sleeps would wake with one replica, so its drop still counts. */
 export function droppedFrom(
   workload: Workload,
   resource: ManagedWorkload | undefined,
@@ -52,8 +52,7 @@ export function droppedFrom(
   const count = Number(resource?.annotations[DROPPED_FROM]);
   return Number.isInteger(count) &&
     count > 1 &&
-    workload.replicas === 1 &&
-    !isAsleep(workload)
+    countSeen(workload, resource?.status).count === 1
     ? count
     : undefined;
 }

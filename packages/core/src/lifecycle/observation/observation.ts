@@ -161,7 +161,11 @@ export function observe(given: Workload, known: Knowledge) {
     workload,
     ...pastPausesIn(resource?.status),
     ownedMode,
-    sleepMode: settings.values['sleep-mode'],
+    // A tool sees a scale that stands, however the next pause would be made.
+    sleepMode:
+      isAsleep(workload) && workload.way.writesField
+        ? 'scale'
+        : settings.values['sleep-mode'],
   };
   const { crdInstalled, crdIsOld, fresh, emergencyStop } = known.health();
   const gitops = once(() => assess(subject, tools));

@@ -112,7 +112,7 @@ export const completePause =
       emit(
         'Normal',
         'Paused',
-        fact('paused', { ...done, why: whyPaused(pause) }),
+        fact('paused', { ...done, why: whyPaused(pause), until: pause.until }),
       ),
       isAsked &&
         answer(

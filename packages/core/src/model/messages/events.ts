@@ -74,9 +74,13 @@ function conflict(values: Conflict, { time }: Voice): string {
 
 /** What has happened, and its causes. */
 export const EVENT_SENTENCES = {
-  paused: ({ way, replicas, floor, why }: PauseOrWake, voice) =>
+  paused: (
+    { way, replicas, floor, why, until }: PauseOrWake & { until?: string },
+    voice,
+  ) =>
     (PAUSED[way] ?? `Scaled down from ${count(replicas)} to ${floor ?? 0}.`) +
-    then(why, voice),
+    then(why, voice) +
+    (until ? ` It wakes at ${voice.time(until)}.` : ''),
   woken: ({ way, replicas, why }: PauseOrWake, voice) =>
     (WOKEN[way] ?? `Scaled up to ${count(replicas)}.`) + then(why, voice),
   'would-sleep': ({

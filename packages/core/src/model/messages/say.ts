@@ -1,5 +1,6 @@
 import { clip } from '../printing/clip';
 import { clockTime } from '../time/time';
+import { DROP_SENTENCES } from './drops';
 import { EVENT_SENTENCES } from './events';
 import { Fact, ValuesOf } from './fact';
 import { INTENT_SENTENCES } from './intents';
@@ -26,6 +27,7 @@ const SENTENCES = {
   ...REFUSAL_SENTENCES,
   ...RELEASE_SENTENCES,
   ...EVENT_SENTENCES,
+  ...DROP_SENTENCES,
   ...ROUTING_SENTENCES,
   ...WAY_SENTENCES,
   /** All that is known of a message that was stored without its fact. */

@@ -93,11 +93,12 @@ function withPatch(
   ]);
 }
 
-/** Changes an object in the one environment that is meant: in its own file, or else by a patch in that environment's overlay. */
+/** Changes an object in the one environment that is meant: in its own file, or else by a patch in that environment's overlay. With `prefersPatch`, an overlay comes first. */
 export function editDeployed(
   repository: Repository,
   sought: SoughtObject,
   wish: Wish,
+  { prefersPatch = false } = {},
 ): Repository {
   const environments = new Environments(repository);
   const found = locate(repository, sought, environments);
@@ -111,7 +112,10 @@ export function editDeployed(
     wish(locate(changed, sought, environments).object.value).length === 0;
   if (kustomization && entry !== undefined)
     refuseLaterSteps(repository, kustomization, entry, operations);
-  const document = ownDocument(found, operations, environments);
+  const document =
+    prefersPatch && kustomization
+      ? undefined
+      : ownDocument(found, operations, environments);
   const inPlace =
     document &&
     repository.withOperations(

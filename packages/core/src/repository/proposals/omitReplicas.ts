@@ -39,6 +39,7 @@ export function omitReplicas(
   repository: Repository,
   deployed: DeployedWorkload,
   where: Partial<SoughtObject> = {},
+  how?: { prefersPatch?: boolean },
 ): Repository {
   const { workload, origins } = deployed;
   const { path } = workload.way;
@@ -60,7 +61,11 @@ export function omitReplicas(
   ).object;
   if (dig(value, ...path) === 0)
     throw new Refusal('ambiguous', fact('zero-in-git'));
-  return editDeployed(withoutListEntry(repository, sought), sought, object =>
-    dig(object, ...path) === undefined ? [] : [{ op: 'remove', path }],
+  return editDeployed(
+    withoutListEntry(repository, sought),
+    sought,
+    object =>
+      dig(object, ...path) === undefined ? [] : [{ op: 'remove', path }],
+    how,
   );
 }

@@ -16,6 +16,7 @@ function rebaseFix(subject: Subject): Fix {
     sideEffects: [
       onlyAtCreation(workload),
       `Without the kindNamespaceNameMatcher, a rule covers every ${kind} of the app.`,
+      'The cluster does not show this rule, so the workload counts as fixed only once a pause has lasted through a kapp deploy.',
     ],
   };
 }

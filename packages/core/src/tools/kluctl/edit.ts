@@ -63,9 +63,10 @@ function refuseIfForAllTargets(repository: Repository, item: string): void {
     ]);
 }
 
-export function fixKluctl(
+function fixItem(
   repository: Repository,
   deployed: DeployedWorkload,
+  prefersPatch: boolean,
 ): Repository {
   const item =
     deployed.workload.annotations['kluctl.io/deployment-item-dir'] ?? '';
@@ -82,5 +83,20 @@ export function fixKluctl(
     `The deployment item ${item}`,
   );
   refuseIfForAllTargets(repository, path);
-  return omitReplicas(repository, deployed, { folders: [path] });
+  return omitReplicas(
+    repository,
+    deployed,
+    { folders: [path] },
+    { prefersPatch },
+  );
 }
+
+export const patchKluctlItem = (
+  repository: Repository,
+  deployed: DeployedWorkload,
+) => fixItem(repository, deployed, true);
+
+export const editKluctlItem = (
+  repository: Repository,
+  deployed: DeployedWorkload,
+) => fixItem(repository, deployed, false);

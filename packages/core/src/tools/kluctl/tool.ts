@@ -27,7 +27,7 @@ import {
   Subject,
   ToolDescriptor,
 } from '../../repository';
-import { fixKluctl } from './edit';
+import { editKluctlItem, patchKluctlItem } from './edit';
 import { fact } from './reasons';
 
 const DISCRIMINATOR = 'kluctl.io/discriminator';
@@ -147,7 +147,7 @@ export const kluctl: ToolDescriptor = {
   objects: [DEPLOYMENTS],
   partOf: 'kluctl',
   images: /(^|\/)kluctl$/,
-  editors: { 'kluctl-patch': fixKluctl, 'omit-replicas': fixKluctl },
+  editors: { 'kluctl-patch': patchKluctlItem, 'omit-replicas': editKluctlItem },
   deploys: {
     adopt(delivery, { repository }) {
       const isProject = (folder: string): boolean =>

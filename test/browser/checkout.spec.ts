@@ -1,7 +1,15 @@
 import { expect } from '@playwright/test';
 import { stepsOf } from '../harness/manual';
 import { screenshot } from '../harness/screenshots';
-import { confirm, fact, press, signIn, test } from './portal';
+import {
+  button,
+  confirm,
+  fact,
+  historyOf,
+  press,
+  signIn,
+  test,
+} from './portal';
 
 test('a new user pauses checkout, meets the conflict, applies the fix, and wakes it', async ({
   page,
@@ -29,6 +37,9 @@ test('a new user pauses checkout, meets the conflict, applies the fix, and wakes
     await page
       .locator('[href$="/checkout/napwake"]', { hasText: 'Napwake' })
       .click();
+    await expect(page.getByText(/^Napwake saves resources/)).toContainText(
+      'It does that for checkout in shop-staging.',
+    );
     await expect(fact(staging, 'State')).toContainText('Awake');
     await expect(fact(staging, 'Replicas')).toContainText('3 ready');
     await expect(fact(staging, 'Last woken by')).toContainText(
@@ -46,11 +57,14 @@ test('a new user pauses checkout, meets the conflict, applies the fix, and wakes
 
   await test.step('Pause warns, and stops staging alone', async () => {
     await expect(staging.getByRole('status')).toContainText(
-      'Argo CD will undo a pause',
+      'Argo CD will wake it',
     );
     await pause();
     await expect(dialog).toContainText(
-      'Stops Deployment checkout in shop-staging (sandbox): 3 replicas to 0.',
+      'Stops Deployment checkout in shop-staging (sandbox): It is scaled down from 3 replicas to 0.',
+    );
+    await expect(dialog).toContainText(
+      /This frees [\d.]+ CPU cores and [\d.]+ GiB/,
     );
     await expect(dialog).toContainText(
       'Leaves running Deployment checkout in shop-production',
@@ -58,23 +72,37 @@ test('a new user pauses checkout, meets the conflict, applies the fix, and wakes
     await capture('checkout-confirm');
     await confirm(page, 'Pause');
     await expect(fact(staging, 'State')).toContainText('Asleep');
+    await expect(fact(staging, 'Replicas')).toContainText(
+      /This pause frees [\d.]+ CPU cores/,
+    );
     expect(replicasIn('shop-staging')).toBe('0');
     expect(replicasIn('shop-production')).toBe('6');
   });
 
   await test.step('the sync shows as a conflict, without a reload', async () => {
     await expect(staging.getByRole('alert')).toContainText(
-      /GitOps conflict.*Argo CD undid a pause/,
+      /GitOps conflict.*Argo CD scaled it back up/,
     );
     await expect(fact(staging, 'State')).toContainText(
-      /Awake.*Pauses at \d\d:\d\d UTC \(after GitOps conflict\)/,
+      /Awake.* at \d\d:\d\d UTC \(another try/,
     );
     await expect(fact(staging, 'Last woken by')).toContainText(
-      /^argocd-controllerTo 3, /,
+      /^argocd-controllerScaled to 3 replicas, /,
     );
     await expect(fact(staging, 'Replicas')).toContainText('3 ready');
-    await expect(page.getByText('Needs attention:')).toBeInViewport();
+    await expect(fact(staging, 'Last woken by')).toBeInViewport();
+    await expect(page.getByText('Next step:').locator('..')).toHaveText(
+      /^Next step: Stop Argo CD from waking checkout in shop-staging/,
+    );
+    await expect(staging.getByRole('tab', { selected: true })).toHaveText(
+      /this Argo CD app only \(recommended\)/,
+    );
+    await expect(staging).toContainText(
+      'because it needs no change to the configuration that all apps share',
+    );
+    await expect(button(staging, 'Shrink until Git is fixed')).toBeVisible();
     await capture('checkout-conflict');
+    await press(staging, 'Make the change by hand instead');
     expect(await copy('Copy the fix')).toMatch(
       /name: checkout-staging[^]*\/spec\/replicas[^]*RespectIgnoreDifferences=true/,
     );
@@ -109,6 +137,7 @@ test('a new user pauses checkout, meets the conflict, applies the fix, and wakes
     await expect(
       staging.getByRole('list', { name: 'Steps' }).getByText('Done:'),
     ).toHaveCount(2);
+    await expect(button(staging, 'Shrink until Git is fixed')).toBeHidden();
     await pause();
     await confirm(page, 'Pause');
     await expect(fact(staging, 'State')).toContainText('Asleep');
@@ -116,18 +145,35 @@ test('a new user pauses checkout, meets the conflict, applies the fix, and wakes
       0,
       { timeout: 40_000 },
     );
-    await expect(staging.getByRole('table', { name: 'History' })).toContainText(
-      'A pause has held',
+    await expect(await historyOf(staging)).toContainText(
+      'It has stayed asleep for',
     );
     expect(replicasIn('shop-staging')).toBe('0');
     await expect(page.getByText('Nothing needs your attention.')).toBeVisible();
     await capture('checkout-asleep');
   });
 
-  await test.step('Wake returns it to its count', async () => {
-    await page.getByRole('button', { name: 'Wake', exact: true }).click();
+  await test.step('Wake shows at once, and returns it to its replicas', async () => {
+    const answer = Promise.withResolvers();
+    await page.route('**/workloads/wake', route =>
+      answer.promise.then(() => route.continue()),
+    );
+    const milliseconds = await button(page, 'Wake').evaluate(async wake => {
+      const state = wake.ownerDocument.querySelector('dd[aria-label=State]');
+      const start = performance.now();
+      wake.click();
+      while (!state.textContent.startsWith('Waking'))
+        await new Promise(resolve => setTimeout(resolve, 5));
+      return performance.now() - start;
+    });
+    expect(milliseconds).toBeLessThan(300);
+    await expect(page.getByText('Waking 1 workload…')).toBeVisible();
+    await capture('checkout-waking');
+    answer.resolve(undefined);
     await expect(fact(staging, 'Replicas')).toContainText('3 ready');
-    await expect(fact(staging, 'Last woken by')).toContainText(/^guestTo 3, /);
+    await expect(fact(staging, 'Last woken by')).toContainText(
+      /^guestScaled to 3 replicas, /,
+    );
     expect(replicasIn('shop-staging')).toBe('3');
   });
 });

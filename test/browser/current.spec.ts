@@ -1,6 +1,15 @@
 import { expect } from '@playwright/test';
 import { guestOf } from '../harness/npmStart';
-import { confirm, fact, keepAwakeFor, press, test } from './portal';
+import {
+  button,
+  confirm,
+  fact,
+  historyOf,
+  keepAwakeFor,
+  press,
+  test,
+  timelineOf,
+} from './portal';
 
 // What the pages say comes from the current state, in the reader's time zone.
 
@@ -30,29 +39,25 @@ test('a pause that GitOps undoes is reported so, whatever the filter, and its no
 
   await open('/catalog/default/component/inventory');
   await page
-    .getByRole('link', { name: 'GitOps undid a pause: see the fix' })
+    .getByRole('link', { name: 'A GitOps tool scaled it back up. See the fix' })
     .click();
-  await expect(
-    page.getByRole('list', { name: 'The past seven days' }),
-  ).toContainText('1 conflict');
-  await expect(page.getByRole('table', { name: 'History' })).toContainText(
-    /Fleet undid a pause at \d\d:\d\d E[SD]T.*Asked for by user:default\/guest/,
+  await expect(timelineOf(page)).toContainText('Scaled back up by GitOps once');
+  await expect(await historyOf(page)).toContainText(
+    /Fleet scaled it back up at \d\d:\d\d E[SD]T.*Requested by user:default\/guest/,
   );
   await expect(page.locator('[data-napwake]')).not.toContainText('UTC');
 
   await page.setViewportSize({ width: 1440, height: 600 });
   await open('/notifications');
   const notification = page.getByRole('link', {
-    name: 'GitOps undid a pause of inventory in warehouse-staging',
+    name: /inventory in warehouse-staging/,
   });
   await expect(notification).toHaveCount(1);
   await capture('notifications');
   await page.goto(
     new URL(await notification.getAttribute('href'), portal.url).href,
   );
-  await expect(
-    page.getByRole('article').locator('pre').first(),
-  ).toBeInViewport();
+  await expect(button(page, 'Open a pull request')).toBeInViewport();
 });
 
 test('a keep-awake has a name, can be shortened and ended, and its notice goes with it', async ({
@@ -68,22 +73,24 @@ test('a keep-awake has a name, can be shortened and ended, and its notice goes w
   await openTab('mail-catcher');
   await visitor('POST', `${MAIL}/wake`, { for: '1d' });
   await expect(
-    page.getByText(/Kept awake for visitor until .* E[SD]T, in 24 hours/),
+    page.getByText(
+      /Kept awake by visitor until .* E[SD]T, which is in 24 hours/,
+    ),
   ).toBeVisible();
   await capture('kept-awake');
   await press(page, 'Shorten to…');
   await page.getByRole('menuitem', { name: '2 hours' }).click();
   await expect(
-    page.getByText(/Kept awake for visitor .* in 2 hours/),
+    page.getByText(/Kept awake by visitor .* in 2 hours/),
   ).toBeVisible();
   await press(page, 'End it');
-  await expect(page.getByText('Kept awake for')).toBeHidden();
-  await expect(page.getByRole('table', { name: 'History' })).toContainText(
-    /guest ended the keep-awake of user:default\/visitor.*guest shortened.*visitor asked to keep it awake/,
+  await expect(page.getByText(/^Kept awake by \w+ until/)).toBeHidden();
+  await expect(await historyOf(page)).toContainText(
+    /No longer kept awake.*guest.*visitor.*Kept awake for less time.*guest.*Kept awake.*visitor/,
   );
 
   await keepAwakeFor(page, '1 hour');
-  await expect(page.getByText('Kept awake for guest')).toBeVisible();
+  await expect(page.getByText('Kept awake by guest until')).toBeVisible();
   await guest('POST', `${MAIL}/pause`);
   await expect(fact(page, 'State')).toContainText('Asleep');
   await expect(page.locator('[data-napwake]').getByRole('status')).toHaveCount(
@@ -100,7 +107,7 @@ test('the history pages past 30 rows', async ({ page, portal, openTab }) => {
       for: `${minutes}m`,
     });
   await openTab('wiki');
-  const rows = page.getByRole('table', { name: 'History' }).locator('tbody tr');
+  const rows = (await historyOf(page)).locator('tbody tr');
   await expect(rows).toHaveCount(30);
   await press(page, 'Next');
   await expect(page.getByText(/^31–3\d$/)).toBeVisible();
@@ -114,9 +121,7 @@ test('a backend that hangs is marked once within 15 seconds, and a request ends 
 }) => {
   await page.clock.install();
   await openTab('mail-catcher');
-  await expect(
-    page.getByRole('list', { name: 'The past seven days' }),
-  ).toBeVisible();
+  await expect(timelineOf(page)).toBeVisible();
   await page.route('**/api/napwake/**', () => {});
   await page.clock.pauseAt(Date.now() + 1000);
   await page.clock.runFor(14_000);
@@ -126,7 +131,7 @@ test('a backend that hangs is marked once within 15 seconds, and a request ends 
   await expect(page.getByRole('progressbar')).toBeVisible();
   const failure = page
     .getByRole('alert')
-    .filter({ hasText: 'It is not known whether the request was made' });
+    .filter({ hasText: 'cannot tell whether your request went through' });
   await expect(async () => {
     await page.clock.fastForward(30_000);
     await expect(failure).toBeVisible({ timeout: 1000 });
@@ -134,8 +139,8 @@ test('a backend that hangs is marked once within 15 seconds, and a request ends 
   await capture('backend-hangs');
   await page.unrouteAll({ behavior: 'ignoreErrors' });
   await press(failure, 'Try again');
-  await expect(page.getByText('Kept awake for guest')).toBeVisible();
+  await expect(page.getByText('Kept awake by guest until')).toBeVisible();
   await expect(page.getByText('this may be out of date')).toBeHidden();
   await press(page, 'End it');
-  await expect(page.getByText('Kept awake for')).toBeHidden();
+  await expect(page.getByText(/^Kept awake by \w+ until/)).toBeHidden();
 });

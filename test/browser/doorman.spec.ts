@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { screenshot } from '../harness/screenshots';
-import { test } from './portal';
+import { historyOf, test } from './portal';
 
 test('a visit to the sleeping sample wakes it, and the tab says who did', async ({
   page,
@@ -27,9 +27,7 @@ test('a visit to the sleeping sample wakes it, and the tab says who did', async 
   await expect(visitor.getByRole('heading')).toContainText('Hello from');
   await visitor.close();
 
-  await expect(page.getByRole('table', { name: 'History' })).toContainText(
-    'request to Service hello',
-  );
+  await expect(await historyOf(page)).toContainText('request to Service hello');
   await expect(page.getByLabel('Last woken by', { exact: true })).toContainText(
     /request to Service hello.*waited/is,
   );

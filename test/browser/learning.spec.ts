@@ -1,30 +1,45 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { test } from './portal';
+import { historyOf, press, test, timelineOf } from './portal';
 
 test.use({ timezoneId: 'Asia/Tokyo' });
 
-test('storefront shows its learned week as a sample, suggests a dependency, and pauses until a time', async ({
+test('storefront shows one timeline and what learning gained, suggests a dependency, and pauses until a time', async ({
   page,
   openTab,
   capture,
 }) => {
   await openTab('storefront');
-  await expect(page.getByText('past weeks are samples')).toBeVisible();
-  const week = page.getByRole('group', { name: /Expected visits/ });
+  await expect(page.getByText('past weeks are sample data')).toBeVisible();
+  const timeline = timelineOf(page);
+  await expect(timeline.getByRole('listitem')).toHaveCount(13);
   // Its mornings in UTC are the reader's evenings.
-  await expect(
-    week.getByRole('img', {
-      name: /^Wed: .* the most at (0|1|17|18|19|22|23):00/,
+  await expect(timeline).toContainText(
+    /Asleep for .*Today.*Use expected (\S+, )?1[67]:\d\d/,
+  );
+  await expect(timeline).toContainText('Sleeps whenever it is unused');
+  await expect(page.getByRole('list', { name: 'Legend' })).toHaveText(
+    /Was asleep.*Awake for expected use.*Now/,
+  );
+  await expect(page.getByText(/The next wake for expected use/)).toContainText(
+    /learning spared callers \d+ waits for a start and kept the workload awake \d+ hours longer/,
+  );
+  await page.setViewportSize({ width: 390, height: 900 });
+  const edges = await page.getByText(/^(0|6|12|18|24)h$/).evaluateAll(labels =>
+    labels.flatMap(label => {
+      const text = label.ownerDocument.createRange();
+      text.selectNodeContents(label);
+      const { left, right } = text.getBoundingClientRect();
+      return [left, right];
     }),
-  ).toBeVisible();
-  await expect(week.getByRole('img', { name: 'Sun: no use' })).toBeVisible();
-  await expect(
-    page.getByText('It next wakes for expected use at'),
-  ).toBeVisible();
-  await expect(
-    page.getByRole('table', { name: /last seven days/ }),
-  ).toContainText('idle-after: 1h');
+  );
+  expect(edges).toHaveLength(10);
+  expect(edges).toEqual(edges.toSorted((a, b) => a - b));
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await press(page.getByRole('article'), 'Settings');
+  await expect(page.getByRole('row', { name: /^idle-after/ })).toContainText(
+    'How long the workload must be unused',
+  );
   await page.getByRole('button', { name: 'Dependencies' }).click();
   await expect(
     page.getByText('napwake.dev/depends-on: tools/Deployment/hello'),
@@ -36,16 +51,35 @@ test('storefront shows its learned week as a sample, suggests a dependency, and 
     page.getByLabel('Wake it again at'),
     page.getByRole('dialog').getByRole('button', { name: 'Pause' }),
   ];
-  await end.fill('2020-01-01T08:00');
-  await expect(pause).toBeDisabled();
-  await end.fill(
-    `${new Date(Date.now() + 72 * 3_600_000).toISOString().slice(0, 10)}T08:15`,
+  for (const [time, problem] of [
+    ['2020-01-01T08:00', /in the future/],
+    ['2099-01-01T08:00', /within the next 365 days/],
+  ] as const) {
+    await end.fill(time);
+    await expect(end).toHaveAccessibleDescription(problem);
+    await expect(pause).toBeDisabled();
+  }
+  await expect(page.getByRole('dialog')).toContainText('Stops');
+  const typed = `${new Date(Date.now() + 72 * 3_600_000).toISOString().slice(0, 10)}T08:15`;
+  await end.fill(typed);
+  await expect(end).toHaveAccessibleDescription(
+    /It will wake on (Mon|Tue|Wed|Thu|Fri|Sat|Sun).* 08:15/,
   );
+  await page.mouse.click(5, 5);
   await capture('pause-until');
-  await pause.click();
-  await expect(page.getByRole('list', { name: /awake hours/i })).toContainText(
-    'The pause ends at 08:15',
+
+  await page.route('**/workloads/pause', route =>
+    route.request().postDataJSON().dryRun ? route.continue() : route.abort(),
   );
+  await pause.click();
+  await press(page, 'Try again');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await expect(end).toHaveValue(typed);
+  await pause.click();
+  await expect(await historyOf(page)).toContainText(
+    /Paused.*It wakes at .*08:15/,
+  );
+  await expect(timeline).toContainText('The pause ends at 08:15');
   await page.getByRole('button', { name: 'Wake', exact: true }).click();
   await expect(page.getByLabel('Replicas', { exact: true })).toContainText(
     '2 ready',
@@ -103,11 +137,13 @@ test('the tab says which signal can see a workload, and draws its CPU', async ({
     .getByRole('button', { name: 'How Napwake knows that it is in use' })
     .first()
     .click();
-  await expect(page.getByText('CPU use can see it.')).toBeVisible();
+  await expect(
+    page.getByText(/^CPU us\w+: Napwake can measure this/),
+  ).toBeVisible();
   await expect(
     page.getByText(/Any reading above \d+m counts as use/),
   ).toBeVisible();
-  const chart = page.getByRole('img', { name: /CPU in the last day/ });
+  const chart = page.getByRole('img', { name: /CPU usage in the last day/ });
   await expect(chart).toBeVisible({ timeout: 90_000 });
   await chart.scrollIntoViewIfNeeded();
   await capture('cpu-day');

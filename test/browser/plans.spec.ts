@@ -19,11 +19,11 @@ test('the pause of a database offers to take its service along', async ({
   await press(page, 'Pause');
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText(
-    /Leaves running StatefulSet orders-db .* held awake by orders/,
+    /Leaves running StatefulSet orders-db .* needed by orders/,
   );
   await expect(button(dialog, 'Pause')).toBeDisabled();
   await capture('plan-needed');
-  await dialog.getByRole('button', { name: /^Take .* along/ }).click();
+  await dialog.getByRole('button', { name: /^Pause th.* too/ }).click();
   await expect(dialog).toContainText(
     /Stops StatefulSet orders-db.*Stops Deployment orders /,
   );
@@ -45,7 +45,7 @@ test('a plan that is overtaken is not carried out', async ({
   await guest('POST', '/entities/component/default/mail-catcher/pause');
   await expect(dialog).toContainText('Things have changed');
   await expect(button(dialog, 'Pause')).toBeDisabled();
-  await press(dialog, 'Show the new plan');
+  await press(dialog, 'Update the list');
   await expect(dialog).toContainText('It is already asleep');
   await press(dialog, 'Cancel');
   await press(page, 'Wake');
@@ -110,16 +110,40 @@ test('by keyboard alone: a disabled button says why, and a pause is made and end
   await expect(fact(page, 'Replicas')).toContainText('6 ready');
 });
 
-test("a System's read-only environment says why its switch is grey", async ({
+test("a System's switch pauses a partly sleeping environment, and says why it is grey in a read-only one", async ({
   page,
+  portal,
   openTab,
+  capture,
 }) => {
+  const guest = await guestOf(portal.url);
+  await guest('POST', '/entities/component/default/gateway/pause');
   await openTab('shop', 'system');
   const production = page.getByRole('region', {
     name: 'shop-production in sandbox',
   });
   await expect(production.getByRole('switch')).toBeDisabled();
   await expect(production).toContainText(
-    'napwake.writes in app-config does not cover shop-production',
+    'Napwake is not allowed to change shop-production',
   );
+
+  const staging = page.getByRole('region', { name: 'shop-staging in sandbox' });
+  await expect(
+    staging.getByRole('button', { name: /^Wake the \d+ that/ }),
+  ).toBeEnabled();
+  await expect(staging.getByRole('switch')).toBeChecked();
+  await capture('system-partly-asleep');
+  await staging.getByRole('switch').click();
+  await expect(page.getByRole('dialog')).toContainText(/Pause \d+ workloads\?/);
+  await expect(page.getByLabel('Wake it again at')).toBeInViewport();
+  await capture('system-plan');
+  await confirm(page, 'Cancel');
+
+  await page.setViewportSize({ width: 390, height: 900 });
+  await expect(staging.locator('tbody tr').first()).toContainText(
+    'Monthly cost',
+  );
+  await guest('POST', '/entities/component/default/gateway/wake', {
+    wait: '1m',
+  });
 });

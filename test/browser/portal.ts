@@ -23,6 +23,13 @@ export const button = (within, name) =>
 export const press = (within, name) => button(within, name).click();
 export const confirm = (page, name) =>
   press(page.getByRole('dialog').last(), name);
+export const timelineOf = within =>
+  within.getByRole('list', { name: 'Timeline' });
+/** Unfolds it. */
+export async function historyOf(within) {
+  await press(within, 'History');
+  return within.getByRole('table', { name: 'History' });
+}
 export const rowsOf = page =>
   page.getByRole('table', { name: 'Workloads' }).locator('tbody tr');
 export const tile = (page, term) =>

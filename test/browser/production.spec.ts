@@ -8,6 +8,7 @@ import {
   button,
   confirm,
   fact,
+  historyOf,
   press,
   rowsOf,
   signedIn,
@@ -77,23 +78,33 @@ test('what is done through one backend shows through the other, with one history
   for (const tab of [page, other]) {
     const wiki = tab.getByRole('article', { name: `${WIKI} (sandbox)` });
     await expect(fact(wiki, 'Replicas')).toContainText('3 ready');
-    await expect(
-      wiki.getByRole('table', { name: 'History' }).locator('tbody tr'),
-    ).toHaveText([/Woken/, /Paused/]);
+    await expect((await historyOf(wiki)).locator('tbody tr')).toHaveText([
+      /Woken/,
+      /Paused/,
+    ]);
   }
 });
 
-test("a dead cluster's rows are marked with their age, and count as unknown", async ({
+test("a dead cluster's rows are marked with their age, and count as unknown, and a wake in it fails aloud", async ({
   page,
+  context,
 }) => {
+  const tab = await context.newPage();
+  await signedIn(tab);
+  await tab.goto(`${portals[0].url}/catalog/default/component/wiki/napwake`);
+  await expect(button(tab, `Wake ${WIKI} (far)`)).toBeEnabled();
   await signedIn(page);
   await page.goto(`${portals[0].url}/napwake?search=wiki`);
   await expect(tile(page, 'Asleep')).toHaveText('1');
   proxy.intercept = () => new Promise(() => {});
   proxy.silenceWatches();
+  await press(tab, `Wake ${WIKI} (far)`);
+  await expect(
+    tab.getByText(/Waking 1 workload.*slow or unreachable/),
+  ).toBeVisible();
   await expect(page.getByText('The cluster far does not answer')).toBeVisible();
   await expect(rowsOf(page).filter({ hasText: 'far' })).toContainText(
-    /Unknown.*Last seen \d+ seconds ago: Asleep/,
+    /Unknown.*last seen, \d+ seconds ago, its state was: Asleep/,
   );
   await expect(page.getByLabel(`Select ${WIKI} (far)`)).toBeDisabled();
   for (const [term, count] of [
@@ -103,6 +114,11 @@ test("a dead cluster's rows are marked with their age, and count as unknown", as
   ])
     await expect(tile(page, term)).toHaveText(count);
   await screenshot(page, 'dead-cluster');
+  await expect(
+    tab.getByText(/could not send your request to the cluster far/),
+  ).toBeVisible({ timeout: 40_000 });
+  await screenshot(tab, 'dead-cluster-wake');
+  await tab.close();
   await page.getByRole('searchbox', { name: 'Search' }).fill('nothing');
   await expect(
     page.getByText('None is known to match, and not every cluster answers.'),

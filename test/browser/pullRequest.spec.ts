@@ -1,7 +1,15 @@
 import { expect, test } from '@playwright/test';
 import { startPortal } from '../harness/npmStart';
 import { screenshot } from '../harness/screenshots';
-import { signIn } from './portal';
+import {
+  button,
+  confirm,
+  fact,
+  historyOf,
+  press,
+  rowsOf,
+  signIn,
+} from './portal';
 
 // Plain `npm start`, with its real Gitea. Nothing here uses a terminal.
 
@@ -17,7 +25,7 @@ async function openWorkload(page, name) {
   await signIn(page, portal.url);
   await page.goto(`${portal.url}/catalog/default/component/${name}/napwake`);
   return page.getByRole('article', {
-    name: `Deployment ${name} in shop-staging`,
+    name: new RegExp(`^Deployment ${name} in \\w+-staging`),
   });
 }
 
@@ -30,9 +38,11 @@ async function propose(page, within, diff, picture) {
   await expect(dialog).toContainText(diff);
   await screenshot(page, picture);
   await dialog.getByRole('button', { name: 'Open the pull request' }).click();
-  await expect(dialog).toContainText('Opened:');
+  await expect(dialog).toContainText('The pull request is open:');
   await dialog.getByRole('button', { name: 'Close' }).click();
-  await expect(within).toContainText(/was opened at .*, and is open/);
+  await expect(within).toContainText(
+    /was opened at .*, and is waiting to be merged/,
+  );
 }
 
 async function mergeInGitea(page, within) {
@@ -60,14 +70,14 @@ test("the README's way: the diff and its proof, a merge in Gitea, and a pause th
   await propose(
     page,
     staging,
-    /cluster\/argocd.yaml[^]*RespectIgnoreDifferences=true[^]*Proof: shop-staging: replicas ignored by Argo CD; .*shop-production.*: unchanged/,
+    /cluster\/argocd.yaml[^]*RespectIgnoreDifferences=true[^]*before and after this change. In shop-staging: replicas ignored by Argo CD. Nothing changes in .*shop-production/,
     'pull-request',
   );
   await mergeInGitea(page, staging);
   await expect(staging).toContainText('its change is in place', {
     timeout: 60_000,
   });
-  await expect(staging).toContainText('Why pauses hold');
+  await expect(staging).toContainText('Why Argo CD lets it sleep');
 });
 
 test('a fix that drops the count says so, and the tab offers the old one', async ({
@@ -83,17 +93,57 @@ test('a fix that drops the count says so, and the tab offers the old one', async
   await mergeInGitea(page, staging);
   const back = staging.getByRole('button', { name: /Scale back to \d/ });
   await expect(back).toBeVisible({ timeout: 60_000 });
-  await expect(staging).not.toContainText('A setting cannot be read');
+  await expect(staging).not.toContainText('cannot read one of its settings');
   await screenshot(page, 'dropped');
+  await press(page, 'Pause');
+  await confirm(page, 'Pause');
+  await expect(staging).toContainText('It will wake with 1 replica.');
+  await expect(back).toBeDisabled();
+  await page.goto(`${portal.url}/napwake?search=recommendations`);
+  await expect(rowsOf(page)).toContainText([/from \d replicas down to 1/]);
+  await page.goBack();
+  await press(page, 'Wake');
+  await expect(fact(staging, 'Replicas')).toContainText('1 ready');
   await back.click();
   await expect(back).toBeHidden();
+  await expect(await historyOf(staging)).toContainText(
+    /Replicas restored.*Replicas dropped/,
+  );
+});
+
+test("a fix that the cluster does not show says how it is confirmed, and Kluctl's diff is the fix that was named", async ({
+  page,
+}) => {
+  const invoicing = await openWorkload(page, 'invoicing');
+  await propose(page, invoicing, /rebaseRules/, 'pull-request-kapp');
+  await mergeInGitea(page, invoicing);
+  await expect(invoicing).toContainText(
+    'It counts as fixed once a pause has lasted through a deploy',
+    { timeout: 60_000 },
+  );
+  await screenshot(page, 'kapp-merged');
+
+  await page.goto(`${portal.url}/catalog/default/component/shipping/napwake`);
+  for (const [fix, diff] of [
+    [/with a patch/, /\+patches:.*\+ +replicas: null/],
+    [/from the manifest/, /- +replicas: \d/],
+  ]) {
+    await page.getByRole('tab', { name: fix }).click();
+    await press(page, 'Open a pull request');
+    await expect(page.getByRole('region', { name: 'The diff' })).toContainText(
+      diff,
+    );
+    await confirm(page, 'Close');
+  }
 });
 
 test('a service is onboarded by a pull request, in dry-run', async ({
   page,
 }) => {
   const staging = await openWorkload(page, 'reviews');
-  const notice = page.getByRole('status').filter({ hasText: 'Not onboarded' });
+  const notice = page
+    .getByRole('status')
+    .filter({ hasText: 'opt in to Napwake' });
   await propose(
     page,
     notice,
@@ -101,8 +151,15 @@ test('a service is onboarded by a pull request, in dry-run', async ({
     'pull-request-onboard',
   );
   await mergeInGitea(page, notice);
-  await expect(staging).toContainText('It is in dry-run', { timeout: 60_000 });
+  await expect(staging).toContainText(/in dry-run/, { timeout: 60_000 });
   await expect(notice).toBeHidden();
+  await expect(page.getByText(/^Napwake saves resources/)).toContainText(
+    'it is in dry-run',
+  );
+  await button(staging, 'End dry-run with a pull request').click();
+  await expect(page.getByRole('dialog')).toContainText(
+    'it can be paused at once',
+  );
 });
 
 test('the Fixes view opens one request for the repository', async ({
@@ -113,6 +170,11 @@ test('the Fixes view opens one request for the repository', async ({
   // Argo CD follows HEAD, and the others name main.
   const repository = page.getByRole('group', { name: /shop\/deploy/ });
   await expect(repository).toHaveCount(1);
-  await propose(page, repository, /Proof:/, 'pull-request-all');
+  await propose(
+    page,
+    repository,
+    /before and after this change/,
+    'pull-request-all',
+  );
   await screenshot(page, 'fixes-by-repository');
 });

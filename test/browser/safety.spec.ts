@@ -35,7 +35,7 @@ test('the pause of an unsaved database needs a confirmation, and names the keep-
   await expect(button(dialog, 'Pause')).toBeDisabled();
   await dialog.getByLabel('Pause this workload anyway').check();
   await expect(dialog).toContainText(
-    /Stops Deployment scratch-db.*runs PostgreSQL.*ends the keep-awake of user:default\/guest/,
+    /Stops Deployment scratch-db.*runs PostgreSQL.*kept awake for user:default\/guest.*This pause ends that/,
   );
   await capture('plan-loss');
   await confirm(page, 'Pause');

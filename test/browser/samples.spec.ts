@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { test } from './portal';
+import { press, test, timelineOf } from './portal';
 
 const FIXES = [
   [
@@ -27,6 +27,7 @@ test("each tool's sample shows that tool's fix, with its own names", async ({
     await expect(page.getByLabel('GitOps', { exact: true })).toContainText(
       tool,
     );
+    await press(page, 'Make the change by hand instead');
     await expect(
       page.getByRole('article').getByRole('group').locator('pre').first(),
     ).toHaveText(yaml);
@@ -42,7 +43,7 @@ test('samples that need no fix give no warning', async ({
   for (const [name, tool] of [
     ['search', 'Argo CD'],
     ['wiki', 'Helm'],
-    ['mail-catcher', 'None'],
+    ['mail-catcher', 'No GitOps tool'],
   ]) {
     await openTab(name);
     await expect(
@@ -59,22 +60,17 @@ test('samples that need no fix give no warning', async ({
   }
 });
 
-test('a database says who holds it awake, and a timetable is previewed', async ({
+test('a database says who keeps it awake, and a timetable is previewed', async ({
   page,
   openTab,
   capture,
 }) => {
   await openTab('orders-db', 'resource');
   await expect(page.getByLabel('State', { exact: true })).toContainText(
-    /Held awake by orders|when a dependent wakes/,
+    /needed by orders|needs it/,
   );
   await openTab('reporting');
-  await expect(
-    page.getByRole('list', { name: 'Awake hours' }).getByRole('listitem'),
-  ).toHaveCount(7);
-  await expect(page.getByRole('list', { name: 'Awake hours' })).toContainText(
-    '08:00–19:00',
-  );
+  await expect(timelineOf(page)).toContainText('Awake 08:00–19:00');
   await capture('reporting');
 });
 
@@ -86,6 +82,9 @@ test('a service that is not onboarded is read-only, and gets what it would save 
   await openTab('reviews');
   await expect(
     page.getByText(/would free about \$\d+\.\d\d a month/),
+  ).toBeVisible();
+  await expect(
+    page.getByText('The lines below set no such hours'),
   ).toBeVisible();
   await expect(page.locator('pre').first()).toContainText(
     'napwake.dev/managed: "true"',
@@ -107,7 +106,7 @@ test('a label on the pod template alone is pointed out', async ({
   ).toBeVisible();
   await expect(
     page.getByText(
-      'The Deployment newsletter in tools (sandbox) has them on its pod template only',
+      'The Deployment newsletter in tools (sandbox) has those labels on its pod template only',
     ),
   ).toBeVisible();
   await capture('newsletter');

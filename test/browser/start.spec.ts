@@ -28,7 +28,7 @@ test('--context reads a cluster from the kubeconfig, and writes nothing there', 
     await signIn(page, second.url);
     await page.goto(`${second.url}/catalog/default/component/payments/napwake`);
     await expect(page.getByRole('article')).toContainText(
-      'Read-only: napwake.writes in app-config does not cover shop-staging',
+      'Napwake is not allowed to change shop-staging',
     );
     await expect(
       page.getByRole('button', { name: 'Pause', exact: true }),

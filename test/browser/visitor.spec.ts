@@ -45,6 +45,16 @@ test.describe(() => {
     );
   });
 
+  test('they are told beforehand that they may not open a pull request, and get the change to make by hand', async ({
+    page,
+    openTab,
+  }) => {
+    await openTab('invoicing');
+    await expect(page.getByText(/may open pull requests for it/)).toBeVisible();
+    await expect(button(page, 'Open a pull request')).toBeDisabled();
+    await expect(page.getByText('rebaseRules')).toBeVisible();
+  });
+
   test("they may keep it awake up to the cap, and end that, but not another's", async ({
     page,
     portal,
@@ -65,7 +75,9 @@ test.describe(() => {
     ).toBeDisabled();
     await page.getByRole('menuitem', { name: '8 hours' }).click();
     await press(page, 'End mine');
-    await expect(page.getByText('Kept awake for')).toHaveText([/for guest/]);
+    await expect(page.getByText(/^Kept awake by \w+ until/)).toHaveText([
+      /by guest/,
+    ]);
   });
 });
 

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { guestOf } from '../harness/npmStart';
 import { confirm, fact, press, test } from './portal';
 
 test('pricing shrinks under a self-healing Argo CD, stays Synced, and a pod that cannot grow is replaced', async ({
@@ -13,14 +14,16 @@ test('pricing shrinks under a self-healing Argo CD, stays Synced, and a pod that
       `kubectl get ${pods} -o jsonpath='{..spec.containers[0].resources.requests.cpu}'`,
     );
   await openTab('pricing');
-  await expect(fact(page, 'GitOps')).toContainText('A pause holds');
+  await expect(fact(page, 'GitOps')).toContainText('Stays asleep once paused');
   await expect(fact(page, 'Replicas')).toContainText('2 ready');
   await press(page, 'Pause');
   await expect(page.getByRole('dialog')).toContainText(
     'Shrinks Deployment pricing',
   );
   await confirm(page, 'Pause');
-  await expect(fact(page, 'Replicas')).toContainText('It frees 0.98 cores');
+  await expect(fact(page, 'Replicas')).toContainText(
+    'This pause frees 0.98 CPU cores',
+  );
   // Longer than the simulated Argo CD waits before it heals.
   await page.waitForTimeout(7000);
   await expect(fact(page, 'GitOps')).toContainText('Synced');
@@ -58,20 +61,42 @@ test('a conflict offers to shrink until Git is fixed, and that can be undone', a
     .getByRole('button', { name: 'Shrink until Git is fixed' })
     .click({ timeout: 60_000 });
   await confirm(page, 'Shrink until Git is fixed');
-  await expect(fact(page, 'GitOps')).toContainText('A pause holds');
+  await expect(fact(page, 'GitOps')).toContainText('Stays asleep once paused');
   await expect(page.getByRole('alert')).toHaveCount(0);
   await capture('shrink-until-fixed');
   await press(page, 'Stop shrinking');
   await confirm(page, 'Stop shrinking');
-  await expect(fact(page, 'GitOps')).toContainText('Undoes a pause');
+  await expect(fact(page, 'GitOps')).toContainText('GitOps wakes it');
 });
 
-test('gateway sleeps at its floor', async ({ page, openTab }) => {
+test('a workload at zero is not said to stay asleep because its next pause would shrink it', async ({
+  page,
+  portal,
+  openTab,
+}) => {
+  const guest = await guestOf(portal.url);
+  const {
+    workloads: [{ namespace }],
+  } = await guest('GET', '/entities/component/default/invoicing');
+  const route = `/workloads/sandbox/${namespace}/Deployment/invoicing`;
+  await guest('POST', `${route}/pause`);
+  await guest('PUT', `${route}/shrink-until-fixed`, { on: true });
+  await openTab('invoicing');
+  await expect(
+    page.getByText('Shrinking starts with its next pause.'),
+  ).toBeVisible();
+  await expect(fact(page, 'GitOps')).toContainText('GitOps may wake it');
+  await press(page, 'Wake');
+  await expect(fact(page, 'GitOps')).toContainText('Stays asleep once paused');
+  await guest('PUT', `${route}/shrink-until-fixed`, { on: false });
+});
+
+test('gateway sleeps at its minimum replicas', async ({ page, openTab }) => {
   await openTab('gateway');
   await press(page, 'Pause');
   await expect(page.getByRole('dialog')).toContainText('6 replicas to 1.');
   await confirm(page, 'Pause');
-  await expect(fact(page, 'State')).toContainText('Still serving at 1');
+  await expect(fact(page, 'State')).toContainText(/scaled down to 1 replica/i);
   await press(page, 'Wake');
   await expect(fact(page, 'Replicas')).toContainText('6 ready');
 });
@@ -89,11 +114,9 @@ test("a System sleeps with its operator's database, which wakes first", async ({
   });
   await expect(
     page.getByRole('region', { name: 'books-staging in sandbox' }),
-  ).toContainText(/\$\d+\.\d\d a month while awake/);
+  ).toContainText(/\$\d+\.\d\d a month if always on/);
   await environment.click();
-  await expect(page.getByRole('dialog')).toContainText(
-    'Its operator is told to stop its pods',
-  );
+  await expect(page.getByRole('dialog')).toContainText(/operator .* stop/);
   await confirm(page, 'Pause');
   await expect.poll(() => inBooks('pods -o name')).toBe('');
   await expect(environment).not.toBeChecked();
@@ -110,8 +133,8 @@ test("a System sleeps with its operator's database, which wakes first", async ({
   );
 
   await openTab('ledger-db', 'resource');
-  await expect(page.getByRole('list', { name: 'Its parts' })).toContainText(
-    'Pod ledger-db-2',
-  );
+  await expect(
+    page.getByRole('list', { name: 'What its operator runs' }),
+  ).toContainText('Pod ledger-db-2');
   await capture('operator-database');
 });

@@ -175,7 +175,12 @@ it.each([
   [
     'no cluster',
     entityView({ workloads: [], clusters: [] }),
-    'Napwake knows no cluster',
+    'Napwake is not connected to any cluster',
+  ],
+  [
+    'a cluster that the entity names and Napwake lacks',
+    entityView({ workloads: [], clusters: [] }, { cluster: 'asia' }),
+    'Napwake is not connected to the cluster asia',
   ],
   [
     'an unknown waker',
@@ -190,7 +195,7 @@ it.each([
         }),
       ],
     }),
-    /kubectl scale, an HPA and KEDA leave no name/,
+    /records no name for kubectl scale, an HPA or KEDA/,
   ],
 ])('says what is so with %s', async (_state, view, text) => {
   answer(view);
@@ -265,7 +270,7 @@ it('pauses only after a confirmation that names what it will stop, and shows a r
     within(screen.getByRole('dialog')).getByRole('button', { name: 'Pause' }),
   );
   expect(await screen.findByRole('alert')).toHaveTextContent(
-    'Pause failedOnly its owners may.',
+    'The pause was refusedOnly its owners may.',
   );
 });
 
@@ -370,8 +375,11 @@ it('shows who owns what, a tug of war and the namespace opt-in, also for a workl
   );
   await renderTab();
   expect(await screen.findByText('They undo each other.')).toBeInTheDocument();
+  await userEvent.click(
+    screen.getByRole('button', { name: 'Make the change by hand instead' }),
+  );
   expect(screen.getByText('ignoreDifferences: []')).toBeInTheDocument();
-  await userEvent.click(screen.getByRole('button', { name: 'Who owns what' }));
+  await userEvent.click(screen.getByRole('button', { name: 'Field owners' }));
   expect(screen.getByRole('table', { name: 'Field owners' })).toHaveTextContent(
     'Replicaskube-controller-managerA HorizontalPodAutoscaler',
   );
@@ -415,6 +423,6 @@ it('names the later of a wake and a scale as the one who last woke it', async ()
   answer(entityView({ workloads: [workload({ lastScaledUp, lastWake })] }));
   await renderTab();
   expect(await screen.findByLabelText('Last woken by')).toHaveTextContent(
-    /^Its awake-hours/,
+    /^The start of its awake hours/,
   );
 });

@@ -1,17 +1,24 @@
 import { InfoCard, Link } from '@backstage/core-components';
 import Typography from '@material-ui/core/Typography';
-import { placeKey } from '@napwake/core';
+import { placeKey, WorkloadView } from '@napwake/core';
 import { conflictOf } from '../data/conditions';
 import { useEntityView } from '../data/useEntityView';
 import { Loaded } from '../parts/Loaded';
 import { Muted } from '../parts/Muted';
 import { StateLabel } from '../parts/StateLabel';
-import { clusterTitle } from '../tab/ClusterNotices';
+import { clusterTitle, missingTitle } from '../tab/ClusterNotices';
 import { isOwned } from '../tab/OnlySelected';
 import { useText } from '../text/words';
 import { Outlook, stateOf } from '../workload/Outlook';
 
 const SHOWN = 3;
+
+function linkFor(managed: WorkloadView[], isOptedIn: boolean) {
+  if (managed.some(conflictOf)) return 'card.gitopsUndidPause';
+  return managed.length > 0 || isOptedIn
+    ? 'card.pauseWakeHistory'
+    : 'card.optIn';
+}
 
 export function NapwakeCard() {
   const t = useText();
@@ -19,13 +26,16 @@ export function NapwakeCard() {
   return (
     <InfoCard title="Napwake">
       <Loaded live={live} what={t('card.workloads')}>
-        {({ workloads, clusters }) => {
+        {({ workloads, clusters, onboarding }) => {
           const managed = workloads.filter(
             workload =>
               workload.managed && workload.writable && isOwned(workload),
           );
           return (
             <>
+              {clusters.length === 0 && (
+                <Muted>{missingTitle(t, onboarding.cluster)}.</Muted>
+              )}
               {clusters
                 .filter(({ state }) => state !== 'ready')
                 .map(cluster => (
@@ -55,9 +65,7 @@ export function NapwakeCard() {
                 </Muted>
               )}
               <Link to="napwake">
-                {managed.some(conflictOf)
-                  ? t('card.gitopsUndidPause')
-                  : t('card.pauseWakeHistory')}
+                {t(linkFor(managed, onboarding.managed))}
               </Link>
             </>
           );

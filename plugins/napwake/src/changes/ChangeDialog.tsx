@@ -56,6 +56,8 @@ export interface Proposal {
   name: string;
   /** Makes the same change in a checkout. */
   command?: string;
+  /** What to know before merging it. */
+  warning?: string;
   preview(mayReachOthers: boolean): Promise<ChangePreview>;
   open(digest: string, mayReachOthers: boolean): Promise<PullRequest>;
 }
@@ -134,8 +136,13 @@ export function ChangeDialog({
           )}
           {edits && (
             <>
-              {edits.warning && (
-                <Notice severity="warning">{edits.warning}</Notice>
+              {[edits.warning, proposal.warning].map(
+                warning =>
+                  warning && (
+                    <Notice key={warning} severity="warning">
+                      {warning}
+                    </Notice>
+                  ),
               )}
               {!edits.open.allowed && (
                 <Notice severity="info">

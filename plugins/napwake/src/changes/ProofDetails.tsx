@@ -1,5 +1,5 @@
 import Typography from '@material-ui/core/Typography';
-import { ChangePreview } from '@napwake/core';
+import { ChangePreview, describeProof } from '@napwake/core';
 import { Notice } from '../parts/Notice';
 import { useText } from '../text/words';
 
@@ -22,9 +22,7 @@ export function ProofDetails({
   return (
     <>
       {proof?.summary && (
-        <Typography>
-          <strong>{t('changes.proof')}</strong> {proof.summary}.
-        </Typography>
+        <Typography>{describeProof(proof.summary)}</Typography>
       )}
       <Gaps title={t('changes.notChecked')} lines={proof?.unchecked ?? []} />
       <Gaps

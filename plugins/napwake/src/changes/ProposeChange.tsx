@@ -7,7 +7,7 @@ import { Muted } from '../parts/Muted';
 import { Row } from '../parts/Row';
 import { useText } from '../text/words';
 import { ChangeDialog, Proposal } from './ChangeDialog';
-import { Requests } from './RequestStatus';
+import { PullRequests, RequestStatus, usePullRequests } from './RequestStatus';
 
 /** The button for a pull request. Its children are drawn anew after each visit to the dialog. */
 export function ProposeButton({
@@ -73,28 +73,48 @@ function commandFor(
     : undefined;
 }
 
-/** The button for one change, and what has become of the request that it last opened. */
-export function ProposeChange({
-  subject,
-  change,
-  label,
-}: {
+interface Props {
   subject: ChangeSubject;
   change: string;
   label?: string;
-}) {
+  warning?: string;
+}
+
+/** The button for one change, and what has become of the request that it last opened. */
+export function ChangeButton({
+  subject,
+  change,
+  label,
+  warning,
+  pullRequests: { isKnown, denial, requests, refresh },
+}: Props & { pullRequests: PullRequests }) {
+  const t = useText();
   const client = useClient();
   const proposal: Proposal = {
     name: change,
     command: commandFor(subject, change),
+    warning,
     preview: mayReachOthers =>
       client.previewChange(subject, change, mayReachOthers),
     open: (digest, mayReachOthers) =>
       client.openPullRequest(subject, change, digest, mayReachOthers),
   };
+  const request = requests.find(one => one.change === change);
   return (
-    <ProposeButton proposal={proposal} label={label}>
-      <Requests subject={subject} isShown={id => id === change} />
+    <ProposeButton
+      proposal={proposal}
+      label={label}
+      denial={isKnown ? denial : t('changes.checkingPermission')}
+      onClosed={refresh}
+    >
+      {request && <RequestStatus request={request} />}
+      {!request && isKnown && !denial && (
+        <Muted>{t('changes.showsDiffFirst')}</Muted>
+      )}
     </ProposeButton>
   );
 }
+
+export const ProposeChange = (props: Props) => (
+  <ChangeButton {...props} pullRequests={usePullRequests(props.subject)} />
+);

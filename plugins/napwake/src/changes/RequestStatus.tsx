@@ -7,6 +7,7 @@ import { messageOf } from '../data/useClient';
 import { useLive } from '../data/useLive';
 import { Muted } from '../parts/Muted';
 import { Time } from '../parts/Time';
+import { denialIn } from '../text/times';
 import { useText } from '../text/words';
 
 const GAP_MS = 3000;
@@ -28,36 +29,26 @@ export function RequestStatus({
   );
 }
 
-/** Follows the requests that were opened for some of a subject's changes. */
-export function Requests({
-  subject,
-  isShown,
-}: {
-  subject: ChangeSubject;
-  isShown(change: string): boolean;
-}) {
+/** The requests that were opened for a subject's changes, and whether the caller may open another. */
+export function usePullRequests(subject: ChangeSubject) {
   const key = JSON.stringify(subject);
-  const { value, error } = useLive(
+  const { value, error, refresh } = useLive(
     useCallback(
       (client: NapwakeApi) => client.listPullRequests(JSON.parse(key)),
       [key],
     ),
     GAP_MS,
   );
-  return (
-    <>
-      {value?.pullRequests
-        .filter(({ change }) => isShown(change))
-        .map(request => (
-          <RequestStatus
-            key={request.change}
-            request={
-              error
-                ? { ...request, state: 'unknown', problem: messageOf(error) }
-                : request
-            }
-          />
-        ))}
-    </>
-  );
+  return {
+    refresh,
+    isKnown: Boolean(value ?? error),
+    denial: value?.propose && denialIn(value.propose),
+    requests: (value?.pullRequests ?? []).map((request): PullRequest =>
+      error
+        ? { ...request, state: 'unknown', problem: messageOf(error) }
+        : request,
+    ),
+  };
 }
+
+export type PullRequests = ReturnType<typeof usePullRequests>;

@@ -15,6 +15,9 @@ export function conflictOf(workload: WorkloadView) {
 export const wakeOnRequestOf = (workload: WorkloadView) =>
   conditionOf(workload, 'WakeOnRequest');
 
+export const isInDryRun = ({ conditions }: WorkloadView) =>
+  conditions.some(({ reason }) => reason === 'DryRun');
+
 /** Before any conflict: why a pause would not hold. */
 export const forewarningOf = (workload: WorkloadView) =>
   !conflictOf(workload) && workload.managed && workload.writable

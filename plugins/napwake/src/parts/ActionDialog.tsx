@@ -42,7 +42,8 @@ export function ActionDialog({
     <Dialog
       className={useLook().look}
       open
-      onClose={onCancel}
+      // A stray click beside the dialog must not discard what was typed.
+      onClose={(_event, reason) => reason !== 'backdropClick' && onCancel()}
       fullWidth
       fullScreen={isNarrow && isWide}
       maxWidth={isWide ? 'md' : 'sm'}

@@ -19,12 +19,12 @@ export function Disclosure({
         aria-expanded={open}
         onClick={() => choose(!open)}
         startIcon={open ? <ExpandMoreIcon /> : <ChevronRightIcon />}
-        style={{ textTransform: 'none', fontSize: 14 }}
+        style={{ textTransform: 'none', fontSize: 14, textAlign: 'left' }}
       >
         {title}
       </Button>
       {open && (
-        <Box mt={1} mb={1} ml={3.5}>
+        <Box mt={1} mb={1} ml={{ xs: 0, sm: 3.5 }}>
           {children}
         </Box>
       )}

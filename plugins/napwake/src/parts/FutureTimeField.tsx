@@ -1,4 +1,5 @@
 import { isoTime } from '@napwake/core';
+import { wallClock } from '../text/times';
 import { Field } from './Field';
 
 /** `onChange` gets `undefined` for no time, and `null` for one that cannot be used. */
@@ -6,11 +7,13 @@ export function FutureTimeField({
   label,
   help,
   isBad,
+  initial,
   onChange,
 }: {
   label: string;
   help: string;
   isBad: boolean;
+  initial?: string;
   onChange(until: string | null | undefined): void;
 }) {
   const read = ({ target }: { target: EventTarget }) => {
@@ -24,6 +27,7 @@ export function FutureTimeField({
     <Field
       type="datetime-local"
       label={label}
+      defaultValue={initial && wallClock(Date.parse(initial))}
       onChange={read}
       onKeyUp={read}
       error={isBad}

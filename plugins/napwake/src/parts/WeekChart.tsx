@@ -1,6 +1,12 @@
-import { makeStyles } from '@material-ui/core/styles';
+import { alpha, makeStyles } from '@material-ui/core/styles';
 import { ReactNode } from 'react';
 import { wallClock } from '../text/times';
+import { useText } from '../text/words';
+
+const AXIS = [0, 6, 12, 18, 24];
+
+const stripes = (colour: string) =>
+  `repeating-linear-gradient(135deg, ${colour} 0 3px, ${alpha(colour, 0.35)} 3px 6px)`;
 
 const useStyles = makeStyles(theme => ({
   week: {
@@ -13,13 +19,27 @@ const useStyles = makeStyles(theme => ({
   },
   day: {
     display: 'grid',
-    gridTemplateColumns: '88px minmax(80px, 1fr) minmax(96px, 190px)',
-    gap: theme.spacing(1.5),
+    gridTemplateColumns: '88px minmax(120px, 3fr) minmax(96px, 2fr)',
+    columnGap: theme.spacing(1.5),
     alignItems: 'center',
+    // On a phone the words go under the bar, which needs the width.
     [theme.breakpoints.down('xs')]: {
-      gridTemplateColumns: '80px minmax(48px, 1fr) 104px',
-      gap: theme.spacing(1),
+      gridTemplateColumns: '80px minmax(0, 1fr)',
+      columnGap: theme.spacing(1),
+      '& $note': { gridColumn: 2 },
     },
+  },
+  axis: {
+    ...theme.typography.caption,
+    color: theme.palette.text.secondary,
+    gridColumn: 2,
+    display: 'flex',
+    justifyContent: 'space-between',
+    whiteSpace: 'nowrap',
+    // Each label is centred on its hour, but for those at the ends.
+    '& > *': { width: 0, display: 'flex', justifyContent: 'center' },
+    '& > :first-child': { justifyContent: 'flex-start' },
+    '& > :last-child': { justifyContent: 'flex-end' },
   },
   track: {
     position: 'relative',
@@ -34,10 +54,16 @@ const useStyles = makeStyles(theme => ({
     minWidth: 2,
     borderRadius: 3,
   },
-  awake: { background: theme.palette.status.ok },
+  swatch: { width: 20, height: 12, borderRadius: 3, flexShrink: 0 },
   asleep: { background: theme.palette.primary.main },
+  dryRun: { background: alpha(theme.palette.primary.main, 0.4) },
+  paused: { background: stripes(theme.palette.primary.main) },
+  awake: { background: theme.palette.status.ok },
+  expected: { background: stripes(theme.palette.status.ok) },
   note: { color: theme.palette.text.secondary },
 }));
+
+export type Fill = 'asleep' | 'dryRun' | 'paused' | 'awake' | 'expected';
 
 export interface Span {
   start: number;
@@ -46,13 +72,14 @@ export interface Span {
 
 export interface Day extends Span {
   /** Cut to this day. */
-  spans: Span[];
+  spans: (Span & { fill?: Fill })[];
 }
 
-/** Seven of the reader's own days, the first of them `offset` days from today. */
+/** The reader's own days, the first of them `offset` days from today. */
 export function daysOf(
-  periods: { start: string; end: string }[],
+  periods: { start: string; end: string; fill?: Fill }[],
   offset: number,
+  length = 7,
 ): Day[] {
   const today = new Date();
   const midnight = (index: number) =>
@@ -61,15 +88,19 @@ export function daysOf(
       today.getMonth(),
       today.getDate() + offset + index,
     ).getTime();
-  return Array.from({ length: 7 }, (_, index) => {
+  return Array.from({ length }, (_, index) => {
     const [start, end] = [midnight(index), midnight(index + 1)];
     const spans = periods.map(period => ({
       start: Math.max(start, Date.parse(period.start)),
       end: Math.min(end, Date.parse(period.end)),
+      fill: period.fill,
     }));
     return { start, end, spans: spans.filter(span => span.start < span.end) };
   });
 }
+
+export const isOn = (day: Span, time: number) =>
+  time >= day.start && time < day.end;
 
 export const clock = (time: number) => wallClock(time).slice(11);
 
@@ -84,6 +115,11 @@ export const hoursOn = (day: Day) =>
 export const placeIn = (day: Span, time: number) =>
   `${((time - day.start) / (day.end - day.start)) * 100}%`;
 
+export function Swatch({ fill }: { fill: Fill }) {
+  const classes = useStyles();
+  return <span className={`${classes.swatch} ${classes[fill]}`} />;
+}
+
 /** A bar for each day. `describe` says the same in words, so that nothing rests on colour. */
 export function WeekChart({
   label,
@@ -94,38 +130,53 @@ export function WeekChart({
 }: {
   label: string;
   days: Day[];
-  shows: 'awake' | 'asleep';
+  /** For the spans that have no fill of their own. */
+  shows: Fill;
   describe(day: Day): string;
   marks?(day: Day): ReactNode;
 }) {
+  const t = useText();
   const classes = useStyles();
   return (
-    <ul className={classes.week} aria-label={label}>
-      {days.map(day => (
-        <li key={day.start} className={classes.day}>
-          <span>
-            {new Date(day.start).toLocaleDateString(undefined, {
-              weekday: 'short',
-              day: 'numeric',
-              month: 'short',
-            })}
-          </span>
-          <span className={classes.track} aria-hidden>
-            {day.spans.map(({ start, end }) => (
-              <span
-                key={start}
-                className={`${classes.span} ${classes[shows]}`}
-                style={{
-                  left: placeIn(day, start),
-                  width: placeIn(day, day.start + end - start),
-                }}
-              />
-            ))}
-            {marks?.(day)}
-          </span>
-          <span className={classes.note}>{describe(day)}</span>
-        </li>
-      ))}
-    </ul>
+    <div>
+      <div className={classes.day} aria-hidden>
+        <span className={classes.axis}>
+          {AXIS.map(hour => (
+            <span key={hour}>{hour}h</span>
+          ))}
+        </span>
+      </div>
+      <ul className={classes.week} aria-label={label}>
+        {days.map(day => (
+          <li key={day.start} className={classes.day}>
+            {isOn(day, Date.now()) ? (
+              <strong>{t('parts.today')}</strong>
+            ) : (
+              <span>
+                {new Date(day.start).toLocaleDateString(undefined, {
+                  weekday: 'short',
+                  day: 'numeric',
+                  month: 'short',
+                })}
+              </span>
+            )}
+            <span className={classes.track} aria-hidden>
+              {day.spans.map(({ start, end, fill = shows }) => (
+                <span
+                  key={`${fill}${start}`}
+                  className={`${classes.span} ${classes[fill]}`}
+                  style={{
+                    left: placeIn(day, start),
+                    width: placeIn(day, day.start + end - start),
+                  }}
+                />
+              ))}
+              {marks?.(day)}
+            </span>
+            <span className={classes.note}>{describe(day)}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

@@ -7,18 +7,21 @@ import {
   EntityOutcomes,
   isSameJson,
   Outcome,
+  parseEndOfPause,
   placeKey,
   placeOf,
   RequestKind,
 } from '@napwake/core';
 import { useState } from 'react';
+import { useNow } from '../data/useNow';
 import { ActionDialog } from '../parts/ActionDialog';
 import { firstReason } from '../parts/Explained';
 import { FutureTimeField } from '../parts/FutureTimeField';
 import { Loaded } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
 import { Stack } from '../parts/Stack';
-import { readersZone, sayHere } from '../text/times';
+import { formatResources } from '../text/amounts';
+import { readersZone, sayHere, timeHere } from '../text/times';
 import { fullName, useText } from '../text/words';
 import { Intent, usePlan } from './usePlan';
 
@@ -118,9 +121,33 @@ function Others({
   );
 }
 
+function Frees({ outcomes }: { outcomes: Outcome[] }) {
+  const t = useText();
+  const each = outcomes.filter(isDone).flatMap(({ plan }) => plan?.frees ?? []);
+  if (each.length === 0) return null;
+  const total = each.reduce((a, b) => ({
+    cpu: a.cpu + b.cpu,
+    memory: a.memory + b.memory,
+  }));
+  return (
+    <Typography variant="body2">
+      {t('plan.frees', { resources: formatResources(t, total) })}
+    </Typography>
+  );
+}
+
+/** `end` is `null` for a time that is incomplete or has passed. */
+function problemWith(end: string | null | undefined, now: number) {
+  if (end === null || (end && Date.parse(end) <= now))
+    return 'requests.untilMustBeAhead';
+  return parseEndOfPause({ until: end }, now).ok
+    ? undefined
+    : 'requests.untilTooFar';
+}
+
 /** Shows the backend's own plan, and confirms exactly what it has shown. */
 export function PlanDialog({
-  intent: { kind, workloads: chosen },
+  intent: { kind, workloads: chosen, until: typedBefore },
   onConfirm,
   onCancel,
 }: {
@@ -130,8 +157,12 @@ export function PlanDialog({
 }) {
   const t = useText();
   const [workloads, setWorkloads] = useState(chosen);
-  const [end, setEnd] = useState<string | null>();
-  const until = end ?? undefined;
+  const [end, setEnd] = useState<string | null | undefined>(typedBefore);
+  const problem = problemWith(end, useNow());
+  const until = problem ? undefined : (end ?? undefined);
+  const note = until
+    ? t('requests.untilChosen', { time: timeHere(Date.parse(until)) })
+    : t('requests.untilNote', { zone: readersZone() });
   const [confirmed, confirm] = useState<string>();
   const force = confirmed === undefined ? undefined : true;
   const live = usePlan({ kind, workloads, until, force });
@@ -148,7 +179,7 @@ export function PlanDialog({
     !shown && t('plan.notYet'),
     hasChanged && t('plan.changed'),
     done.length === 0 && t('plan.nothing'),
-    end === null && t('requests.untilMustBeAhead'),
+    problem && t(problem),
   );
   return (
     <ActionDialog
@@ -159,6 +190,17 @@ export function PlanDialog({
       }
       verb={t(`verb.${kind}`)}
       why={why}
+      footer={
+        kind === 'pause' && (
+          <FutureTimeField
+            label={t('requests.until')}
+            help={problem ? t(problem) : note}
+            isBad={problem !== undefined}
+            initial={typedBefore}
+            onChange={setEnd}
+          />
+        )
+      }
       onAct={() => onConfirm({ kind, workloads: done, until, force })}
       onCancel={onCancel}
     >
@@ -186,6 +228,7 @@ export function PlanDialog({
               outcomes={outcomes}
               onAdd={others => setWorkloads([...workloads, ...others])}
             />
+            <Frees outcomes={outcomes} />
             <Stack gap={1}>
               {outcomes
                 .toSorted((a, b) => Number(isDone(b)) - Number(isDone(a)))
@@ -206,18 +249,6 @@ export function PlanDialog({
               onChange={(_event, isOn) => confirm(isOn ? losses : undefined)}
             />
           }
-        />
-      )}
-      {kind === 'pause' && (
-        <FutureTimeField
-          label={t('requests.until')}
-          help={
-            end === null
-              ? t('requests.untilMustBeAhead')
-              : t('requests.untilNote', { zone: readersZone() })
-          }
-          isBad={end === null}
-          onChange={setEnd}
         />
       )}
     </ActionDialog>

@@ -27,7 +27,10 @@ function lineOf(
     { message, fact }: { message: string; fact?: Fact },
     isSettled = false,
   ) => ({ ...placeOf(answer), label, message, fact, isSettled });
-  if (!plan || !isHeard) return line('unknown', current);
+  if (!plan || !isHeard)
+    return answer.outcome === 'refused' || answer.outcome === 'pending'
+      ? line(answer.outcome, answer)
+      : line('unknown', current);
   const isThere =
     intent.kind === 'pause'
       ? plan.state === 'asleep'

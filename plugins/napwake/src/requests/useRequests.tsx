@@ -1,16 +1,22 @@
-import { LinearProgress } from '@material-ui/core';
 import { Outcome } from '@napwake/core';
 import { ReactNode, useState } from 'react';
 import { useClient } from '../data/useClient';
-import { useText } from '../text/words';
 import { PlanDialog } from './PlanDialog';
 import { RequestFailure } from './RequestFailure';
+import { RequestProgress } from './RequestProgress';
 import { RequestReport } from './RequestReport';
 import { Intent } from './usePlan';
 
 export interface Requester {
   busy: boolean;
   start(intent: Intent): void;
+}
+
+/** The last request. It is under way until it has answers or a failure. */
+export interface Sent {
+  intent: Intent;
+  answers?: Outcome[];
+  failure?: Error;
 }
 
 /**
@@ -20,15 +26,10 @@ export interface Requester {
 export function useRequests(
   onDone: () => void,
   isOnTab: boolean,
-): Requester & { display: ReactNode } {
-  const t = useText();
+): Requester & { display: ReactNode; sent?: Sent } {
   const client = useClient();
   const [planning, setPlanning] = useState<Intent>();
-  const [sent, setSent] = useState<{
-    intent: Intent;
-    answers?: Outcome[];
-    failure?: Error;
-  }>();
+  const [sent, setSent] = useState<Sent>();
   async function send(intent: Intent) {
     const { kind, workloads, ...options } = intent;
     setPlanning(undefined);
@@ -54,7 +55,7 @@ export function useRequests(
     );
   const display = (
     <>
-      {busy && <LinearProgress aria-label={t('parts.busy')} />}
+      {busy && <RequestProgress intent={sent.intent} />}
       {sent?.failure && (
         <RequestFailure
           failure={sent.failure}
@@ -80,5 +81,5 @@ export function useRequests(
       )}
     </>
   );
-  return { busy, start, display };
+  return { busy, start, display, sent };
 }

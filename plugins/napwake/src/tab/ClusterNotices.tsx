@@ -11,12 +11,22 @@ export function clusterTitle(
   return t(`cluster.${state === 'ready' ? ready : state}`, { name });
 }
 
-export function ClusterNotices({ clusters }: { clusters: ClusterView[] }) {
+/** `wanted` is the one cluster that an entity names. */
+export const missingTitle = (t: Translate, wanted: string | undefined) =>
+  wanted ? t('tab.unknownCluster', { name: wanted }) : t('tab.noClusters');
+
+export function ClusterNotices({
+  clusters,
+  wanted,
+}: {
+  clusters: ClusterView[];
+  wanted?: string;
+}) {
   const t = useText();
   if (clusters.length === 0) {
     return (
-      <Notice severity="warning" title={t('tab.noClusters')}>
-        {t('tab.howToAddCluster')}
+      <Notice severity="warning" title={missingTitle(t, wanted)}>
+        {wanted ? t('tab.unknownClusterHelp') : t('tab.howToAddCluster')}
       </Notice>
     );
   }

@@ -8,7 +8,7 @@ import { Controls, isPaused, offerOf } from '../requests/offers';
 import { useText } from '../text/words';
 import { headline } from './Summary';
 
-/** It is on while nothing is asleep, so that turning it on always gives a whole environment. */
+/** It is on while anything runs that can be paused, so that a press meant to pause never wakes. */
 export function EnvironmentSwitch({
   name,
   workloads,
@@ -19,25 +19,32 @@ export function EnvironmentSwitch({
   controls: Controls;
 }) {
   const t = useText();
-  const isOn = !workloads.some(isPaused);
-  const kind = isOn ? 'pause' : 'wake';
-  const [flip, rest] = [
-    offerOf(t, kind, workloads, controls),
+  const [pause, wake] = [
     offerOf(t, 'pause', workloads, controls),
+    offerOf(t, 'wake', workloads, controls),
   ];
+  const asleep = workloads.filter(isPaused).length;
+  const isOn =
+    asleep === 0 ||
+    workloads.some(
+      ({ isRunning, actions }) => isRunning && actions.pause.allowed,
+    );
+  const [kind, flip] = isOn
+    ? (['pause', pause] as const)
+    : (['wake', wake] as const);
   const why = controls.busy ? t('parts.busy') : flip.why;
   return (
     <Row>
       {flip.why && <Muted>{flip.why}</Muted>}
-      {!isOn && !rest.why && (
+      {isOn && asleep > 0 && (
         <ExplainedButton
           size="small"
-          why={controls.busy ? why : undefined}
+          why={controls.busy ? why : wake.why}
           onClick={() =>
-            controls.start({ kind: 'pause', workloads: rest.workloads })
+            controls.start({ kind: 'wake', workloads: wake.workloads })
           }
         >
-          {t('tab.pauseTheRest')}
+          {t('tab.wakeTheRest', { count: asleep })}
         </ExplainedButton>
       )}
       <Typography variant="body2">{headline(t, workloads)}</Typography>

@@ -4,6 +4,7 @@ import { Loaded } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
 import { useText } from '../text/words';
 import { ClusterNotices } from './ClusterNotices';
+import { Intro } from './Intro';
 import { Onboarding } from './Onboarding';
 import { isOwned, OnlySelected } from './OnlySelected';
 import { Workloads } from './Workloads';
@@ -17,7 +18,11 @@ export function NapwakeTab() {
       <Loaded live={live} what={t('tab.workloads')}>
         {view => (
           <>
-            <ClusterNotices clusters={view.clusters} />
+            <Intro view={view} name={entity.name} />
+            <ClusterNotices
+              clusters={view.clusters}
+              wanted={view.onboarding.cluster}
+            />
             {!isSystem && <Onboarding view={view} name={entity.name} />}
             {isSystem && view.workloads.length === 0 && (
               <Notice severity="info" title={t('tab.noWorkloads')}>

@@ -1,8 +1,6 @@
-import { Link } from '@backstage/core-components';
 import Typography from '@material-ui/core/Typography';
 import { WorkloadView } from '@napwake/backstage-plugin-napwake-common';
-import { fixAnchor, SLEEP_STATES } from '@napwake/core';
-import { needsSomebody } from '../data/conditions';
+import { SLEEP_STATES } from '@napwake/core';
 import { Muted } from '../parts/Muted';
 import { Row } from '../parts/Row';
 import { RelativeTime } from '../parts/Time';
@@ -11,9 +9,7 @@ import { RequestButtons } from '../requests/RequestButtons';
 import { Translate, useText } from '../text/words';
 import { lastWokenOf } from '../workload/lastWoken';
 import { stateOf } from '../workload/Outlook';
-import { TabLink } from '../workload/WorkloadTable';
-
-const LINKS_SHOWN = 3;
+import { NextStep } from './NextStep';
 
 export function headline(t: Translate, workloads: WorkloadView[]): string {
   const counts = [...SLEEP_STATES, 'unknown' as const]
@@ -26,7 +22,7 @@ export function headline(t: Translate, workloads: WorkloadView[]): string {
     .map(({ words, count }) =>
       counts.length === 1
         ? words
-        : `${count} ${words.toLocaleLowerCase('en-US')}`,
+        : `${count} ${words.charAt(0).toLocaleLowerCase('en-US')}${words.slice(1)}`,
     )
     .join(', ');
 }
@@ -50,52 +46,6 @@ function LastWoken({ workloads }: { workloads: WorkloadView[] }) {
             time: <RelativeTime iso={last.time} isPast />,
           })
         : t('tab.noneWoken')}
-    </Muted>
-  );
-}
-
-function ToDo({
-  view: { workloads, clusters, onboarding },
-  isSystem,
-}: {
-  view: WorkloadsOf;
-  isSystem: boolean;
-}) {
-  const t = useText();
-  const needy = workloads.filter(needsSomebody);
-  if (needy.length > 0)
-    return (
-      <Typography variant="body2" component="div">
-        <Row>
-          <strong>{t('tab.needsYou')}</strong>
-          {needy.slice(0, LINKS_SHOWN).map(workload => {
-            const [anchor, name] = [
-              `#${fixAnchor(workload)}`,
-              t('tab.workloadIn', {
-                name: workload.name,
-                namespace: workload.namespace,
-              }),
-            ];
-            return isSystem ? (
-              <TabLink key={anchor} workload={workload} anchor={anchor} />
-            ) : (
-              <Link key={anchor} to={anchor} underline="always">
-                {name}
-              </Link>
-            );
-          })}
-          {needy.length > LINKS_SHOWN &&
-            t('count.more', { count: needy.length - LINKS_SHOWN })}
-        </Row>
-      </Typography>
-    );
-  if (onboarding?.problems.length || !workloads.some(({ managed }) => managed))
-    return null;
-  return (
-    <Muted>
-      {clusters.every(({ state, message }) => state === 'ready' && !message)
-        ? t('tab.nothingToDo')
-        : t('tab.toDoUnknown')}
     </Muted>
   );
 }
@@ -124,7 +74,7 @@ export function Summary({
           {headline(t, workloads)}
         </Typography>
         <LastWoken workloads={workloads} />
-        <ToDo view={view} isSystem={isSystem} />
+        <NextStep view={view} isSystem={isSystem} />
         <Muted>
           {[controls.denial('pause'), controls.denial('wake')]
             .filter(Boolean)

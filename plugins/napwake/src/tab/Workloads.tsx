@@ -5,6 +5,7 @@ import { useRequests } from '../requests/useRequests';
 import { useText } from '../text/words';
 import { Environments } from './Environments';
 import { Summary } from './Summary';
+import { useWakesShown } from './useWakesShown';
 
 /** With `groupsPreviews`, the buttons at the top leave previews alone, and each has a switch. */
 export function Workloads({
@@ -19,11 +20,12 @@ export function Workloads({
   onChange(): void;
 }) {
   const t = useText();
-  const { display, ...requests } = useRequests(onChange, true);
+  const { display, sent, ...requests } = useRequests(onChange, true);
+  const workloads = useWakesShown(view.workloads, sent);
   const controls = controlsOf(view, requests);
   const only = (previews: boolean) => ({
     ...view,
-    workloads: view.workloads.filter(
+    workloads: workloads.filter(
       ({ isPreview = false }) => (groupsPreviews && isPreview) === previews,
     ),
   });

@@ -31,6 +31,21 @@ export function formatValue(
   return value > 0 && value < 0.01 ? `< ${money(0.01)}` : money(value);
 }
 
+/** Takes cores and bytes. */
+export const formatResources = (
+  t: Translate,
+  { cpu, memory }: { cpu: number; memory: number },
+) => {
+  const figure = (value: number) =>
+    value.toLocaleString(undefined, {
+      maximumFractionDigits: value < 0.01 ? 3 : 2,
+    });
+  return t('workload.resources', {
+    cpu: figure(cpu),
+    memory: figure(memory / 2 ** 30),
+  });
+};
+
 export const formatAmount = (
   t: Translate,
   amount: Amount,

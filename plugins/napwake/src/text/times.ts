@@ -12,11 +12,12 @@ import {
 export const readersZone = () =>
   new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-/** In the reader's own time zone, with the date only when it is not today. */
+/** In the reader's own time zone, with the weekday and the date only when it is not today. */
 export function timeHere(milliseconds: number): string {
   const [time, today] = [new Date(milliseconds), new Date()];
   return time.toLocaleString(undefined, {
     ...(time.toDateString() !== today.toDateString() && {
+      weekday: 'short',
       day: 'numeric',
       month: 'short',
     }),

@@ -1,10 +1,15 @@
 import { createTranslationRef } from '@backstage/core-plugin-api/alpha';
+import { CHANGE_MESSAGES } from './changeMessages';
 import { ENVIRONMENT_MESSAGES } from './environmentMessages';
+import { HISTORY_MESSAGES } from './historyMessages';
 import { OVERVIEW_MESSAGES } from './overviewMessages';
 import { POLICY_MESSAGES } from './policyMessages';
 import { REQUEST_MESSAGES } from './requestMessages';
 import { SAVINGS_MESSAGES } from './savingsMessages';
+import { SETTING_MESSAGES } from './settingMessages';
+import { TAB_MESSAGES } from './tabMessages';
 import { WARNING_MESSAGES } from './warningMessages';
+import { WORKLOAD_MESSAGES } from './workloadMessages';
 
 /**
  * The pages' own words. What the backend says of a workload comes as a sentence, with its fact beside it.
@@ -15,14 +20,20 @@ export const napwakeTranslationRef = createTranslationRef({
   messages: {
     ...OVERVIEW_MESSAGES,
     ...REQUEST_MESSAGES,
+    ...WORKLOAD_MESSAGES,
+    ...HISTORY_MESSAGES,
+    tab: TAB_MESSAGES,
+    setting: SETTING_MESSAGES,
+    changes: { ...OVERVIEW_MESSAGES.changes, ...CHANGE_MESSAGES },
     policy: POLICY_MESSAGES,
     savings: SAVINGS_MESSAGES,
     environments: ENVIRONMENT_MESSAGES,
     common: {
       ...OVERVIEW_MESSAGES.common,
       fullName: '{{kind}} {{name}} in {{namespace}} ({{cluster}})',
-      coreHours: '{{hours}} core-h',
-      dryRunCounted: 'Dry-run has counted {{pauses}} and {{hours}} asleep.',
+      coreHours: '{{hours}} core-hours',
+      dryRunCounted:
+        'So far, Napwake would have made {{pauses}}, for {{hours}} asleep.',
     },
     count: {
       ...OVERVIEW_MESSAGES.count,
@@ -32,33 +43,29 @@ export const napwakeTranslationRef = createTranslationRef({
       pauses_other: '{{count}} pauses',
       hours_one: '{{count}} hour',
       hours_other: '{{count}} hours',
-      conflict_one: '{{count}} conflict',
-      conflict_other: '{{count}} conflicts',
-      deploy_one: '{{count}} deploy',
-      deploy_other: '{{count}} deploys',
     },
     state: {
       'partly-asleep': 'Partly asleep',
       awake: 'Awake',
-      idle: 'Idle',
+      idle: 'Awake but idle',
       'falling-asleep': 'Falling asleep',
       asleep: 'Asleep',
       waking: 'Waking',
       failed: 'Failed to start',
-      stopped: 'Stopped by others',
+      stopped: 'Stopped outside Napwake',
       unknown: 'Unknown',
     },
     verdict: {
-      holds: 'A pause holds',
-      reverts: 'Undoes a pause',
-      'reverts-on-sync': 'Undoes a pause at the next deploy',
-      unknown: 'May undo a pause',
+      holds: 'Stays asleep once paused',
+      reverts: 'GitOps wakes it soon after a pause',
+      'reverts-on-sync': 'GitOps wakes it at the next deploy',
+      unknown: 'GitOps may wake it',
     },
     verb: {
       pause: 'Pause',
       wake: 'Wake',
-      pauseFailed: 'Pause failed',
-      wakeFailed: 'Wake failed',
+      pauseFailed: 'The pause was refused',
+      wakeFailed: 'The wake was refused',
     },
     wakeFor: {
       '1h': '1 hour',
@@ -70,10 +77,10 @@ export const napwakeTranslationRef = createTranslationRef({
     cluster: {
       connecting: 'Connecting to the cluster {{name}}',
       unreachable: 'The cluster {{name}} does not answer',
-      forbidden: 'Napwake may not read the cluster {{name}}',
+      forbidden: 'Napwake is not allowed to read the cluster {{name}}',
       unsupported: 'Napwake cannot sign in to the cluster {{name}}',
       notInstalled: 'Napwake is not installed in the cluster {{name}}',
-      readOnly: 'The cluster {{name}} is read-only',
+      readOnly: 'Napwake cannot change anything in the cluster {{name}}',
       warning: 'The cluster {{name}} needs attention',
       readsOnly:
         'In {{name}}, Napwake reads only these namespaces: {{namespaces}}.',
@@ -81,62 +88,21 @@ export const napwakeTranslationRef = createTranslationRef({
     warning: WARNING_MESSAGES,
     card: {
       workloads: 'the workloads',
-      napwakePausesNone: 'Napwake pauses none of its workloads.',
-      line: '{{name}} in {{namespace}}. {{message}}',
-      gitopsUndidPause: 'GitOps undid a pause: see the fix',
-      pauseWakeHistory: 'Pause, wake and history',
-    },
-    changes: {
-      ...OVERVIEW_MESSAGES.changes,
-      napwakeCannotMake: 'Napwake cannot make this change',
-      makeByHand: 'Make it by hand:',
-      change: 'the change',
-      checkoutRepositoryMakes:
-        'In a checkout of the repository, this makes it:',
-      command: 'the command',
-      openPullRequest: 'Open a pull request',
-      readingRepository: 'Reading the repository',
-      opened: 'Opened:',
-      alreadyOpen: 'Already open:',
-      hasChangeAlready:
-        '{{repository}} has this change already. It shows here once it is deployed.',
-      downloadPatchApply:
-        '{{reason}} Download the patch, and apply it with git apply.',
-      inRepository: 'In {{repository}}:',
-      close: 'Close',
-      downloadPatch: 'Download the patch',
-      confirmOpen: 'Open the pull request',
-      diff: 'The diff',
-      pullRequest: 'A pull request',
-      state: {
-        open: '{{link}} was opened at {{time}}, and is open.',
-        merged: '{{link}} is merged, and waits for a sync.',
-        'in-place': '{{link}} is merged, and its change is in place.',
-        reverted: '{{link}} was merged, and its change has since been undone.',
-        closed: '{{link}} was closed without a merge.',
-        unknown: '{{link}} was opened at {{time}}. Its state is unknown.',
-      },
-      mayReachOthers: 'It may reach other environments',
-      proof: 'Proof:',
-      notChecked: 'Not checked',
-      skipped: 'Left out',
-      dropped: 'It dropped from {{from}} replicas to 1',
-      droppedWhy:
-        'A deploy took the count out of its manifest, so Kubernetes set the default.',
-      stopped_one: 'It last ran with {{count}} replica',
-      stopped_other: 'It last ran with {{count}} replicas',
-      stoppedWhy:
-        'Something other than Napwake scaled it to zero, so Wake does not start it. If that was not meant, you can scale it back.',
-      scaleBack: 'Scale back to {{from}}',
-      keepOne: 'Keep one',
+      napwakePausesNone:
+        'Napwake pauses idle workloads to save resources. It does not pause any workload of this entity.',
+      line: '{{name}} in {{namespace}}: {{message}}',
+      gitopsUndidPause: 'A GitOps tool scaled it back up. See the fix',
+      pauseWakeHistory: 'Pause it, wake it or see its history',
+      optIn: 'See how to opt in',
     },
     parts: {
       any: 'Any',
       exportCsv: 'Export CSV',
       cancel: 'Cancel',
+      today: 'Today',
       retry: 'Try again',
-      busy: 'A request is under way.',
-      silent: 'The backend has not answered yet.',
+      busy: 'Napwake is still working on your last request.',
+      silent: 'Napwake has not answered yet.',
       asOf: 'What you see is from {{time}}.',
       stillLoading: 'Still loading {{what}}',
       overtaken: 'That has been done since this was opened.',
@@ -151,240 +117,6 @@ export const napwakeTranslationRef = createTranslationRef({
       couldNotLoad: 'Could not load {{what}}',
       copy: 'Copy {{name}}',
       copied: 'Copied',
-    },
-    forecast: {
-      title: 'The learned week',
-      heatMap: 'Expected visits, by day and hour',
-      isSample: "This workload's past weeks are samples, which are made up.",
-      learningUntil:
-        'It is still learning, and behaves as idle-after: 1h until',
-      nextPause: 'If no use comes, it pauses at',
-      nextWake: 'It next wakes for expected use at',
-      note: 'The stronger the colour, the likelier a visit. Hours are in {{zone}}.',
-      busiest: '{{day}}: {{visits}} visits, the most at {{hour}}',
-      unused: '{{day}}: no use',
-      lastWeek: 'The last seven days, replayed',
-      auto: 'idle-after: auto',
-      fixed: 'idle-after: 1h',
-      hoursAsleep: 'Hours asleep',
-      coldStarts: 'Cold starts',
-    },
-    suggestions: {
-      title: 'Dependencies',
-      intro: 'These wake with it, and stay awake while it is in use:',
-      more: 'Its configuration also names these, which do not count as dependencies:',
-      toDrop:
-        'To drop one that was found in its configuration, name it in napwake.dev/ignore-dependencies.',
-      origin: {
-        catalog: "The catalog's dependsOn names it.",
-        'depends-on': 'The setting depends-on names it.',
-        together: 'This namespace sleeps and wakes together.',
-        remembered: 'It was a dependency when Napwake last read everything.',
-      },
-      why: 'Napwake found the Service {{service}} in {{where}}.',
-      none: 'Napwake knows of no workload that it needs. It looked at the catalog, and at its variables, arguments and ConfigMaps, but never reads Secrets.',
-      toDeclare:
-        'None takes effect until you add this to the workload or to its entity:',
-      lines: 'the dependencies',
-      unread:
-        "Napwake may not read the ConfigMaps {{names}}. The chart's read.configMaps allows it.",
-    },
-    use: {
-      title: 'How Napwake knows that it is in use',
-      what: 'the last day of CPU',
-      sees: '{{name}} can see it.',
-      blind: '{{name}} cannot see it. {{why}}',
-      notAsked: 'No signal has been read for it yet.',
-      learning:
-        'Napwake is still learning what this version uses when it is idle, which takes about 20 minutes awake.',
-      noisy:
-        'Its CPU varies too much when it is idle for Napwake to tell light use from noise.',
-      'steady-load':
-        'It uses about {{level}} all the time. That may be real work, so Napwake does not take it for idle. If it is, set cpu-threshold to an amount above it.',
-      learned:
-        'Its busiest pod uses about {{level}} when it is idle. Two minutes above {{rise}} count as use.',
-      set: 'Its cpu-threshold is fixed, so light use may go unseen. With auto, Napwake learns what it uses when idle.',
-      burst: 'Any reading above {{burst}} counts as use.',
-      unit: '1000m is one core.',
-      empty: 'The chart appears once it has been awake for ten minutes.',
-      chart:
-        'CPU in the last day. In {{used}} of {{all}} steps, Napwake took it for use.',
-      legend:
-        'Each bar is the mean of ten minutes, on a logarithmic scale up to {{top}}. A bar with a dot had use in it.',
-      levelLegend: 'The dashed line is the idle level.',
-      dayAgo: '24 hours ago',
-      now: 'Now',
-    },
-    robots: {
-      woken: 'It was last woken by a request. {{visitor}}',
-      make: 'Treat this caller as a robot',
-      undo: 'Let this caller wake it again',
-      isRobot: 'This caller now counts as a robot, and no longer wakes it.',
-    },
-    tab: {
-      previews: 'Previews',
-      previewsNote:
-        'Each preview has its own switch. The buttons above leave them alone.',
-      previewDetails: 'Show the workloads of {{namespace}}',
-      onlySelected: {
-        title: 'Read-only workloads',
-        why: "The entity's label selector matches these workloads, but they do not point back at the entity. So you cannot pause, wake or configure them from here.",
-        workload: 'Workload',
-        note: 'Note',
-        notManaged: 'Napwake does not manage it.',
-        managedElsewhere: 'Napwake manages it, but not for this entity.',
-        howTo:
-          'If a workload belongs to this entity, add this label to its manifest:',
-        label: 'the label',
-        otherWays:
-          'You can also give the workload or its Namespace the label napwake.dev/managed=true, or ask an admin to add the namespace to napwake.catalog.selectorsIn.',
-      },
-      workloadIn: '{{name}} in {{namespace}}',
-      lastWoken: 'Last woken: {{name}}, {{time}}. By: {{by}}.',
-      noneWoken: 'None has been woken so far.',
-      needsYou: 'Needs attention:',
-      nothingToDo: 'Nothing needs your attention.',
-      toDoUnknown: 'Nothing that can be seen needs your attention.',
-      lastHeard:
-        'It was last heard {{time}}. What its workloads do now is unknown.',
-      costAwake: '{{cost}} a month while awake',
-      isAwake: '{{name}} is awake',
-      pauseTheRest: 'Pause the rest',
-      wouldSave:
-        'Asleep on nights and weekends, it would free about {{saving}} a month.',
-      wouldSaveBasis:
-        'It requests {{cost}} a month, and would be awake Monday to Friday from 08:00 to 19:00. Dry-run measures the true figure.',
-      wouldSaveAfterFix:
-        'GitOps would undo a pause, so it needs the fix below too.',
-      savingUnknown:
-        'What it would save is unknown until its workloads are found.',
-      savesNothing:
-        'It has no running workload that Napwake may pause, so it would save nothing now.',
-      howToAddCluster:
-        'Add one to app-config, under kubernetes.clusterLocatorMethods or napwake.clusters.',
-      noClusters: 'Napwake knows no cluster',
-      workloadsAreMissing: 'Its workloads may be missing here.',
-      environment: '{{namespace}} in {{cluster}}',
-      cluster: 'Cluster {{cluster}}',
-      readOnly: 'read-only',
-      workloads: 'the workloads',
-      noneSystemComponents:
-        "None of this system's components has a workload that Napwake can find. Their own Napwake tabs say what to add.",
-      noWorkloads: 'No workloads',
-      notOnboarded: 'Not onboarded',
-      catalogInfoYaml: 'its catalog-info.yaml',
-      howToOptIn:
-        'To opt in, add these lines to {{file}}. Dry-run scales nothing: remove that line when you are ready for real pauses.',
-      annotations: 'the annotations',
-      noMatchingWorkloads: 'No matching workloads',
-      or: ' or ',
-      anyNamespace: 'any namespace',
-      anyClusterAnswered: 'any cluster that answered',
-      noMatch:
-        'No workload has labels that match {{selector}} in {{namespaces}} of {{cluster}}.',
-      labelledOnPods:
-        "The {{workload}} has them on its pod template only. Add them to the {{kind}}'s own {{code}} too.",
-      unreadableAnnotation: 'An annotation cannot be read',
-      correct: 'Correct it in {{file}}.',
-    },
-    workload: {
-      awakeHours: 'Awake hours',
-      dayOff: 'Day off',
-      holiday: 'Day off: {{name}}',
-      paused: 'Paused',
-      pauseEnds: 'The pause ends at {{time}}',
-      withExpectedUse: 'The times in which use is expected are among them.',
-      noAwakeHours: 'No awake hours',
-      awakeHoursNote:
-        'Its awake-hours, in your time zone ({{zone}}). A night belongs to the day on which it starts.',
-      lastWokenBy: 'Last woken by',
-      nobodySoFar: 'Nobody so far',
-      lastSeen: 'Last seen {{time}}: {{state}}',
-      cost: 'Monthly, awake',
-      scaledTo: 'To {{replicas}}, {{time}}.',
-      namelessScalers: 'kubectl scale, an HPA and KEDA leave no name.',
-      and: ' and ',
-      replicasWereSet: 'Its replicas were set by {{owners}}.',
-      callerWaited: 'The caller waited {{waitedSeconds}} s.',
-      cluster: 'Cluster',
-      state: 'State',
-      schedule: 'Schedule',
-      switch: "Its operator's switch",
-      shrunk: 'Shrunk in place',
-      freed: 'It frees {{cpu}} cores and {{memory}} GiB.',
-      sleepsAt: 'It sleeps at {{floor}}.',
-      parts: 'Its parts',
-      partsNote: 'Its operator runs these. Napwake never scales them itself.',
-      shrinkUntilFixed: 'Shrink until Git is fixed',
-      confirmShrink: 'Shrink {{name}} until Git is fixed?',
-      shrinkConsequence:
-        'Its next pause lowers the requests of its running pods and leaves its replicas alone, so no tool sees drift. Once the fix is in, it scales again.',
-      stopShrinking: 'Stop shrinking',
-      confirmStopShrinking: 'Stop shrinking {{name}}?',
-      stopShrinkingConsequence:
-        'Its next pause follows its other settings again. A shrink that stands lasts until it is woken.',
-      shrinksUntilFixed:
-        'It shrinks while a scale would not hold, as somebody chose on this page.',
-      replacePod: 'Replace {{pod}}',
-      confirmReplace: 'Replace the pod {{pod}}?',
-      replaceConsequence:
-        'The pod is evicted, if its disruption budget allows. A new one starts with the full size, once the cluster has room for it. Until then there is one pod less.',
-      runs: 'Runs',
-      suspended: 'Suspended',
-      replicas: 'Replicas',
-      pausedFrom: 'Paused from {{previousReplicas}}',
-      ready: '{{readyReplicas}} ready',
-      none: 'None',
-      fieldOwners: 'Field owners',
-      fields: 'Fields',
-      fieldManager: 'Field manager',
-      which: 'Which is',
-      of: 'Of',
-      noManagerOwns:
-        'No manager owns replicas. That is so after a pause, and when no manifest sets them.',
-      steps: 'Steps',
-      done: 'Done:',
-      missing: 'Missing:',
-      fix: 'the fix',
-      advice: 'the advised change',
-      where: 'Where:',
-      mergeIntoWhat: 'Merge this into what is there.',
-      sideEffects: 'Side effects',
-      ifNotInGit: 'If that object is not kept in Git, this makes the change:',
-      command: 'the command',
-      waysToFix: 'Ways to fix it, best first',
-      asleep: 'Asleep {{duration}}',
-      notAsleep: 'Not asleep',
-      pastSevenDays: 'The past seven days',
-      history: 'the history',
-      historyLegend:
-        'A filled bar is time asleep. ▲ is a GitOps conflict, and ◆ a deploy.',
-      historyLabel: 'History',
-      when: 'When',
-      what: 'What',
-      why: 'Why',
-      noValue: 'none',
-      settings: 'Settings',
-      setting: 'Setting',
-      value: 'Value',
-      setBy: 'Set by',
-      gitopsConflict: 'GitOps conflict',
-      whyHappens: 'Why this happens',
-      tugOfWar: 'A tug of war over replicas',
-      endDryRun: 'End dry-run by a pull request',
-      makePausesHold: 'Make pauses hold',
-      whyPausesHold: 'Why pauses hold',
-      comingWeek: 'The coming week',
-      pastWeek: 'The past week',
-      whoOwnsWhat: 'Who owns what',
-      optWholeNamespace: 'Opt in the whole namespace',
-      namespaceLabel: "the namespace's label",
-      conflictWith: 'In conflict with {{toolName}}',
-      select: 'Select {{workload}}',
-      selectAll: 'Select all on this page',
-      workload: 'Workload',
-      whereLabel: 'Where',
-      workloads: 'Workloads',
     },
   },
 });

@@ -26,6 +26,8 @@ export function DropNotice({
   if (!count) return null;
   const from = String(count);
   const why = loading ? t('parts.busy') : denial;
+  const mustWake =
+    droppedFrom && !workload.isRunning ? t('changes.droppedAsleep') : undefined;
   return (
     <Notice
       severity={droppedFrom ? 'warning' : 'info'}
@@ -36,14 +38,15 @@ export function DropNotice({
       }
     >
       <div>
-        {droppedFrom ? t('changes.droppedWhy') : t('changes.stoppedWhy')}
+        {droppedFrom ? t('changes.droppedWhy') : t('changes.stoppedWhy')}{' '}
+        {mustWake}
       </div>
       <Box display="flex" flexWrap="wrap" gridGap={8}>
         <ExplainedButton
           color="primary"
           variant="contained"
           size="small"
-          why={why}
+          why={why ?? mustWake}
           onClick={() => answer(true)}
         >
           {t('changes.scaleBack', { from })}

@@ -3,17 +3,24 @@ import { useCallback, useState } from 'react';
 import { NapwakeApi } from '../data/api';
 import { useLive } from '../data/useLive';
 import { Loaded } from '../parts/Loaded';
+import { Muted } from '../parts/Muted';
 import { Pager } from '../parts/Pager';
 import { PlainTable } from '../parts/PlainTable';
 import { Time } from '../parts/Time';
+import { HISTORY_MESSAGES } from '../text/historyMessages';
 import { sayHere } from '../text/times';
 import { useText } from '../text/words';
 
 const PAGE = { days: 365, limit: 30 };
 
+const hasTitle = (
+  reason: string,
+): reason is keyof typeof HISTORY_MESSAGES.event =>
+  Object.hasOwn(HISTORY_MESSAGES.event, reason);
+
 const wordsOf = (reason: string) =>
   reason.replace(
-    /(?<=[a-z])(?!Ops)[A-Z]/g,
+    /(?<=[a-z])[A-Z]/g,
     letter => ` ${letter.toLocaleLowerCase('en-US')}`,
   );
 
@@ -37,7 +44,9 @@ export function Events({
   return (
     <Loaded live={live} what={t('workload.history')}>
       {({ events, facts, hasOlder = false }) =>
-        events.length + skip > 0 && (
+        events.length + skip === 0 ? (
+          <Muted>{t('workload.noHistory')}</Muted>
+        ) : (
           <>
             <PlainTable
               label={t('workload.historyLabel')}
@@ -46,10 +55,9 @@ export function Events({
                 t('workload.what'),
                 t('workload.why'),
               ]}
-              nowrap={1}
               rows={events.map(({ time, reason, message }, index) => [
                 <Time iso={time} />,
-                wordsOf(reason),
+                hasTitle(reason) ? t(`event.${reason}`) : wordsOf(reason),
                 sayHere(message, facts[index]),
               ])}
             />

@@ -6,6 +6,7 @@ import { wakeOnRequestOf } from '../data/conditions';
 import { Muted } from '../parts/Muted';
 import { StateLabel } from '../parts/StateLabel';
 import { RelativeTime } from '../parts/Time';
+import { formatResources } from '../text/amounts';
 import { useText } from '../text/words';
 import { lastWokenOf } from './lastWoken';
 import { Outlook, stateOf } from './Outlook';
@@ -58,10 +59,13 @@ function LastWoken({ workload }: { workload: WorkloadView }) {
       {last && (
         <div>
           {t('workload.scaledTo', {
-            replicas: String(last.replicas),
+            count: last.replicas,
             time: <RelativeTime iso={last.time} isPast />,
           })}{' '}
-          {last.by === UNKNOWN_MANAGER && t('workload.namelessScalers')}
+          {'fieldManager' in last &&
+            (last.by === UNKNOWN_MANAGER
+              ? t('workload.namelessScalers')
+              : t('workload.isFieldManager'))}
           {last.waitedSeconds !== undefined &&
             t('workload.callerWaited', {
               waitedSeconds: String(last.waitedSeconds),
@@ -79,15 +83,15 @@ function LastWoken({ workload }: { workload: WorkloadView }) {
 
 function Size({ workload }: { workload: WorkloadView }) {
   const t = useText();
-  const { way, replicas, floor, isRunning, pause, parts } = workload;
-  const freed = pause?.freed && (
-    <div>
-      {t('workload.freed', {
-        cpu: String(pause.freed.cpu),
-        memory: String(Math.round((pause.freed.memory / 2 ** 30) * 100) / 100),
-      })}
-    </div>
-  );
+  const { way, replicas, floor, isRunning, pause, parts, frees } = workload;
+  const freed = frees &&
+    (pause || (workload.actions.pause.allowed && isRunning)) && (
+      <div>
+        {t(pause ? 'workload.freed' : 'workload.wouldFree', {
+          resources: formatResources(t, frees),
+        })}
+      </div>
+    );
   if (way === 'switch')
     return (
       <Entry
@@ -105,10 +109,15 @@ function Size({ workload }: { workload: WorkloadView }) {
           : t('workload.pausedFrom', {
               previousReplicas: String(pause.previousReplicas),
             }))}
-      {isRunning &&
-        t('workload.ready', { readyReplicas: String(workload.readyReplicas) })}
+      {isRunning && (
+        <div>
+          {t('workload.ready', {
+            readyReplicas: String(workload.readyReplicas),
+          })}
+        </div>
+      )}
       {isRunning && floor && (
-        <div>{t('workload.sleepsAt', { floor: String(floor) })}</div>
+        <div>{t('workload.sleepsAt', { count: floor })}</div>
       )}
       {freed}
     </Entry>

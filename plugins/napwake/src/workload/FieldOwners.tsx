@@ -14,6 +14,7 @@ export function FieldOwners({ owners }: { owners: FieldOwner[] }) {
   ]);
   return (
     <Stack gap={1}>
+      <Muted>{t('workload.fieldOwnersNote')}</Muted>
       <PlainTable
         label={t('workload.fieldOwners')}
         columns={[

@@ -6,14 +6,24 @@ import {
   Assessment,
   Fix,
   WorkloadId,
+  WorkloadView,
 } from '@napwake/backstage-plugin-napwake-common';
-import { useState } from 'react';
-import { ProposeChange } from '../changes/ProposeChange';
+import { placeOf } from '@napwake/core';
+import { ReactNode, useState } from 'react';
+import { ChangeButton } from '../changes/ProposeChange';
+import {
+  PullRequests,
+  RequestStatus,
+  usePullRequests,
+} from '../changes/RequestStatus';
+import { conflictOf, forewarningOf, needsFix } from '../data/conditions';
+import { Disclosure } from '../parts/Disclosure';
 import { Muted } from '../parts/Muted';
+import { Notice } from '../parts/Notice';
 import { Snippet } from '../parts/Snippet';
 import { Stack } from '../parts/Stack';
 import { TabBar } from '../parts/TabBar';
-import { useText } from '../text/words';
+import { capitalised, useText } from '../text/words';
 
 const useStyles = makeStyles(theme => ({
   checklist: {
@@ -27,11 +37,6 @@ const useStyles = makeStyles(theme => ({
     },
   },
   done: { color: theme.palette.status.ok },
-  columns: {
-    display: 'grid',
-    gridTemplateColumns: 'repeat(auto-fit, minmax(min(380px, 100%), 1fr))',
-    gap: theme.spacing(2, 3),
-  },
   effects: { margin: 0, paddingLeft: theme.spacing(2.5) },
 }));
 
@@ -40,7 +45,7 @@ function Checklist({ steps }: { steps: Assessment['checklist'] }) {
   const classes = useStyles();
   return (
     <ul className={classes.checklist} aria-label={t('workload.steps')}>
-      {steps.map(({ step, done, text }) => (
+      {steps.map(({ step, done, text, action }) => (
         <li key={step}>
           {done ? (
             <DoneIcon fontSize="small" className={classes.done} />
@@ -49,7 +54,7 @@ function Checklist({ steps }: { steps: Assessment['checklist'] }) {
           )}
           <Typography variant="body2" component="div">
             <strong>{done ? t('workload.done') : t('workload.missing')}</strong>{' '}
-            {text}
+            {done ? text : capitalised(action)}
           </Typography>
         </li>
       ))}
@@ -57,22 +62,40 @@ function Checklist({ steps }: { steps: Assessment['checklist'] }) {
   );
 }
 
+function ByHand({ fix }: { fix: Fix }) {
+  const t = useText();
+  return (
+    <Stack gap={1}>
+      <Muted>{t('workload.mergeIntoWhat')}</Muted>
+      <Snippet name={t('workload.fix')} text={fix.yaml} />
+      {fix.command && (
+        <>
+          <Muted>{t('workload.ifNotInGit')}</Muted>
+          <Snippet name={t('workload.command')} text={fix.command} />
+        </>
+      )}
+    </Stack>
+  );
+}
+
+/** The example is no diff, so beside a button that shows its own it starts folded. */
 export function FixDetails({
   fix,
-  workload,
+  button,
+  isButtonOff,
 }: {
   fix: Fix;
-  workload?: WorkloadId;
+  button?: ReactNode;
+  isButtonOff?: boolean;
 }) {
   const t = useText();
   const classes = useStyles();
   return (
-    <div className={classes.columns} role="group" aria-label={fix.title}>
-      <Snippet name={t('workload.fix')} text={fix.yaml} />
+    <div role="group" aria-label={fix.title}>
       <Stack gap={1}>
+        {button}
         <Typography variant="body2">
-          <strong>{t('workload.where')}</strong> {fix.where}.{' '}
-          {t('workload.mergeIntoWhat')}
+          <strong>{t('workload.where')}</strong> {fix.where}.
         </Typography>
         <Muted>
           <ul
@@ -84,21 +107,31 @@ export function FixDetails({
             ))}
           </ul>
         </Muted>
-        {workload && <ProposeChange subject={workload} change={fix.id} />}
-        {fix.command && (
-          <>
-            <Typography variant="body2">{t('workload.ifNotInGit')}</Typography>
-            <Snippet name={t('workload.command')} text={fix.command} />
-          </>
+        {button ? (
+          <Disclosure title={t('workload.byHand')} startsOpen={isButtonOff}>
+            <ByHand fix={fix} />
+          </Disclosure>
+        ) : (
+          <ByHand fix={fix} />
         )}
       </Stack>
     </div>
   );
 }
 
-export function Fixes({
-  gitops: { reason, checklist, fixes, advice },
+/** A tool lists its best fix first. This tells what sets that apart from the others. */
+function meritOf(best: Fix, fixes: Fix[]) {
+  if (best.removesField)
+    return best.id === 'omit-replicas' ? 'removesLine' : 'patches';
+  return !best.forAll && fixes.some(({ forAll }) => forAll)
+    ? 'narrowest'
+    : 'keepsCount';
+}
+
+function Fixes({
+  gitops: { reason, checklist, fixes, advice, verdict },
   workload,
+  pullRequests,
   isExplained,
 }: {
   gitops: Assessment;
@@ -106,23 +139,56 @@ export function Fixes({
   isExplained: boolean;
   /** Absent where Napwake may not write, and so opens no pull request. */
   workload?: WorkloadId;
+  pullRequests: PullRequests;
 }) {
   const t = useText();
   const [chosenId, choose] = useState<string>();
-  const fix = fixes.find(({ id }) => id === chosenId) ?? fixes[0];
+  const [best] = fixes;
+  const fix = fixes.find(({ id }) => id === chosenId) ?? best;
+  const isMerged = pullRequests.requests.some(
+    ({ change, state }) => change === fix?.id && state === 'merged',
+  );
   return (
     <Stack gap={1.5}>
       {!isExplained && <Muted>{reason}</Muted>}
       <Checklist steps={checklist} />
-      {fix && fixes.length > 1 && (
-        <TabBar
-          label={t('workload.waysToFix')}
-          tabs={fixes}
-          chosenId={fix.id}
-          onChoose={choose}
+      {best && fix && fixes.length > 1 && (
+        <div>
+          <Typography variant="body2">
+            {t(`workload.whyRecommended.${meritOf(best, fixes)}`, {
+              title: best.title,
+            })}
+          </Typography>
+          <TabBar
+            label={t('workload.waysToFix')}
+            tabs={fixes.map(({ id, title }) => ({
+              id,
+              title:
+                id === best.id ? t('workload.recommended', { title }) : title,
+            }))}
+            chosenId={fix.id}
+            onChoose={choose}
+          />
+        </div>
+      )}
+      {isMerged && verdict === 'unknown' && (
+        <Notice severity="info">{t('changes.confirmedByPause')}</Notice>
+      )}
+      {fix && (
+        <FixDetails
+          fix={fix}
+          isButtonOff={pullRequests.denial !== undefined}
+          button={
+            workload && (
+              <ChangeButton
+                subject={workload}
+                change={fix.id}
+                pullRequests={pullRequests}
+              />
+            )
+          }
         />
       )}
-      {fix && <FixDetails fix={fix} workload={workload} />}
       {advice && (
         <>
           <Muted>
@@ -132,5 +198,44 @@ export function Fixes({
         </>
       )}
     </Stack>
+  );
+}
+
+const NO_FIXES = ['end-dry-run', 'opt-in-namespace'];
+
+/** What to change in Git, or why nothing needs to change. */
+export function GitOpsSection({ workload }: { workload: WorkloadView }) {
+  const t = useText();
+  const { gitops, writable } = workload;
+  const id = placeOf(workload);
+  const pullRequests = usePullRequests(id);
+  const tool = gitops.toolName ?? t('workload.someTool');
+  return (
+    <>
+      {gitops.fixes.length === 0 &&
+        pullRequests.requests
+          .filter(({ change }) => !NO_FIXES.includes(change))
+          .map(request => (
+            <RequestStatus key={request.change} request={request} />
+          ))}
+      <Disclosure
+        title={
+          gitops.verdict === 'holds'
+            ? t('workload.whyPausesHold', { tool })
+            : t('workload.makePausesHold', { tool })
+        }
+        startsOpen={needsFix(workload) || conflictOf(workload) !== undefined}
+      >
+        <Fixes
+          gitops={gitops}
+          workload={writable ? id : undefined}
+          pullRequests={pullRequests}
+          isExplained={
+            forewarningOf(workload) !== undefined ||
+            (gitops.verdict !== 'holds' && conflictOf(workload) !== undefined)
+          }
+        />
+      </Disclosure>
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import Box from '@material-ui/core/Box';
 import { WorkloadView } from '@napwake/backstage-plugin-napwake-common';
 import { RelativeTime } from '../parts/Time';
 import { sayHere } from '../text/times';
@@ -8,7 +9,7 @@ export const stateOf = ({ state, asOf }: WorkloadView) =>
 
 /** What happens next, or for a cluster that does not answer, what was last seen. */
 export function Outlook({
-  workload: { asOf, state, message, facts },
+  workload: { asOf, state, message, facts, droppedFrom },
 }: {
   workload: WorkloadView;
 }) {
@@ -19,6 +20,13 @@ export function Outlook({
       time: <RelativeTime iso={asOf} isPast />,
     })
   ) : (
-    <>{capitalised(sayHere(message, facts.message))}</>
+    <>
+      {capitalised(sayHere(message, facts.message))}
+      {droppedFrom && (
+        <Box component="strong" display="block">
+          {t('changes.droppedLine', { from: String(droppedFrom) })}
+        </Box>
+      )}
+    </>
   );
 }

@@ -14,6 +14,12 @@ interface Props {
   denial?: string;
 }
 
+function noteOn({ shrinkUntilFixed, gitops }: WorkloadView) {
+  if (!shrinkUntilFixed?.on) return 'shrinkOffer';
+  if (gitops.shrinks) return 'shrinksUntilFixed';
+  return gitops.verdict === 'holds' ? 'shrinkNotNeeded' : 'shrinksNextTime';
+}
+
 /** The way round a conflict for a team that cannot get the fix merged, and its undo. */
 export function ShrinkUntilFixed({ workload, denial }: Props) {
   const t = useText();
@@ -22,7 +28,14 @@ export function ShrinkUntilFixed({ workload, denial }: Props) {
   if (!shrinkUntilFixed || !writable) return null;
   const { on } = shrinkUntilFixed;
   return (
-    <Box display="flex" alignItems="center" gridGap={16}>
+    <Box
+      display="flex"
+      alignItems="center"
+      flexWrap="wrap"
+      gridGap={12}
+      my={1}
+      ml={{ xs: 0, sm: 3.5 }}
+    >
       <ConfirmButton
         verb={on ? t('workload.stopShrinking') : t('workload.shrinkUntilFixed')}
         question={
@@ -38,7 +51,7 @@ export function ShrinkUntilFixed({ workload, denial }: Props) {
         why={denial}
         act={() => client.setShrinkUntilFixed(placeOf(workload), !on)}
       />
-      <Muted>{denial ?? (on && t('workload.shrinksUntilFixed'))}</Muted>
+      <Muted>{denial ?? t(`workload.${noteOn(workload)}`)}</Muted>
     </Box>
   );
 }

@@ -36,7 +36,7 @@ export function Suggestions({
     </Typography>
   );
   return (
-    <Loaded live={live} what={t('suggestions.title')}>
+    <Loaded live={live} what={t('suggestions.what')}>
       {({ dependencies = [], suggestions, yaml, unread }) => (
         <Stack gap={1}>
           {dependencies.length + suggestions.length === 0 && (

@@ -3,8 +3,7 @@ import Typography from '@material-ui/core/Typography';
 import { WorkloadView } from '@napwake/backstage-plugin-napwake-common';
 import { fixAnchor, isGitOps, placeOf } from '@napwake/core';
 import { ProposeChange } from '../changes/ProposeChange';
-import { Requests } from '../changes/RequestStatus';
-import { conflictOf, forewarningOf, needsFix } from '../data/conditions';
+import { isInDryRun } from '../data/conditions';
 import { Disclosure } from '../parts/Disclosure';
 import { Muted } from '../parts/Muted';
 import { Snippet } from '../parts/Snippet';
@@ -13,18 +12,17 @@ import { Controls, offerOf } from '../requests/offers';
 import { RequestButtons } from '../requests/RequestButtons';
 import { denialIn } from '../text/times';
 import { fullName, useText } from '../text/words';
-import { ComingWeek } from './ComingWeek';
 import { DropNotice } from './DropNotice';
+import { Events } from './Events';
 import { Facts } from './Facts';
 import { FieldOwners } from './FieldOwners';
-import { Fixes } from './Fixes';
-import { History } from './History';
+import { GitOpsSection } from './Fixes';
 import { KeptAwake } from './KeptAwake';
 import { LastCaller } from './LastCaller';
-import { LearnedWeek } from './LearnedWeek';
 import { Settings } from './Settings';
 import { ShrinkUntilFixed, StuckPods } from './Shrinking';
 import { Suggestions } from './Suggestions';
+import { Timeline } from './Timeline';
 import { Use } from './Use';
 import { useLanding } from './useLanding';
 import { Warnings } from './Warnings';
@@ -48,9 +46,6 @@ export function WorkloadPanel({
   const t = useText();
   const { gitops, actions, writable } = workload;
   const id = placeOf(workload);
-  const isInDryRun = workload.conditions.some(
-    ({ reason }) => reason === 'DryRun',
-  );
   const { pause } = actions;
   const landing = useLanding(fixAnchor(id));
   return (
@@ -60,6 +55,7 @@ export function WorkloadPanel({
           display="flex"
           justifyContent="space-between"
           alignItems="center"
+          flexWrap="wrap"
           gridGap={16}
         >
           <div>
@@ -87,44 +83,24 @@ export function WorkloadPanel({
             <StuckPods workload={workload} denial={controls.denial('pause')} />
             <DropNotice workload={workload} denial={controls.denial('pause')} />
             <Warnings workload={workload} />
-            {gitops.tool && gitops.fixes.length === 0 && (
-              <Requests
-                subject={id}
-                isShown={change =>
-                  !['end-dry-run', 'opt-in-namespace'].includes(change)
-                }
-              />
-            )}
-            <ShrinkUntilFixed
-              workload={workload}
-              denial={controls.denial('pause')}
-            />
-            {isInDryRun && writable && (
+            {isInDryRun(workload) && writable && (
               <ProposeChange
                 subject={id}
                 change="end-dry-run"
                 label={t('workload.endDryRun')}
+                warning={t('workload.endDryRunWarning', {
+                  name: workload.name,
+                })}
               />
             )}
             <div>
               {(gitops.tool || isGitOps(gitops)) && (
-                <Disclosure
-                  title={
-                    gitops.verdict !== 'holds'
-                      ? t('workload.makePausesHold')
-                      : t('workload.whyPausesHold')
-                  }
-                  startsOpen={
-                    needsFix(workload) || conflictOf(workload) !== undefined
-                  }
-                >
-                  <Fixes
-                    gitops={gitops}
-                    workload={writable ? id : undefined}
-                    isExplained={forewarningOf(workload) !== undefined}
-                  />
-                </Disclosure>
+                <GitOpsSection workload={workload} />
               )}
+              <ShrinkUntilFixed
+                workload={workload}
+                denial={controls.denial('pause')}
+              />
               {workload.parts && workload.parts.length > 0 && (
                 <Disclosure title={t('workload.parts')} startsOpen>
                   <Muted>
@@ -139,24 +115,14 @@ export function WorkloadPanel({
                   </Muted>
                 </Disclosure>
               )}
-              {workload.forecast && (
-                <Disclosure title={t('forecast.title')} startsOpen>
-                  <LearnedWeek
-                    forecast={workload.forecast}
-                    nextPause={workload.nextPause?.time}
-                  />
-                </Disclosure>
-              )}
-              {(workload.awakePeriods ??
-                workload.forecast ??
-                workload.pause?.until) && (
-                <Disclosure title={t('workload.comingWeek')} startsOpen>
-                  <ComingWeek workload={workload} />
+              {(workload.phase ?? workload.awakePeriods) && (
+                <Disclosure title={t('timeline.title')} startsOpen>
+                  <Timeline workload={workload} />
                 </Disclosure>
               )}
               {workload.phase && (
-                <Disclosure title={t('workload.pastWeek')} startsOpen>
-                  <History workload={workload} />
+                <Disclosure title={t('workload.historyLabel')}>
+                  <Events workload={id} />
                 </Disclosure>
               )}
               {workload.phase && (
@@ -167,16 +133,23 @@ export function WorkloadPanel({
               <Disclosure title={t('suggestions.title')}>
                 <Suggestions workload={id} />
               </Disclosure>
-              <Disclosure title={t('workload.whoOwnsWhat')}>
-                <FieldOwners owners={workload.fieldOwners} />
-              </Disclosure>
               <Disclosure title={t('workload.settings')}>
                 <Settings settings={workload.settings} />
+              </Disclosure>
+              <Disclosure title={t('workload.fieldOwners')}>
+                <FieldOwners owners={workload.fieldOwners} />
               </Disclosure>
               {writable && (
                 <Disclosure title={t('workload.optWholeNamespace')}>
                   <Stack gap={1}>
-                    <Muted>{gitops.namespaceOptIn.where}</Muted>
+                    <Muted>
+                      {t('workload.optWholeNamespaceNote', {
+                        namespace: workload.namespace,
+                      })}
+                    </Muted>
+                    <Muted>
+                      {t('workload.where')} {gitops.namespaceOptIn.where}
+                    </Muted>
                     <Snippet
                       name={t('workload.namespaceLabel')}
                       text={gitops.namespaceOptIn.yaml}

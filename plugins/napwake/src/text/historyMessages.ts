@@ -1,0 +1,72 @@
+/** The timeline and the table of events. */
+export const HISTORY_MESSAGES = {
+  timeline: {
+    title: 'The past week and the coming week',
+    label: 'Timeline',
+    legendLabel: 'Legend',
+    legend: {
+      asleep: 'Was asleep',
+      dryRun: 'Would have been asleep (dry-run)',
+      paused: 'Paused until a set time',
+      awake: 'Scheduled to be awake',
+      expected: 'Awake for expected use',
+      conflict: 'A GitOps tool scaled it back up',
+      deploy: 'Deploy',
+      now: 'Now',
+    },
+    zone: 'Times are in your time zone, {{zone}}.',
+    inDryRun:
+      'In dry-run it stays awake, so the coming days show only what would happen.',
+    isSample:
+      "This workload's past weeks are sample data, made up for the demo.",
+    asleep: 'Asleep for {{duration}}',
+    dryRun: 'Would have slept for {{duration}}',
+    noSleep: 'No sleep recorded',
+    unknown: 'Not known',
+    conflict_one: 'Scaled back up by GitOps once',
+    conflict_other: 'Scaled back up by GitOps {{count}} times',
+    deploy_one: '{{count}} deploy',
+    deploy_other: '{{count}} deploys',
+    awake: 'Awake {{hours}}',
+    expected: 'Use expected {{hours}}',
+    dayOff: 'Day off',
+    holiday: 'Day off: {{name}}',
+    paused: 'Paused all day',
+    pauseEnds: 'The pause ends at {{time}}',
+    byUse: 'Sleeps whenever it is unused',
+    byHours: 'Asleep unless something wakes it',
+    byHand: 'Sleeps only if somebody pauses it',
+  },
+  forecast: {
+    intro:
+      'Napwake learns when this workload is used, and wakes it ahead of time.',
+    learningUntil:
+      'It is still learning until {{time}}, and meanwhile pauses the workload after 1 hour without use.',
+    nextWake: 'The next wake for expected use is at {{time}}.',
+    compared:
+      'In a replay of the last 7 days, compared with a pause after 1 hour without use, learning {{waits}} and {{hours}}.',
+    fewerWaits_one: 'spared callers {{count}} wait for a start',
+    fewerWaits_other: 'spared callers {{count}} waits for a start',
+    moreWaits_one: 'made callers wait for a start {{count}} more time',
+    moreWaits_other: 'made callers wait for a start {{count}} more times',
+    sameWaits: 'made callers wait just as often',
+    moreAwake_one: 'kept the workload awake {{count}} hour longer',
+    moreAwake_other: 'kept the workload awake {{count}} hours longer',
+    moreAsleep_one: 'let the workload sleep {{count}} hour longer',
+    moreAsleep_other: 'let the workload sleep {{count}} hours longer',
+    sameHours: 'let the workload sleep just as long',
+  },
+  /** For the reasons whose own words would not be understood. */
+  event: {
+    CallerServed: 'Request served',
+    GitOpsConflict: 'Scaled back up by GitOps',
+    GitOpsConflictResolved: 'GitOps conflict resolved',
+    KeepAwakeBroken: 'Not kept awake as asked',
+    KeepAwakeEnded: 'No longer kept awake',
+    KeepAwakeShortened: 'Kept awake for less time',
+    PauseCutShort: 'Pause ended early',
+    WouldMeetUse: 'Dry-run: used during a pause',
+    WouldPause: 'Dry-run: would pause',
+    WouldWake: 'Dry-run: would wake',
+  },
+} as const;

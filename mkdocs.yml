@@ -1,30 +1,43 @@
 site_name: Napwake
 nav:
   - index.md
-  - Estimate:
+  - concepts.md
+  - Get started:
+      - tour.md
       - estimate.md
       - comparison.md
-  - Install:
       - install.md
-      - production.md
-      - doorman.md
-      - kinds.md
-      - security.md
   - Guides:
+      - onboarding.md
+      - guides/by-hand.md
+      - guides/hours.md
+      - changes.md
+      - check.md
+      - doorman.md
       - guides/namespace.md
       - guides/previews.md
       - guides/rollout.md
-  - Onboard:
-      - onboarding.md
-      - settings.md
-      - portal.md
-      - lifecycle.md
       - learning.md
       - ways.md
-  - Fix Git:
+      - kinds.md
+      - guides/savings.md
+  - Run Napwake:
+      - production.md
+      - security.md
+      - operations.md
+  - Reference:
+      - settings.md
+      - configuration.md
+      - managed.md
+      - lifecycle.md
+      - safety.md
+      - status.md
+      - portal.md
+      - cli.md
+      - api.md
+      - extending.md
+  - GitOps tools:
       - gitops.md
-      - check.md
-      - changes.md
       - tools/argocd.md
       - tools/flux.md
       - tools/resourceset.md
@@ -34,16 +47,12 @@ nav:
       - tools/config-sync.md
       - tools/helm.md
       - tools/others.md
-  - Operate:
-      - operations.md
-      - performance.md
-  - Reference:
-      - cli.md
-      - api.md
-      - extending.md
-  - Develop:
+  - Contribute:
       - architecture.md
+      - states.md
       - contributing.md
+      - conformance.md
+      - performance.md
       - releases.md
 plugins:
   - techdocs-core

@@ -19,7 +19,9 @@ let generated;
 
 const readme = language => stepsOf('README.md', 'Install', language);
 const [clusterStep, packagesStep] = readme('sh');
-const [appConfig, onboarding] = readme('yaml');
+const [appConfig, inDryRun] = readme('yaml');
+// The README's last step removes this line, and nothing can be paused before that.
+const onboarding = inDryRun.replace(/^.*napwake\.dev\/dry-run.*\n/m, '');
 
 test.beforeAll(async () => {
   folder = mkdtempSync(path.join(tmpdir(), 'napwake-install-'));

@@ -22,7 +22,7 @@ it('the table has every state that the switch has', () => {
 });
 
 describe('the manual', () => {
-  const [diagram] = stepsOf('docs/lifecycle.md', 'States', 'mermaid');
+  const [diagram] = stepsOf('docs/states.md', 'States', 'mermaid');
   const drawn = [...diagram.matchAll(/(\w+) --> (\w+)/g)].map(([, ...ends]) =>
     ends.map(name => name.replaceAll('_', '-')),
   );
@@ -60,7 +60,7 @@ describe('the manual', () => {
       Object.keys(table).filter(
         state =>
           !LASTING.includes(state) &&
-          !read('docs/lifecycle.md').includes(`\`${state}\``),
+          !read('docs/states.md').includes(`\`${state}\``),
       ),
     ).toEqual([]));
 });

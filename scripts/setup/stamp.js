@@ -34,6 +34,8 @@ function buildWhenChanged({ folder, inputs, nodeVersion }, build) {
   const stamp = path.join(root, folder, '.napwake-stamp');
   if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === fingerprint())
     return;
+  // A build that fails halfway must not pass for the earlier one.
+  fs.rmSync(stamp, { force: true });
   build();
   // Taken again, because an install may rewrite the lockfile.
   fs.writeFileSync(stamp, fingerprint());

@@ -73,7 +73,21 @@ const catalogPlugin = createBackendPlugin({
 });
 
 let policyRuns = 0;
+/** As the RBAC plugin words it: under the plugin that lists the permission, with one condition for each role. */
+const fromRbac = (rule, params) => ({
+  result: 'CONDITIONAL',
+  pluginId: 'napwake',
+  resourceType: 'catalog-entity',
+  conditions: { anyOf: [{ rule, resourceType: 'catalog-entity', params }] },
+});
 const DECISIONS = {
+  'user:default/by-owner': fromRbac('IS_ENTITY_OWNER', { claims: groups }),
+  'user:default/by-kind': fromRbac('IS_ENTITY_KIND', { kinds: ['system'] }),
+  'user:default/by-label': fromRbac('HAS_LABEL', { label: 'tier' }),
+  'user:default/by-annotation': fromRbac('HAS_ANNOTATION', {
+    annotation: 'backstage.io/kubernetes-id',
+    value: 'Service-1',
+  }),
   'user:default/everybody': { result: 'ALLOW' },
   'user:default/nobody-at-all': { result: 'DENY' },
 };
@@ -114,7 +128,7 @@ const auth = createServiceFactory({
       async authenticate(token) {
         const credentials = await authenticate(token);
         const { userEntityRef } = credentials.principal;
-        return userEntityRef && plugin.getId() !== 'napwake'
+        return userEntityRef
           ? mockCredentials.user(userEntityRef, {
               actor: { subject: 'plugin:napwake' },
             })
@@ -164,6 +178,7 @@ beforeAll(async () => {
 
 it.each([
   ['conditions for 200 groups', 'owner', GROUPS],
+  ["conditions under Napwake's id", 'by-owner', GROUPS],
   ['a plain yes', 'everybody', WORKLOADS],
   ['a plain no', 'nobody-at-all', 0],
 ])(
@@ -183,6 +198,23 @@ it.each([
       { status: 200 },
     ]);
     expect(policyRuns).toBeLessThan(20);
+  },
+);
+
+it.each([
+  ['by-owner', [200, 200, 403]],
+  ['by-kind', [403, 403, 403]],
+  ['by-label', [403, 403, 403]],
+  ['by-annotation', [403, 200, 403]],
+])(
+  'Napwake applies the conditions that a policy files under its own id: %s',
+  async (as, expected) => {
+    const statuses = [];
+    for (const index of [0, 1, GROUPS]) {
+      const route = `/entities/component/default/a-component-of-a-large-portal-${index}`;
+      statuses.push((await backend.get(route, { as })).status);
+    }
+    expect(statuses).toEqual(expected);
   },
 );
 

@@ -10,7 +10,6 @@ import { catalogServiceRef } from '@backstage/plugin-catalog-node';
 import { eventsServiceRef } from '@backstage/plugin-events-node';
 import { notificationService } from '@backstage/plugin-notifications-node';
 import { signalsServiceRef } from '@backstage/plugin-signals-node';
-import { napwakePermissions } from '@napwake/backstage-plugin-napwake-common';
 import {
   activitySignalsExtensionPoint,
   gitHostsExtensionPoint,
@@ -18,6 +17,7 @@ import {
   priceSourcesExtensionPoint,
 } from '@napwake/backstage-plugin-napwake-node';
 import { builtInTools, MINUTE, SECOND, Toolbox } from '@napwake/core';
+import { registerPermissions } from './access/conditionRules';
 import { CpuDays } from './activity/cpuDays';
 import { prometheusSignal } from './activity/prometheus';
 import { registerActions } from './api/actions';
@@ -126,7 +126,7 @@ export const napwakePlugin = createBackendPlugin({
         clusters.add(locator.configured());
 
         const api = createApi({ ...services, directory, clusters, notices });
-        core.permissionsRegistry.addPermissions(napwakePermissions);
+        registerPermissions(core);
         const handlers = handlersOf(api);
         core.httpRouter.use(createRouter(handlers, services));
         registerActions(core.actions, handlers, services);

@@ -1507,6 +1507,10 @@ paths:
                       $ref: '#/components/schemas/FixGroup'
                   currency:
                     type: string
+                  clusters:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/ClusterView'
                 required:
                   - fixes
         '401':
@@ -1730,6 +1734,10 @@ paths:
                       $ref: '#/components/schemas/PolicyView'
                   write:
                     $ref: '#/components/schemas/Allowance'
+                  clusters:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/ClusterView'
                 required:
                   - policies
                   - write
@@ -2001,6 +2009,8 @@ paths:
         '403':
           $ref: '#/components/responses/Error'
         '404':
+          $ref: '#/components/responses/Error'
+        '409':
           $ref: '#/components/responses/Error'
         '413':
           $ref: '#/components/responses/Error'
@@ -4119,6 +4129,38 @@ components:
           items:
             $ref: '#/components/schemas/SavingsRow'
           description: 'All of them: by time, and then the largest first.'
+        rates:
+          type: object
+          properties:
+            cpuHour:
+              type: object
+              properties:
+                least:
+                  type: number
+                most:
+                  type: number
+              required:
+                - least
+                - most
+            memoryGibHour:
+              type: object
+              properties:
+                least:
+                  type: number
+                most:
+                  type: number
+              required:
+                - least
+                - most
+          required:
+            - cpuHour
+            - memoryGibHour
+          description: The lowest and the highest price of an hour, among the workloads that are counted.
+        clusters:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClusterView'
+          description: One that does not answer is counted up to its `lastHeardAt`.
       required:
         - from
         - rows

@@ -18,11 +18,9 @@ test('one request wakes the sample application, and its page says who came and w
   await open('/napwake/environments');
   const row = rowOf(page, 'market-staging');
   await expect(row).toContainText('shop-team');
-  if (await switchOf(page, 'market-staging').isChecked()) {
-    await switchOf(page, 'market-staging').click();
-    await expect(page.getByRole('dialog')).toContainText('mailer');
-    await confirm(page, /^Pause/);
-  }
+  await switchOf(page, 'market-staging').click();
+  await expect(page.getByRole('dialog')).toContainText('mailer');
+  await confirm(page, /^Pause/);
   await expect(row).toContainText('Asleep');
   await expect
     .poll(() => portal.shell('kubectl get pods -n market-staging -o name'))
@@ -33,6 +31,10 @@ test('one request wakes the sample application, and its page says who came and w
   );
   expect((await answer.text()).match(/Hello from [a-z]+/g)).toHaveLength(4);
   await expect(row).toContainText('Awake');
+  // The README's tour takes these steps, and must not end in a warning.
+  expect(
+    portal.shell('kubectl get managedworkloads -n market-staging -o yaml'),
+  ).not.toContain('PausedTooSoon');
 
   await row.getByRole('link').click();
   await expect(page).toHaveURL(
@@ -64,23 +66,28 @@ test('an admin sets a date for the end of dry-run, and calls it off', async ({
   await page
     .getByRole('checkbox', { name: 'Select preview-42 in sandbox' })
     .check();
-  await press(page, 'Go live…');
+  await press(page, 'End dry-run…');
   await expect(page.getByRole('dialog')).toContainText(
     'not ready yet: preview-42',
   );
   await page
-    .getByLabel('Go live on')
+    .getByLabel('End dry-run on')
     .fill(new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 16));
+  await confirm(page, 'Cancel');
+  await press(page, 'End dry-run…');
+  await expect(page.getByLabel('End dry-run on')).not.toHaveValue('');
   await capture('go-live');
-  await confirm(page, 'Go live');
-  await expect(rowOf(page, 'preview-42')).toContainText('It goes live on');
-  await open('/notifications');
+  await confirm(page, 'End dry-run');
+  await expect(rowOf(page, 'preview-42')).toContainText('Dry-run ends on');
+  const bell = page.getByRole('link', { name: 'Notifications' });
+  await expect(bell).toHaveText(/[1-9]/);
+  await bell.click();
   await page
     .getByRole('link', { name: /preview-42 \(sandbox\) starts to sleep on/ })
     .click();
-  await press(page, 'Call it off');
-  await confirm(page, 'Call it off');
-  await expect(page.getByText('It goes live on')).toBeHidden();
+  await press(page, 'Stay in dry-run');
+  await confirm(page, 'Stay in dry-run');
+  await expect(page.getByText('Dry-run ends on')).toBeHidden();
 });
 
 test("a component's tab groups its previews, and its buttons leave them alone", async ({
@@ -132,7 +139,7 @@ test.describe('the owner of a preview', () => {
     await open('/napwake/environments?show=mine');
     await expect(page.getByRole('switch')).toHaveCount(1);
     await expect(rowOf(page, 'preview-41')).toContainText('visitor');
-    await expect(button(page, 'Go live…')).toBeHidden();
+    await expect(button(page, 'End dry-run…')).toBeHidden();
     await page.getByLabel('Show').selectOption('all');
     await switchOf(page, 'preview-42').click();
     await expect(

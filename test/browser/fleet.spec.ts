@@ -13,9 +13,10 @@ import {
   tile,
 } from './portal';
 
-async function exported(page) {
+async function exported(page, name = /^napwake-workloads-[\d-]{10}\.csv$/) {
   const download = page.waitForEvent('download');
   await press(page, 'Export CSV');
+  expect((await download).suggestedFilename()).toMatch(name);
   return readFileSync(await (await download).path(), 'utf8');
 }
 
@@ -23,9 +24,17 @@ test('filters take several values, live in the URL, and the tiles follow them', 
   page,
   open,
 }) => {
-  await open('/napwake');
-  await choose(page, 'Tool', 'Fleet', 'kapp');
-  await expect(rowsOf(page)).toHaveText([/invoicing.*\$\d/, /inventory.*\$\d/]);
+  await page.setViewportSize({ width: 1200, height: 900 });
+  await open('/napwake?verdict=bogus');
+  await expect(page.getByText('"Once paused" to "bogus"')).toBeVisible();
+  await expect(button(page, 'Try again')).toBeHidden();
+  await press(page, 'Clear filters');
+  await expect(page.getByRole('columnheader', { name: 'Owner' })).toBeVisible();
+  await choose(page, 'GitOps tool', 'Fleet', 'kapp');
+  await expect(rowsOf(page)).toHaveText([
+    /invoicing.*shop-team.*\$\d/,
+    /inventory.*\$\d/,
+  ]);
   await expect(tile(page, 'Awake')).toHaveText('2');
   await page.getByRole('tab', { name: 'Fixes' }).click();
   await expect(page).toHaveURL(/\/napwake\/fixes$/);
@@ -34,8 +43,8 @@ test('filters take several values, live in the URL, and the tiles follow them', 
   await page.reload();
   await expect(rowsOf(page)).toHaveCount(2);
 
-  await press(page, 'Clear');
-  await press(page, 'Would not hold');
+  await press(page, 'Clear filters');
+  await press(page, 'Only those that GitOps may wake');
   await page.getByRole('searchbox', { name: 'Search' }).fill('IN');
   await expect(rowsOf(page)).toHaveText([/invoicing/, /inventory/, /shipping/]);
   // The click must not be lost to the field that it leaves.
@@ -60,14 +69,14 @@ test('a selection is paused until a time, exported and kept awake', async ({
   await confirm(page, 'Pause');
   await expect(page.getByText(/Asleep: .* Wakes at/)).toHaveCount(2);
   await expect(tile(page, 'Asleep')).toHaveText('2');
-  expect(await exported(page)).toMatch(/search-index,.*,asleep,0,/);
+  expect(await exported(page)).toMatch(
+    /search-index,.*,asleep,0,.*,\d+\.\d\d,USD/,
+  );
   await keepAwakeFor(page, '2 hours');
-  await expect(
-    page.getByText(/Awake: .*Held awake by a wake request/),
-  ).toHaveCount(2);
+  await expect(page.getByText(/Awake: .*Kept awake /)).toHaveCount(2);
 });
 
-test('all that match are paused at once, with the database that sorts first, and markup from the cluster stays text', async ({
+test('all that match are paused at once, with the database that sorts first, the report names the one that was refused, and markup from the cluster stays text', async ({
   page,
   portal,
   open,
@@ -75,6 +84,7 @@ test('all that match are paused at once, with the database that sorts first, and
 }) => {
   const names = [
     'a-database',
+    'opted-out',
     ...Array.from({ length: 110 }, (_, index) => `many-${index}`),
   ];
   const items = names.map(name =>
@@ -84,7 +94,7 @@ test('all that match are paused at once, with the database that sorts first, and
       replicas: 1,
       labels: {
         'backstage.io/kubernetes-id': name === 'many-0' ? 'newsletter' : name,
-        'napwake.dev/managed': 'true',
+        'napwake.dev/managed': String(name !== 'opted-out'),
       },
       annotations:
         name === 'many-99' ? { 'napwake.dev/depends-on': 'a-database' } : {},
@@ -101,16 +111,19 @@ test('all that match are paused at once, with the database that sorts first, and
       page.getByText('Its replicas were set by <img src=x>.'),
     ).toBeVisible();
     await open('/napwake?namespace=default');
-    await expect(page.getByText('1–25 of 111 workloads')).toBeVisible();
+    await expect(page.getByText('1–25 of 112 workloads')).toBeVisible();
     await press(page, 'Next');
-    await expect(page.getByText('26–50 of 111 workloads')).toBeVisible();
-    await press(page, 'Select all that match (111)');
+    await expect(page.getByText('26–50 of 112 workloads')).toBeVisible();
+    await press(page, 'Select all that match (112)');
     await press(page, 'Pause');
     await expect(page.getByRole('dialog')).toContainText(
       'Pause 111 workloads?',
     );
     await confirm(page, 'Pause');
     await expect(tile(page, 'Asleep')).toHaveText('111', { timeout: 60_000 });
+    await expect(
+      page.getByRole('status').filter({ hasText: '112 workloads' }),
+    ).toContainText('Deployment opted-out in default');
   } finally {
     portal.shell('kubectl delete deploy --all -n default --wait=false');
   }
@@ -130,15 +143,57 @@ test('savings follow a change of month, and are grouped as the URL says', async 
   await expect(
     page.getByRole('table', { name: 'Savings by Owner' }),
   ).toContainText('shop-team');
-  const freed = await tile(page, 'Freed').textContent();
-  expect(freed).toMatch(/\$[1-9]/);
+  const saved = tile(page, 'Saved by sleeping');
+  const freed = await saved.textContent();
+  expect(freed).toMatch(/\$[1-9].*slept for [1-9][\d,]* hours/);
+  await expect(
+    page.getByText('$0.03 for a core-hour and $0.004 for a GiB-hour'),
+  ).toBeVisible();
   await page.clock.fastForward(600_000);
   await expect(page.getByLabel('First day')).toHaveValue(dayOf(midnight));
-  await expect(tile(page, 'Freed')).not.toHaveText(freed);
+  await expect(saved).not.toHaveText(freed);
   await page.getByLabel('Period').selectOption('last-month');
-  await expect(tile(page, 'Freed')).toHaveText(freed);
+  await expect(saved).toHaveText(freed);
+  await expect(page.getByText('counted no nodes in this period')).toBeVisible();
+  const last = dayOf(midnight - 1);
+  const month = last.slice(0, 7);
+  expect(
+    await exported(page, `napwake-savings-${month}-01-to-${last}-by-owner.csv`),
+  ).toMatch(`,${month}-01T00:00:00.000Z,${dayOf(midnight)}T00:00:00.000Z`);
   await page.getByLabel('Group by').selectOption('month');
-  expect(await exported(page)).toContain(
-    `\n${dayOf(midnight - 1).slice(0, 7)},`,
+  expect(await exported(page, 'by-month')).toContain(`\n${month},`);
+
+  // Key by key, as a person types. The order of the parts is the browser's, so day and month are alike.
+  const first = page.getByLabel('First day');
+  const year = now.getUTCFullYear() - 2;
+  await first.pressSequentially(`0303${year}`, { delay: 50 });
+  await expect(first).toHaveValue(`${year}-03-03`);
+  await expect(page).toHaveURL(new RegExp(`from=${year}-03-03`));
+  await page.getByLabel('Last day').fill(`${year}-01-01`);
+  await expect(first).toHaveAccessibleDescription(/cannot be after the last/);
+  await expect(saved).toBeHidden();
+  await page.getByLabel('Period').selectOption({ label: 'Today' });
+  await expect(first).toHaveValue(dayOf(midnight));
+});
+
+test('the chart keeps what conflicts lost apart from what was saved', async ({
+  page,
+  open,
+}) => {
+  const amount = cost => ({ hours: 1, cpuHours: 1, memoryGibHours: 1, cost });
+  const total = { freed: amount(3), dryRun: amount(0), conflicts: amount(2) };
+  await page.route('**/v1/savings/report?*', route =>
+    route.fulfill({
+      json: {
+        currency: 'USD',
+        from: '2026-01-01T00:00:00Z',
+        to: '2026-01-02T00:00:00Z',
+        total,
+        rows: [{ day: '2026-01-01', ...total }],
+      },
+    }),
   );
+  await open('/napwake/savings');
+  await expect(page.getByText('Most saved in one day: $3.00')).toBeVisible();
+  await expect(page.getByText('Most lost in one day: $2.00')).toBeVisible();
 });

@@ -5,10 +5,10 @@ import { button, press, test } from './portal';
 const VIEWS = {
   Workloads: 'ledger-db',
   Environments: 'market-staging',
-  Fixes: 'fixes 1 workload',
-  Savings: 'Nodes that went away',
-  Clusters: 'rbac-write',
-  Policies: 'Stops all pausing',
+  Fixes: 'lets 1 workload stay asleep',
+  Savings: 'Nodes that were removed',
+  Clusters: 'Permission to pause and wake',
+  Policies: 'There are no policies yet',
 };
 
 for (const colorScheme of ['light', 'dark']) {
@@ -60,8 +60,10 @@ for (const colorScheme of ['light', 'dark']) {
       await expect(page.getByText(text).first()).toBeVisible();
       await check(name);
     }
+    await press(page, 'New policy');
+    await expect(page.getByRole('region', { name: 'Preview' })).toBeVisible();
     // Axe does not judge the contrast of a tab under the pointer.
-    const hovered = page.getByRole('tab', { name: 'Fixes' });
+    const hovered = page.getByRole('tab', { name: 'YAML' });
     await hovered.hover();
     await expect(hovered).toHaveCSS(
       'background-color',
@@ -69,8 +71,6 @@ for (const colorScheme of ['light', 'dark']) {
         colorScheme
       ],
     );
-    await press(page, 'New policy');
-    await expect(page.getByRole('region', { name: 'Preview' })).toBeVisible();
     await check('policy-form', '[role=dialog]');
     for (const [name, kind] of [
       ['inventory'],

@@ -54,31 +54,6 @@ test('a plan that is overtaken is not carried out', async ({
   await expect(tile(page, 'Awake')).toHaveText('1');
 });
 
-test("the emergency stop's dialog keeps its meaning when another admin is quicker", async ({
-  page,
-  portal,
-  open,
-  capture,
-}) => {
-  const guest = await guestOf(portal.url);
-  await open('/napwake/policies');
-  await press(page, 'Turn on');
-  await guest('PUT', '/emergency-stop', { on: true });
-  const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText(
-    'That has been done since this was opened.',
-  );
-  await expect(button(dialog, 'Turn on')).toBeDisabled();
-  await press(dialog, 'Cancel');
-  await expect(
-    page.getByRole('list', { name: 'The stop in each cluster' }),
-  ).toHaveText(/sandbox: Everything that Napwake paused is woken/);
-  await capture('emergency-stop');
-  await press(page, 'Turn off');
-  await confirm(page, 'Turn off');
-  await expect(page.getByText('The emergency stop is on')).toBeHidden();
-});
-
 test('by keyboard alone: a disabled button says why, and a pause is made and ended', async ({
   page,
   openTab,

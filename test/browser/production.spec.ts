@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { startPostgres } from '../harness/databases';
 import { startFaultProxy } from '../harness/faultProxy';
+import { guestOf } from '../harness/npmStart';
 import { startSandbox } from '../harness/sandbox';
 import { screenshot } from '../harness/screenshots';
 import { createWorkload } from '../harness/workloads';
@@ -121,7 +122,7 @@ test("a dead cluster's rows are marked with their age, and count as unknown, and
   await tab.close();
   await page.getByRole('searchbox', { name: 'Search' }).fill('nothing');
   await expect(
-    page.getByText('None is known to match, and not every cluster answers.'),
+    page.getByText('a cluster that does not answer may have some'),
   ).toBeVisible();
   await page.goto(`${portals[1].url}/catalog/default/component/wiki/napwake`);
   await expect(
@@ -129,4 +130,36 @@ test("a dead cluster's rows are marked with their age, and count as unknown, and
   ).toBeVisible();
   await expect(button(page, `Wake ${WIKI} (far)`)).toBeDisabled();
   await screenshot(page, 'dead-cluster-tab');
+});
+
+test('every view names the dead cluster, and claims nothing about it', async ({
+  page,
+}) => {
+  await signedIn(page);
+  await page.goto(`${portals[0].url}/napwake/clusters`);
+  await expect(page.getByRole('region', { name: 'far' })).toContainText(
+    'This cluster does not answer',
+  );
+  for (const [name, text] of [
+    ['Environments', 'Monthly cost if always on'],
+    ['Fixes', 'it cannot tell for a cluster that it cannot see into'],
+    ['Savings', 'count far only up to the last time that it answered'],
+    ['Policies', 'a cluster that does not answer may have some'],
+  ]) {
+    await page.getByRole('tab', { name }).click();
+    await expect(page.getByText(text).first()).toBeVisible();
+    await expect(page.getByText(/cluster far does not answer/)).toBeVisible();
+  }
+  await press(page, 'New policy');
+  await fact(page, 'Cluster').selectOption('far');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+    'cannot tell which workloads this policy would match',
+  );
+
+  const call = await guestOf(portals[0].url);
+  const hoursAsleep = async () =>
+    (await call('GET', '/savings/report?by=cluster')).rows.find(
+      ({ cluster }) => cluster === 'far',
+    ).freed.hours;
+  expect(await hoursAsleep()).toBe(await hoursAsleep());
 });

@@ -26,7 +26,7 @@ test('the second sample identity signs in, and sees what a non-owner sees', asyn
   await expect(
     page.getByText('app-config names them, in napwake.admins'),
   ).toBeVisible();
-  for (const name of ['New policy', 'Turn on'])
+  for (const name of ['New policy', 'Wake everything'])
     await expect(button(page, name)).toBeDisabled();
 });
 

@@ -108,7 +108,7 @@ it('in the CSV, text that looks like a formula stays text', async () => {
       await backend.get('/workloads.csv?name=sheet')
     ).body.split('\r\n');
     expect([heading, end]).toEqual([
-      'cluster,namespace,kind,name,entities,owners,managed,state,replicas,conflict,tool,verdict,lastScaledUpBy,message',
+      'cluster,namespace,kind,name,entities,owners,managed,state,replicas,conflict,tool,verdict,lastScaledUpBy,message,monthlyCostAwake,currency',
       '',
     ]);
     expect(row).toContain(

@@ -7,6 +7,7 @@ import '@backstage/ui/css/styles.css';
 import napwakePlugin from '@napwake/backstage-plugin-napwake/alpha';
 import ReactDOM from 'react-dom/client';
 import { catalogPlugin } from './catalog';
+import { sidebarModule } from './sidebar';
 import { signInModule } from './signIn';
 
 const app = createApp({
@@ -14,6 +15,7 @@ const app = createApp({
     catalogPlugin,
     napwakePlugin,
     notificationsPlugin,
+    sidebarModule,
     signalsPlugin,
     signInModule,
     userSettingsPlugin,

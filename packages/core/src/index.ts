@@ -1,4 +1,4 @@
-export { lacksCost, worthOf, type Amount } from './api/amount';
+export { HOURS_IN_MONTH, lacksCost, worthOf, type Amount } from './api/amount';
 export { MOST_AT_ONCE, policyBody } from './api/bodies';
 export type {
   ChangePreview,
@@ -25,6 +25,7 @@ export {
   SORT_FIELDS,
   isGlob,
   listQuery,
+  savingsReportQuery,
   type HistoryQuery,
   type ListQuery,
   type SavingsGrouping,
@@ -197,12 +198,15 @@ export {
 export {
   freezesAround,
   isOrdinary,
+  parseFreezeWindow,
+  POLICY_NAME,
   policySelects,
   readPolicy,
   winnerFirst,
   type Policy,
   type PolicySpec,
 } from './lifecycle/policies/policy';
+export { selectorProblems } from './lifecycle/policies/selectorProblems';
 export { decide } from './lifecycle/reconcile/decide';
 export { stateOf } from './lifecycle/reconcile/stateOf';
 export {
@@ -475,6 +479,7 @@ export {
   type CpuThreshold,
 } from './model/settings/cpuThreshold';
 export {
+  SETTINGS,
   SOONEST_ABANDONED,
   type SettingName,
 } from './model/settings/definitions';

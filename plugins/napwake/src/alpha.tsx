@@ -3,6 +3,7 @@ import {
   createFrontendPlugin,
   createRouteRef,
   PageBlueprint,
+  SubPageBlueprint,
 } from '@backstage/frontend-plugin-api';
 import {
   CatalogFilterBlueprint,
@@ -12,28 +13,38 @@ import {
 import NapwakeIcon from '@material-ui/icons/NightsStay';
 import { napwakeApiFactory } from './data/api';
 import { isNapwakeAvailable } from './data/availability';
+import { VIEW_TITLES, ViewId } from './text/viewTitles';
 
 const rootRouteRef = createRouteRef();
+const icon = <NapwakeIcon fontSize="inherit" />;
 
 const api = ApiBlueprint.make({ params: define => define(napwakeApiFactory) });
 
 const page = PageBlueprint.make({
-  params: {
-    path: '/napwake',
-    title: 'Napwake',
-    icon: <NapwakeIcon fontSize="inherit" />,
-    routeRef: rootRouteRef,
-    loader: () =>
-      import('./page/OverviewPage').then(({ OverviewPage }) => (
-        <OverviewPage />
-      )),
-  },
+  params: { path: '/napwake', title: 'Napwake', icon, routeRef: rootRouteRef },
 });
+
+function subPage<Id extends ViewId>(id: Id) {
+  const routeRef = createRouteRef();
+  return SubPageBlueprint.make({
+    name: id,
+    params: {
+      path: id,
+      title: VIEW_TITLES[id],
+      routeRef,
+      loader: () =>
+        import('./page/SubPage').then(({ SubPage }) => (
+          <SubPage id={id} routeRef={routeRef} />
+        )),
+    },
+  });
+}
 
 const tab = EntityContentBlueprint.make({
   params: {
     path: '/napwake',
     title: 'Napwake',
+    group: 'deployment',
     filter: isNapwakeAvailable,
     loader: () =>
       import('./tab/NapwakeTab').then(({ NapwakeTab }) => <NapwakeTab />),
@@ -64,6 +75,21 @@ const filter = CatalogFilterBlueprint.make({
  */
 export default createFrontendPlugin({
   pluginId: 'napwake',
+  title: 'Napwake',
+  icon,
+  info: { packageJson: () => import('../package.json') },
   routes: { root: rootRouteRef },
-  extensions: [api, page, tab, card, filter],
+  extensions: [
+    api,
+    page,
+    subPage('workloads'),
+    subPage('environments'),
+    subPage('fixes'),
+    subPage('savings'),
+    subPage('policies'),
+    subPage('clusters'),
+    tab,
+    card,
+    filter,
+  ],
 });

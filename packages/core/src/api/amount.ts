@@ -13,6 +13,8 @@ export interface Amount {
   unpricedClusters?: string[];
 }
 
+export const HOURS_IN_MONTH = 730;
+
 /** There are prices, but none for any part of this amount. */
 export const lacksCost = ({ cost, unpricedClusters }: Amount) =>
   cost === undefined && unpricedClusters !== undefined;

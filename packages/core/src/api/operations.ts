@@ -32,6 +32,7 @@ import {
 import {
   Allowance,
   ClusterReadiness,
+  ClusterView,
   EmergencyStopView,
   EntityOutcomes,
   EntityView,
@@ -90,7 +91,7 @@ export interface Responses {
   /** Counts of the managed workloads that the caller may see, and values to filter by */
   getSummary: FleetSummary;
   /** Managed workloads, grouped by the one change that fixes them: the fifty that would free the most */
-  listFixes: { fixes: FixGroup[]; currency?: string };
+  listFixes: { fixes: FixGroup[]; currency?: string; clusters?: ClusterView[] };
   /** What was freed, what dry-run would free, and what conflicts cost, for any range and grouped as asked. Days and months are those of `zone` */
   getSavingsReport: SavingsReport;
   /** Its rows */
@@ -104,7 +105,11 @@ export interface Responses {
   /** The manual's page for a GitOps tool */
   getManualPage: { markdown: string };
   /** Every cluster's SleepPolicies, the winner first, and whether the caller may write them */
-  listPolicies: { policies: PolicyView[]; write: Allowance };
+  listPolicies: {
+    policies: PolicyView[];
+    write: Allowance;
+    clusters?: ClusterView[];
+  };
   /** Create or replace a portal policy. The name of one from Git is 400 */
   savePolicy: PolicyView;
   /** Whom a policy would match and what it would change, without saving it */
@@ -258,7 +263,7 @@ export const OPERATIONS = {
   getManualPage: at('get', '/manual/:tool', [404]),
   listPolicies: at('get', '/policies', []),
   savePolicy: at('put', POLICY, GOVERNING, { body: policyBody }),
-  previewPolicy: at('post', `${POLICY}/preview`, [400, 403, 404, 413], {
+  previewPolicy: at('post', `${POLICY}/preview`, [400, 403, 404, 409, 413], {
     body: policyBody,
   }),
   deletePolicy: at('delete', POLICY, [204, 400, 403, 404, 409], {

@@ -2,7 +2,7 @@ import { IdleVerdict, Origin } from '../lifecycle';
 import { Fact, Integer, IsoTime } from '../model';
 import { Fix, GitOpsTool } from '../repository';
 import { Amount } from './amount';
-import { PolicyEffects, WorkloadId } from './workloadTypes';
+import { ClusterView, PolicyEffects, WorkloadId } from './workloadTypes';
 
 /**
  * Counts of the managed workloads that the caller may see, and values to filter by.
@@ -76,6 +76,10 @@ export interface SavingsReport extends SavingsTotal {
   to: IsoTime;
   /** All of them: by time, and then the largest first. */
   rows: SavingsRow[];
+  /** The lowest and the highest price of an hour, among the workloads that are counted. */
+  rates?: Record<'cpuHour' | 'memoryGibHour', { least: number; most: number }>;
+  /** One that does not answer is counted up to its `lastHeardAt`. */
+  clusters?: ClusterView[];
 }
 
 /**

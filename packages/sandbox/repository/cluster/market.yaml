@@ -7,7 +7,6 @@ metadata:
     napwake.dev/managed: 'true'
   annotations:
     napwake.dev/together: 'true'
-    napwake.dev/idle-after: 2m
 ---
 apiVersion: apps/v1
 kind: Deployment

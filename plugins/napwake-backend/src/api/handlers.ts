@@ -159,7 +159,10 @@ export function handlersOf(api: Api): Handlers {
     getCpu: async ({ caller, params }) =>
       cpuDayOf((await workloads.find(caller, params)).observed, api.cpuDays),
     getSummary: ({ caller }) => lists.summary(caller),
-    listFixes: ({ caller }) => lists.fixes(caller),
+    listFixes: async ({ caller }) => ({
+      ...(await lists.fixes(caller)),
+      clusters: clusters.views(),
+    }),
     getSavingsReport: ({ caller, query }) => api.savings.report(caller, query),
     exportSavings: ({ caller, query }) => api.savings.csv(caller, query),
     async suggestDependencies({ caller, params }) {
@@ -179,6 +182,7 @@ export function handlersOf(api: Api): Handlers {
     listPolicies: async ({ caller }) => ({
       policies: policies.list(),
       write: await caller.mayWritePolicies(),
+      clusters: clusters.views(),
     }),
     savePolicy: ({ params: { cluster, name }, body, ...call }) =>
       gate.govern('policy-save', call, () =>

@@ -10,6 +10,7 @@ import {
   BUILT_IN_KINDS,
   entityRefsOf,
   headlineIn,
+  HOURS_IN_MONTH,
   ListQuery,
   matchesGlob,
   parseKind,
@@ -109,7 +110,10 @@ export class ListApi {
   }
 
   async csv(caller: Caller, query: ListQuery): Promise<string> {
-    const { rows, viewpoint } = await this.#rowsFor(caller, query);
+    const [{ rows, viewpoint }, prices] = await Promise.all([
+      this.#rowsFor(caller, query),
+      this.services.prices(),
+    ]);
     const records = pageOf(
       { ...query, limit: Infinity, cursor: undefined },
       rows,
@@ -120,9 +124,12 @@ export class ListApi {
       const workload = cluster.cache.workloads.get(row);
       const headline = workload && headlineIn(workload, status);
       const about = { cluster, workload: row, claims: row.claims };
+      const { cost } = amountOf([row.hourAwake], prices);
       return {
         ...row,
-
+        monthlyCostAwake:
+          cost === undefined ? undefined : (cost * HOURS_IN_MONTH).toFixed(2),
+        currency: prices?.currency,
         entities: entityRefsOf(seen).join(' '),
         owners: sorted(seen.flatMap(({ owners }) => owners)).join(' '),
         lastScaledUpBy: status?.lastScaledUp?.fieldManager,
@@ -144,6 +151,8 @@ export class ListApi {
       'verdict',
       'lastScaledUpBy',
       'message',
+      'monthlyCostAwake',
+      'currency',
     ];
     return toCsv(records, columns);
   }

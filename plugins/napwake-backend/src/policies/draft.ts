@@ -2,19 +2,20 @@ import { InputError } from '@backstage/errors';
 import { PolicySpec } from '@napwake/backstage-plugin-napwake-common';
 import {
   Policy,
+  POLICY_NAME,
   policyLayer,
   readPolicy,
   resolveSettings,
+  selectorProblems,
   STOP_ENDED_POLICY,
   STOP_POLICY,
   Toolbox,
 } from '@napwake/core';
 
-export const POLICY_NAME = /^[a-z0-9]([a-z0-9.-]{0,251}[a-z0-9])?$/;
-
 export const problemsOf = (policy: Policy) => [
   ...resolveSettings([policyLayer(policy)]).problems,
   ...policy.problems,
+  ...Object.values(selectorProblems(policy.spec)).flatMap(one => one || []),
 ];
 
 /** A policy as the caller wrote it, which may not exist. */

@@ -12,6 +12,7 @@ import {
 import {
   isOrdinary,
   Policy,
+  POLICY_NAME,
   POLICY_SAVED_BY,
   policySelects,
   readPolicy,
@@ -30,7 +31,7 @@ import {
 import { Caller } from '../access/caller';
 import { Cluster } from '../clusters/cluster';
 import { Clusters } from '../clusters/clusters';
-import { draftPolicy, POLICY_NAME, problemsOf } from './draft';
+import { draftPolicy, problemsOf } from './draft';
 import { previewOf } from './preview';
 
 /** With `version`, the caller says which policy they have seen. An empty one is none. */
@@ -121,7 +122,12 @@ export class PolicyApi {
   ): Promise<PolicyPreview> {
     const { clusters, tools } = this.services;
     const draft = draftPolicy(name, spec, tools);
-    return previewOf(caller, clusters.require(clusterName), draft);
+    const cluster = clusters.require(clusterName);
+    if (cluster.view().state !== 'ready')
+      throw new ConflictError(
+        `Napwake cannot see into the cluster ${cluster.name} just now, so it cannot tell which workloads this policy would match.`,
+      );
+    return previewOf(caller, cluster, draft);
   }
 
   async delete(
@@ -158,11 +164,11 @@ export class PolicyApi {
     const cluster = this.services.clusters.require(name);
     if (!cluster.hasWrites)
       throw new NotAllowedError(
-        `Read-only: napwake.writes in app-config does not cover ${name}.`,
+        `Napwake is not allowed to change anything in the cluster ${name}. To allow it, add the cluster to napwake.writes in app-config.`,
       );
     if (!cluster.takesPoliciesFrom('portal'))
       throw new NotAllowedError(
-        `The cluster ${name} takes its policies from Git alone.`,
+        `The cluster ${name} takes its policies from Git alone. Commit this one there instead.`,
       );
     return cluster;
   }

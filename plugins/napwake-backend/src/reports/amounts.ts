@@ -1,6 +1,6 @@
 import { Amounts, SpanType } from '@napwake/backstage-plugin-napwake-common';
 import { PriceList } from '@napwake/backstage-plugin-napwake-node';
-import { SavingsTotal, worthOf } from '@napwake/core';
+import { SavingsReport, SavingsTotal, worthOf } from '@napwake/core';
 import { NodeUsage, Usage } from '../history/store';
 import { nodesOfCluster } from '../prices/monthPrices';
 import { amountOf } from '../prices/prices';
@@ -52,6 +52,25 @@ export function amountsOf(
     conflicts: of('conflict'),
     share: shareOf(usage, prices),
   };
+}
+
+/** What one core and one GiB cost for an hour, on the nodes and in the months of this usage. */
+export function ratesIn(
+  usage: Part[],
+  prices: PriceList | undefined,
+): SavingsReport['rates'] {
+  const rangeOf = (cpuHours: number, memoryGibHours: number) => {
+    let [least, most] = [Infinity, -Infinity];
+    for (const part of usage) {
+      const hour = { ...part, hours: 0, cpuHours, memoryGibHours };
+      const { cost } = amountOf([hour], prices);
+      if (cost === undefined) continue;
+      [least, most] = [Math.min(least, cost), Math.max(most, cost)];
+    }
+    return least <= most ? { least, most } : undefined;
+  };
+  const [cpuHour, memoryGibHour] = [rangeOf(1, 0), rangeOf(0, 1)];
+  return cpuHour && memoryGibHour && { cpuHour, memoryGibHour };
 }
 
 const weightOf = ({ freed, dryRun, conflicts }: Amounts) =>

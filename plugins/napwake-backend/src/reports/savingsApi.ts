@@ -17,13 +17,21 @@ import {
 import { Caller } from '../access/caller';
 import { Visibility } from '../access/visibility';
 import { EntityDirectory } from '../catalog/directory';
+import { Clusters } from '../clusters/clusters';
 import { ReservationStore } from '../history/reservationStore';
 import { HistoryStore, NodeUsage, Usage } from '../history/store';
 import { MonthPrices, nodesOfCluster } from '../prices/monthPrices';
 import { Prices } from '../prices/prices';
 import { Clock } from '../runtime/clock';
 import { Database } from '../runtime/database';
-import { amountsOf, Dated, grouped, nodesGoneIn, Part } from './amounts';
+import {
+  amountsOf,
+  Dated,
+  grouped,
+  nodesGoneIn,
+  Part,
+  ratesIn,
+} from './amounts';
 import { unavailable } from './historyApi';
 import { savingsCsv } from './savingsCsv';
 
@@ -81,6 +89,7 @@ export class SavingsApi {
   constructor(
     private readonly services: {
       clock: Clock;
+      clusters: Clusters;
       database: Database;
       prices: Prices;
       directory: EntityDirectory;
@@ -182,6 +191,8 @@ export class SavingsApi {
       total: amountsOf(usage, prices),
       nodesGone: seesNodes ? nodesGoneIn(nodes, prices) : undefined,
       hasSamples: usage.some(({ sample }) => sample) || undefined,
+      rates: ratesIn(usage, prices),
+      clusters: this.services.clusters.views(),
       from: isoTime(from),
       to: isoTime(Math.max(from, range.end)),
       rows: rows.sort((a, b) =>
@@ -189,6 +200,23 @@ export class SavingsApi {
       ),
     };
     return { report, nodes, prices };
+  }
+
+  /** Nobody knows what sleeps in a cluster that does not answer, so its time ends at its last answer. */
+  async #usage(start: number, end: number, table?: 'reservations') {
+    const { clusters, store } = this.services;
+    let usage = await store.usageBetween(start, end, table);
+    for (const { name, lastHeardAt } of clusters.views()) {
+      const heard = lastHeardAt ? Date.parse(lastHeardAt) : Infinity;
+      if (heard >= end) continue;
+      const known =
+        heard > start ? await store.usageBetween(start, heard, table) : [];
+      usage = [
+        ...usage.filter(({ cluster }) => cluster !== name),
+        ...known.filter(({ cluster }) => cluster === name),
+      ];
+    }
+    return usage;
   }
 
   async #read(periods: (Period & { name: string })[]) {
@@ -199,10 +227,10 @@ export class SavingsApi {
       const add = (parts: Usage[], isInShare: boolean) =>
         usage.push(parts.map(part => ({ ...part, period, isInShare })));
       const middle = Math.min(end, Math.max(start, since));
-      if (start < middle) add(await store.usageBetween(start, middle), false);
+      if (start < middle) add(await this.#usage(start, middle), false);
       if (middle < end) {
-        add(await store.usageBetween(middle, end), true);
-        add(await store.usageBetween(middle, end, 'reservations'), true);
+        add(await this.#usage(middle, end), true);
+        add(await this.#usage(middle, end, 'reservations'), true);
       }
       nodes.push(
         (await store.nodeHoursBetween(start, end)).map(part => ({

@@ -6,7 +6,7 @@ const columnsOf = (amounts: string[], units: string[]) =>
 
 /** Nodes belong to no workload, so `nodeRows` follow the others, with no amount but their own. */
 export function savingsCsv(
-  { rows, currency, hasSamples }: SavingsReport,
+  { rows, currency, hasSamples, from, to }: SavingsReport,
   by: SavingsGrouping[],
   nodeRows: object[],
 ): string {
@@ -22,6 +22,8 @@ export function savingsCsv(
       ]),
     ),
     currency,
+    from,
+    to,
     hasSamples,
     unpricedClusters: [
       ...new Set(
@@ -32,7 +34,7 @@ export function savingsCsv(
     ].join(' '),
   }));
   return toCsv(
-    [...records, ...nodeRows.map(row => ({ ...row, currency }))],
+    [...records, ...nodeRows.map(row => ({ ...row, currency, from, to }))],
     [
       ...new Set(keys),
       ...columnsOf(['freed', 'dryRun', 'conflicts'], ['hours', ...UNITS]),
@@ -50,6 +52,8 @@ export function savingsCsv(
       ...(nodeRows.length > 0
         ? columnsOf(['nodesGone'], ['cluster', 'nodeHours', 'cost'])
         : []),
+      'from',
+      'to',
     ],
   );
 }

@@ -9,6 +9,8 @@ import { Panel } from '../parts/Panel';
 import { PlainTable } from '../parts/PlainTable';
 import { Snippet } from '../parts/Snippet';
 import { Stack } from '../parts/Stack';
+import { ClusterNotices } from '../tab/ClusterNotices';
+import { OVERVIEW_MESSAGES } from '../text/overviewMessages';
 import { capitalised, useText } from '../text/words';
 import { APP_CONFIG, ARGO_APPLICATION, ARGO_CONFIG } from './clusterGuide';
 
@@ -19,12 +21,19 @@ const STEPS = [
   ['argoApplication', ARGO_APPLICATION],
 ] as const;
 
+const SUBJECTS = OVERVIEW_MESSAGES.checked;
+const WORST_FIRST = ['failed', 'warning', 'ok'];
+
 function Finding({ check }: { check: ReadinessCheck }) {
   const t = useText();
   const { advice = check.remedy, yaml } = check.remedyParts ?? {};
   return (
     <Stack gap={0.5}>
-      <Muted>{check.id}</Muted>
+      <strong>
+        {check.id in SUBJECTS
+          ? t(`checked.${check.id as keyof typeof SUBJECTS}`)
+          : check.id}
+      </strong>
       {check.message}
       {advice && <Muted>{advice}</Muted>}
       {yaml && <Snippet name={t('page.remedy')} text={yaml} />}
@@ -39,26 +48,41 @@ export function ClustersView() {
     <Stack>
       <Loaded live={live} what={t('page.clusters')}>
         {({ clusters }) =>
-          clusters.map(
-            ({ name, state, note, message, warnings = [], checks }) => (
-              <Panel
-                key={name}
-                title={name}
-                subtitle={[`${capitalised(state)}.`, message, ...warnings, note]
-                  .filter(Boolean)
-                  .join(' ')}
-              >
-                <PlainTable
-                  label={t('page.checks', { name })}
-                  columns={[t('page.result'), t('page.finding')]}
-                  nowrap={1}
-                  rows={checks.map(check => [
-                    <strong>{t(`check.${check.status}`)}</strong>,
-                    <Finding check={check} />,
-                  ])}
-                />
-              </Panel>
-            ),
+          clusters.length === 0 ? (
+            <ClusterNotices clusters={[]} />
+          ) : (
+            clusters.map(
+              ({ name, state, note, message, warnings = [], checks }) => (
+                <Panel
+                  key={name}
+                  title={name}
+                  subtitle={[
+                    t(`connection.${state}`),
+                    message && capitalised(message),
+                    ...warnings,
+                    note,
+                  ]
+                    .filter(Boolean)
+                    .join(' ')}
+                >
+                  <PlainTable
+                    label={t('page.checks', { name })}
+                    columns={[t('page.result'), t('page.finding')]}
+                    nowrap={1}
+                    rows={checks
+                      .toSorted(
+                        (a, b) =>
+                          WORST_FIRST.indexOf(a.status) -
+                          WORST_FIRST.indexOf(b.status),
+                      )
+                      .map(check => [
+                        <strong>{t(`check.${check.status}`)}</strong>,
+                        <Finding check={check} />,
+                      ])}
+                  />
+                </Panel>
+              ),
+            )
           )
         }
       </Loaded>

@@ -5,6 +5,7 @@ import { Loaded } from '../parts/Loaded';
 import { Muted } from '../parts/Muted';
 import { Notice } from '../parts/Notice';
 import { Panel } from '../parts/Panel';
+import { ClusterNotices } from '../tab/ClusterNotices';
 import { formatAmount } from '../text/amounts';
 import { useText } from '../text/words';
 import { FixDetails } from '../workload/Fixes';
@@ -15,11 +16,16 @@ export function FixesView() {
   const live = useLive(loadFixes);
   return (
     <Loaded live={live} what={t('page.fixes')}>
-      {({ fixes, currency }) => (
+      {({ fixes, currency, clusters }) => (
         <>
-          {fixes.length === 0 && (
-            <Notice severity="success">{t('page.noManagedWorkload')}</Notice>
-          )}
+          {clusters && <ClusterNotices clusters={clusters} />}
+          {fixes.length === 0 &&
+            (clusters?.length &&
+            clusters.every(({ state }) => state === 'ready') ? (
+              <Notice severity="success">{t('page.noManagedWorkload')}</Notice>
+            ) : (
+              <Notice severity="info">{t('page.noFixKnown')}</Notice>
+            ))}
           <RepositoriesPanel />
           {fixes.map(
             (
@@ -37,7 +43,7 @@ export function FixesView() {
                     amount: formatAmount(t, perHour, currency),
                   }),
                   inConflict > 0 &&
-                    t('page.conflictNow', { inConflict: String(inConflict) }),
+                    t('count.inConflict', { count: inConflict, toolName }),
                 ]
                   .filter(Boolean)
                   .join(' ')}

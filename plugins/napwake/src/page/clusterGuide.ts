@@ -1,4 +1,4 @@
-export const APP_CONFIG = `# Add to these lists where you have them. A list in a further file replaces the first.
+export const APP_CONFIG = `# If you have these lists already, add to them. A list in a later config file replaces the earlier one.
 napwake:
   clusters: # not needed for a cluster that the Kubernetes plugin knows
     - name: staging

@@ -19,10 +19,14 @@ export function Choice({
   label,
   value,
   options,
+  help,
+  problem,
   onChange,
 }: {
   label: string;
   value: string;
+  help?: string;
+  problem?: string;
   options: Options;
   onChange(value: string): void;
 }) {
@@ -31,6 +35,8 @@ export function Choice({
       select
       label={label}
       value={value}
+      error={Boolean(problem)}
+      helperText={problem ?? help}
       onText={onChange}
       SelectProps={{ native: true }}
     >

@@ -9,11 +9,13 @@ export function SearchField({
   label,
   placeholder,
   value,
+  problem,
   onChange,
 }: {
   label: string;
   placeholder: string;
   value: string;
+  problem?: string;
   onChange(value: string): void;
 }) {
   const [typed, setTyped] = useState<string>();
@@ -26,6 +28,8 @@ export function SearchField({
       label={label}
       placeholder={placeholder}
       value={typed ?? value}
+      error={Boolean(problem)}
+      helperText={problem}
       onText={setTyped}
       onBlur={() => {
         tell();

@@ -152,7 +152,7 @@ export function PlanDialog({
   onCancel,
 }: {
   intent: Intent;
-  onConfirm(intent: Intent): void;
+  onConfirm(intent: Intent, leftOut: Outcome[]): void;
   onCancel(): void;
 }) {
   const t = useText();
@@ -201,7 +201,12 @@ export function PlanDialog({
           />
         )
       }
-      onAct={() => onConfirm({ kind, workloads: done, until, force })}
+      onAct={() =>
+        onConfirm(
+          { kind, workloads: done, until, force },
+          shown?.outcomes.filter(one => !isDone(one)) ?? [],
+        )
+      }
       onCancel={onCancel}
     >
       <Loaded live={{ ...live, value: shown }} what={t('plan.what')}>

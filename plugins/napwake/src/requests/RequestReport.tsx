@@ -2,7 +2,7 @@ import { Outcome, placeKey } from '@napwake/core';
 import { Notice } from '../parts/Notice';
 import { sayHere } from '../text/times';
 import { capitalised, fullName, useText } from '../text/words';
-import { ReportLine, reportLines } from './reportLines';
+import { lineOfLeftOut, ReportLine, reportLines } from './reportLines';
 import { Intent, usePlan } from './usePlan';
 
 const MOST_LINES = 30;
@@ -11,11 +11,14 @@ const MOST_LINES = 30;
 export function RequestReport({
   intent,
   answers,
+  leftOut = [],
   isBrief,
   onClose,
 }: {
   intent: Intent;
   answers: Outcome[];
+  /** Those that were asked for, and that the plan then left as they were. */
+  leftOut?: Outcome[];
   isBrief: boolean;
   onClose(): void;
 }) {
@@ -23,9 +26,14 @@ export function RequestReport({
   const { value, error, isLate } = usePlan(intent);
   // The page itself says that the backend does not answer.
   if (!value || error || isLate) return null;
-  const lines = reportLines(intent, answers, value).filter(
-    ({ label }) => !isBrief || label === 'refused' || label === 'pending',
-  );
+  const lines = [
+    ...leftOut.map(lineOfLeftOut),
+    ...reportLines(intent, answers, value),
+  ]
+    .sort((a, b) => Number(a.isSettled) - Number(b.isSettled))
+    .filter(
+      ({ label }) => !isBrief || label === 'refused' || label === 'pending',
+    );
   if (lines.length === 0) return null;
   const labelOf = ({ label, toolName = '' }: ReportLine) =>
     label === 'refused' || label === 'pending' || label === 'undone'
@@ -34,7 +42,9 @@ export function RequestReport({
   return (
     <Notice
       severity={lines[0]?.isSettled ? 'info' : 'warning'}
-      title={t(`report.${intent.kind}`, { count: answers.length })}
+      title={t(`report.${intent.kind}`, {
+        count: answers.length + leftOut.length,
+      })}
       onClose={onClose}
     >
       {lines.slice(0, MOST_LINES).map(line => (

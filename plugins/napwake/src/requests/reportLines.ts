@@ -50,19 +50,22 @@ function lineOf(
   return line(plan.state, plan, true);
 }
 
-/** Those that need a look come first. */
+export const lineOfLeftOut = (planned: Outcome): ReportLine => ({
+  ...placeOf(planned),
+  label: 'refused',
+  message: planned.message,
+  fact: planned.fact,
+  isSettled: planned.outcome !== 'refused',
+});
+
 export function reportLines(
   intent: Intent,
   answers: Outcome[],
   { outcomes, clusters }: EntityOutcomes,
 ): ReportLine[] {
-  return answers
-    .flatMap((answer, at) => {
-      const isHeard = !clusters.find(({ name }) => name === answer.cluster)
-        ?.lastHeardAt;
-      return outcomes[at]
-        ? [lineOf(intent, answer, outcomes[at], isHeard)]
-        : [];
-    })
-    .sort((a, b) => Number(a.isSettled) - Number(b.isSettled));
+  return answers.flatMap((answer, at) => {
+    const isHeard = !clusters.find(({ name }) => name === answer.cluster)
+      ?.lastHeardAt;
+    return outcomes[at] ? [lineOf(intent, answer, outcomes[at], isHeard)] : [];
+  });
 }

@@ -16,6 +16,7 @@ export interface Requester {
 export interface Sent {
   intent: Intent;
   answers?: Outcome[];
+  leftOut?: Outcome[];
   failure?: Error;
 }
 
@@ -30,13 +31,13 @@ export function useRequests(
   const client = useClient();
   const [planning, setPlanning] = useState<Intent>();
   const [sent, setSent] = useState<Sent>();
-  async function send(intent: Intent) {
+  async function send(intent: Intent, leftOut?: Outcome[]) {
     const { kind, workloads, ...options } = intent;
     setPlanning(undefined);
     setSent({ intent });
     setSent(
       await client.requestForWorkloads(workloads, kind, options).then(
-        ({ outcomes }) => ({ intent, answers: outcomes }),
+        ({ outcomes }) => ({ intent, answers: outcomes, leftOut }),
         failure => ({ intent, failure }),
       ),
     );
@@ -68,6 +69,7 @@ export function useRequests(
         <RequestReport
           intent={sent.intent}
           answers={sent.answers}
+          leftOut={isOnTab ? [] : sent.leftOut}
           isBrief={isOnTab}
           onClose={close}
         />

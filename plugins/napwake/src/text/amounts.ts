@@ -1,7 +1,5 @@
-import { Amount, lacksCost, worthOf } from '@napwake/core';
+import { Amount, HOURS_IN_MONTH, lacksCost, worthOf } from '@napwake/core';
 import { Translate } from './words';
-
-export const HOURS_IN_MONTH = 730;
 
 /** NaN where the cost is unknown, so that no sum with it passes for a figure. */
 const valueOf = (amount: Amount) => (lacksCost(amount) ? NaN : worthOf(amount));

@@ -138,6 +138,15 @@ export function WorkloadTable({
         {formatValue(t, inAMonth([perHour]), currency)}
       </Box>
     );
+  const owners = (workload: WorkloadView) =>
+    workload.owners.map(shortRef).join(', ') || t('environments.noOwner');
+  const labelled = (label: string, cell: ReactNode) =>
+    cell && (
+      <Box mt={0.5}>
+        <Muted>{label}</Muted>
+        {cell}
+      </Box>
+    );
   const columns: (
     | false
     | undefined
@@ -165,10 +174,11 @@ export function WorkloadTable({
             <TabLink workload={workload} />,
             (selection && !isWide
               ? [workload.namespace, workload.cluster]
-              : [workload.kind, ...workload.owners.map(shortRef)]
+              : [t('page.kind', { kind: workload.kind })]
             ).join(' · '),
           )}
-          {isNarrow && cost(workload)}
+          {isNarrow && labelled(t('page.owner'), owners(workload))}
+          {isNarrow && labelled(t('workload.cost'), cost(workload))}
         </>
       ),
     ],
@@ -177,16 +187,17 @@ export function WorkloadTable({
         t('workload.whereLabel'),
         ({ namespace, cluster }) => twoLines(namespace, cluster),
       ],
+    !isNarrow && [t('page.owner'), owners],
     [
       t('workload.state'),
       workload => (
         <>
           {state(workload)}
-          {isNarrow && gitops(workload)}
+          {isNarrow && labelled(t('page.tool'), gitops(workload))}
         </>
       ),
     ],
-    !isNarrow && ['GitOps', gitops],
+    !isNarrow && [t('page.tool'), gitops],
     !isNarrow && [t('workload.cost'), cost],
   ];
   const shown = columns.filter(column => typeof column === 'object');

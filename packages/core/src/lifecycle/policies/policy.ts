@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import {
+  dig,
   Fact,
   fact,
+  FIELD_MANAGER,
   Hours,
   Integer,
   labelSelectorSchema,
+  LAST_APPLIED,
   listOf,
   managedFieldsSchema,
   matchesGlob,
@@ -70,7 +73,7 @@ export interface Policy {
   uid: string;
   resourceVersion: string;
   source: 'portal' | 'git';
-  /** Who last saved it in the portal. */
+  /** Who last saved it in the portal, unless it has been changed elsewhere since. */
   savedBy?: string;
   spec: PolicySpec;
   priority: number;
@@ -111,12 +114,12 @@ const policySchema = z.object({
   }),
 });
 
-function parseWindow({
+export function parseFreezeWindow({
   from,
   until,
   hours,
   reason,
-}: z.infer<typeof windowSchema>): Parsed<FreezeWindow> {
+}: Partial<z.infer<typeof windowSchema>>): Parsed<FreezeWindow> {
   if (hours !== undefined && from === undefined && until === undefined) {
     const weekly = parseHours(hours);
     return weekly.ok ? parsed({ reason, hours: weekly.value }) : weekly;
@@ -134,17 +137,26 @@ function parseWindow({
 export function readPolicy(object: unknown, tools: Toolbox): Policy {
   const { metadata, spec } = policySchema.parse(object);
   const given = (object as { spec: PolicySpec }).spec;
-  const windows = spec.freezeWindows.map(parseWindow);
-  // One that was exported to Git with its label is Git's.
+  const windows = spec.freezeWindows.map(parseFreezeWindow);
+  const others = metadata.managedFields.filter(
+    ({ manager }) => manager !== FIELD_MANAGER,
+  );
+  // Once a manifest has been applied over it, the next apply would undo an edit here. Its label stays, so that does not tell.
   const isOurs =
     metadata.labels[POLICY_SOURCE_LABEL] === 'portal' &&
-    !metadata.managedFields.some(({ manager }) => tools.fights(manager));
+    metadata.annotations[LAST_APPLIED] === undefined &&
+    !others.some(
+      ({ manager, operation }) =>
+        operation === 'Apply' || tools.fights(manager),
+    );
+  const isAsSaved =
+    isOurs && !others.some(({ fieldsV1 }) => dig(fieldsV1, 'f:spec'));
   return {
     name: metadata.name,
     uid: metadata.uid,
     resourceVersion: metadata.resourceVersion,
     source: isOurs ? 'portal' : 'git',
-    savedBy: isOurs ? metadata.annotations[POLICY_SAVED_BY] : undefined,
+    savedBy: isAsSaved ? metadata.annotations[POLICY_SAVED_BY] : undefined,
     spec: given,
     // Only the winner gives settings, so one that has none must not win by its name and take another's away.
     priority:
@@ -174,6 +186,8 @@ export function readPolicy(object: unknown, tools: Toolbox): Policy {
         : undefined,
   };
 }
+
+export const POLICY_NAME = /^[a-z0-9]([a-z0-9.-]{0,251}[a-z0-9])?$/;
 
 /** It gives settings, and is no part of the emergency stop. */
 export const isOrdinary = ({ emergencyStop, switchedAt }: Policy) =>

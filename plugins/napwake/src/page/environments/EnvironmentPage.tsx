@@ -15,10 +15,10 @@ import { LastWeek, nameOfEnvironment, Obstacles, Standing } from './cells';
 import { CallOffButton, GoLiveButton } from './GoLive';
 
 export function EnvironmentPage({
-  base,
+  listPath,
   cluster,
   namespace,
-}: EnvironmentId & { base: string }) {
+}: EnvironmentId & { listPath: string }) {
   const t = useText();
   const live = useLive(
     useCallback(
@@ -29,7 +29,7 @@ export function EnvironmentPage({
   return (
     <Stack>
       <div>
-        <Link to={`${base}/environments`} underline="always">
+        <Link to={listPath} underline="always">
           {t('environments.back')}
         </Link>
       </div>

@@ -41,8 +41,8 @@ const FILTERS = {
 >;
 const FILTER_NAMES = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
 
-/** `base` is the path of Napwake's page. */
-export function EnvironmentsView({ base }: { base: string }) {
+/** `path` is where the portal shows this view. */
+export function EnvironmentsView({ path }: { path: string }) {
   const t = useText();
   const client = useClient();
   const identity = useApi(identityApiRef);
@@ -95,10 +95,7 @@ export function EnvironmentsView({ base }: { base: string }) {
           <>
             <ClusterNotices clusters={clusters} />
             <UnpricedNotice amounts={shown.map(({ perHour }) => perHour)} />
-            <Panel
-              title={t('view.environments')}
-              subtitle={t('environments.intro')}
-            >
+            <Panel title={t('view.environments')}>
               <Row isSpread>
                 <Row gap={1.5}>
                   <SearchField
@@ -154,7 +151,7 @@ export function EnvironmentsView({ base }: { base: string }) {
                   environments={shown.slice(first, first + PAGE_SIZE)}
                   currency={currency}
                   linkTo={({ cluster, namespace }) =>
-                    `${base}/environments/${encodeURIComponent(cluster)}/${namespace}`
+                    `${path}/${encodeURIComponent(cluster)}/${namespace}`
                   }
                   selection={
                     enable.allowed ? { chosen, set: choose } : undefined
@@ -169,7 +166,11 @@ export function EnvironmentsView({ base }: { base: string }) {
                         range: `${first + 1}–${Math.min(shown.length, first + PAGE_SIZE)}`,
                         total: shown.length.toLocaleString(),
                       })
-                    : t('environments.none')
+                    : t(
+                        clusters.every(({ state }) => state === 'ready')
+                          ? 'environments.none'
+                          : 'environments.noneKnown',
+                      )
                 }
                 back={
                   first > 0 &&

@@ -15,14 +15,16 @@ import { nameOfEnvironment } from './cells';
 
 function GoLiveDialog({
   environments,
+  time: [at, setAt],
   onClose,
 }: {
   environments: EnvironmentView[];
+  time: ReturnType<typeof useState<string | null>>;
   onClose(isDone: boolean): void;
 }) {
   const t = useText();
   const client = useClient();
-  const [at, setAt] = useState<string | null>();
+  const [initial] = useState(at ?? undefined);
   const [{ value: refusals = [], loading }, act] = useAsyncFn(async () => {
     const lines = [];
     for (const environment of environments) {
@@ -71,6 +73,7 @@ function GoLiveDialog({
             : t('environments.whenNote', { zone: readersZone() })
         }
         isBad={at === null}
+        initial={initial}
         onChange={setAt}
       />
       {refusals.length > 0 && !loading && (
@@ -84,7 +87,7 @@ function GoLiveDialog({
   );
 }
 
-/** The dialog keeps the environments that it was opened with. */
+/** The dialog keeps the environments that it was opened with, and a time that was typed before it was cancelled. */
 export function GoLiveButton({
   environments,
   onDone,
@@ -94,6 +97,7 @@ export function GoLiveButton({
 }) {
   const t = useText();
   const [opened, setOpened] = useState<EnvironmentView[]>();
+  const [at, setAt] = useState<string | null>();
   return (
     <>
       <ExplainedButton
@@ -108,8 +112,10 @@ export function GoLiveButton({
       {opened && (
         <GoLiveDialog
           environments={opened}
+          time={[at, setAt]}
           onClose={isDone => {
             setOpened(undefined);
+            if (isDone || at === null) setAt(undefined);
             if (isDone) onDone();
           }}
         />

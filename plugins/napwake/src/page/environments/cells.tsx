@@ -1,6 +1,6 @@
-import { EnvironmentId, EnvironmentView } from '@napwake/core';
+import { EnvironmentId, EnvironmentView, HOURS_IN_MONTH } from '@napwake/core';
 import { Muted } from '../../parts/Muted';
-import { formatValue, HOURS_IN_MONTH, inAMonth } from '../../text/amounts';
+import { formatValue, inAMonth } from '../../text/amounts';
 import { timeHere } from '../../text/times';
 import { Translate, useText } from '../../text/words';
 

@@ -1,10 +1,11 @@
 import Button from '@material-ui/core/Button';
 import { PolicyView } from '@napwake/core';
+import { Diff } from '../../changes/Diff';
 import { Notice } from '../../parts/Notice';
-import { Columns, Row } from '../../parts/Row';
-import { Snippet } from '../../parts/Snippet';
+import { Row } from '../../parts/Row';
 import { shortRef, useText } from '../../text/words';
 import { Draft, draftOf } from './draft';
+import { differenceBetween } from './policyText';
 
 /** `current` is the policy as it is now, if it still exists. */
 export function EditConflict({
@@ -39,6 +40,7 @@ export function EditConflict({
       </Notice>
     );
   const theirs = draftOf(current);
+  const difference = differenceBetween(t, theirs.text, draft.text);
   return (
     <Notice
       severity="warning"
@@ -46,19 +48,8 @@ export function EditConflict({
         by: current.savedBy ? shortRef(current.savedBy) : t('policy.somebody'),
       })}
     >
-      <Columns least={280}>
-        {(
-          [
-            ['theirs', theirs],
-            ['yours', draft],
-          ] as const
-        ).map(([side, { text }]) => (
-          <div key={side} role="group" aria-label={t(`policy.${side}`)}>
-            {t(`policy.${side}`)}
-            <Snippet name={t(`policy.${side}`)} text={text} />
-          </div>
-        ))}
-      </Columns>
+      <div>{t(difference ? 'policy.diffLegend' : 'policy.sameVersions')}</div>
+      {difference && <Diff text={difference} />}
       <div>{t('policy.howToMerge')}</div>
       <Row>
         {button(t('policy.keepMine'), { ...draft, opened: theirs.opened })}

@@ -5,7 +5,7 @@ import { useLive } from '../../data/useLive';
 import { ConfirmButton } from '../../parts/ConfirmButton';
 import { Notice } from '../../parts/Notice';
 import { Panel } from '../../parts/Panel';
-import { useText } from '../../text/words';
+import { shortRef, useText } from '../../text/words';
 
 function ClusterLine({
   cluster: { name, state, asleep = 0, message },
@@ -27,7 +27,7 @@ export function EmergencyNotice() {
   // While the backend does not answer, the view says that.
   return value?.on && !error && !isLate ? (
     <Notice severity="warning" title={t('page.emergencyStopOn')}>
-      {t('page.stopNotice', { by: value.by ?? '' })}
+      {t('page.stopNotice', { by: shortRef(value.by ?? '') })}
       <ul aria-label={t('page.stopByCluster')} style={{ margin: 0 }}>
         {value.clusters.map(cluster => (
           <ClusterLine key={cluster.name} cluster={cluster} />
@@ -48,7 +48,7 @@ export function EmergencySwitch({ denial }: { denial: string | undefined }) {
   const button = (
     <ConfirmButton
       verb={verb}
-      question={t('page.confirmStop', { verb })}
+      question={t(value?.on ? 'page.confirmResume' : 'page.confirmStop')}
       consequence={consequence}
       why={denial ?? (value ? undefined : t('page.stopUnknown'))}
       act={() => client.setEmergencyStop(!value?.on).then(refresh)}
@@ -57,7 +57,7 @@ export function EmergencySwitch({ denial }: { denial: string | undefined }) {
   return (
     <Panel
       title={t('page.emergencyStop')}
-      subtitle={t('page.stopsAllPausing')}
+      subtitle={t(value?.on ? 'page.resumeWhenOver' : 'page.stopsAllPausing')}
       action={button}
     />
   );

@@ -15,19 +15,32 @@ function onWall(text = ''): string {
 
 export function FreezeFields({
   freezes,
+  problemAt,
   onChange,
 }: {
   freezes: Freeze[];
+  problemAt(at: number): string | undefined;
   onChange(freezes: Freeze[]): void;
 }) {
   const t = useText();
   const fieldsOf = (freeze: Freeze, at: number) => {
     const change = (part: Freeze) =>
       onChange(freezes.with(at, { ...freeze, ...part }));
+    const blamed =
+      (freeze.hours !== undefined && 'weekly') ||
+      (freeze.from ? 'until' : 'from');
+    const helped = (part: 'from' | 'until' | 'weekly' | 'reason') => {
+      const problem = part === blamed ? problemAt(at) : undefined;
+      return {
+        label: t(`policy.freeze.${part}`),
+        error: Boolean(problem),
+        helperText: problem ?? t(`policy.freeze.hint.${part}`),
+      };
+    };
     const time = (side: 'from' | 'until') => (
       <Field
         type="datetime-local"
-        label={t(`policy.freeze.${side}`)}
+        {...helped(side)}
         defaultValue={onWall(freeze[side])}
         onText={text =>
           change({ [side]: text && isoTime(new Date(text).getTime() || 0) })
@@ -49,13 +62,13 @@ export function FreezeFields({
             </>
           ) : (
             <Field
-              label={t('policy.freeze.weekly')}
+              {...helped('weekly')}
               value={freeze.hours}
               onText={hours => change({ hours })}
             />
           )}
           <Field
-            label={t('policy.freeze.reason')}
+            {...helped('reason')}
             value={freeze.reason ?? ''}
             onText={reason => change({ reason: reason || undefined })}
           />

@@ -1,6 +1,12 @@
 import { FormControlLabel } from '@material-ui/core';
 import Checkbox from '@material-ui/core/Checkbox';
-import { isoTime, MINUTE, MINUTES_IN_DAY, parseHours } from '@napwake/core';
+import {
+  isoTime,
+  MINUTE,
+  MINUTES_IN_DAY,
+  parseHours,
+  parseZone,
+} from '@napwake/core';
 import { useId, useState } from 'react';
 import { Field } from '../../parts/Field';
 import { Muted } from '../../parts/Muted';
@@ -47,9 +53,11 @@ function textOf({ days, from, to, zone }: Span): string {
 
 export function HoursFields({
   value,
+  problem,
   onChange,
 }: {
   value: string;
+  problem?: string;
   onChange(text: string): void;
 }) {
   const t = useText();
@@ -58,16 +66,27 @@ export function HoursFields({
   if (!span)
     return (
       <Field
-        label={t('policy.hours')}
+        label={t('policy.setting.awake-hours')}
         defaultValue={value}
         onText={onChange}
-        helperText={t('policy.hoursAsText')}
+        error={Boolean(problem)}
+        helperText={problem ?? t('policy.hoursAsText')}
       />
     );
   const change = (part: Partial<Span>) => {
     setSpan({ ...span, ...part });
     onChange(textOf({ ...span, ...part }));
   };
+  const zoneRead = parseZone(span.zone);
+  const problems = {
+    from: !span.from && t('policy.needsTime'),
+    to: span.to ? span.from && zoneRead.ok && problem : t('policy.needsTime'),
+    zone: !zoneRead.ok && zoneRead.problem,
+  };
+  const helped = (part: keyof typeof problems) => ({
+    error: Boolean(problems[part]),
+    helperText: problems[part] || t(`policy.hint.${part}`),
+  });
   return (
     <>
       <div role="group" aria-label={t('policy.days')}>
@@ -95,22 +114,25 @@ export function HoursFields({
         ))}
         {span.days.length === 0 && <Muted>{t('policy.noDays')}</Muted>}
       </div>
-      <Columns least={130}>
+      <Columns least={200}>
         <Field
           type="time"
           label={t('policy.awakeFrom')}
           value={span.from}
+          {...helped('from')}
           onText={from => change({ from })}
         />
         <Field
           type="time"
           label={t('policy.awakeTo')}
           value={span.to}
+          {...helped('to')}
           onText={to => change({ to })}
         />
         <Field
           label={t('policy.zone')}
           value={span.zone}
+          {...helped('zone')}
           onText={zone => change({ zone })}
           inputProps={{ list: zones }}
         />

@@ -2,10 +2,11 @@ import Box from '@material-ui/core/Box';
 import Button from '@material-ui/core/Button';
 import { PolicyView } from '@napwake/core';
 import { useState } from 'react';
-import { loadPolicies, loadSummary } from '../../data/loads';
+import { loadPolicies } from '../../data/loads';
 import { useClient } from '../../data/useClient';
-import { COSTLY_GAP_MS, useLive } from '../../data/useLive';
+import { useLive } from '../../data/useLive';
 import { ConfirmButton } from '../../parts/ConfirmButton';
+import { Disclosure } from '../../parts/Disclosure';
 import { ExplainedButton } from '../../parts/Explained';
 import { Loaded } from '../../parts/Loaded';
 import { Muted } from '../../parts/Muted';
@@ -13,33 +14,41 @@ import { Notice } from '../../parts/Notice';
 import { Panel } from '../../parts/Panel';
 import { Row } from '../../parts/Row';
 import { Snippet } from '../../parts/Snippet';
+import { Stack } from '../../parts/Stack';
+import { ClusterNotices } from '../../tab/ClusterNotices';
 import { denialIn } from '../../text/times';
 import { shortRef, Translate, useText } from '../../text/words';
 import { draftOf, newDraft, useDraft } from './draft';
 import { EmergencySwitch } from './EmergencyStop';
 import { PolicyEditor } from './PolicyEditor';
+import { PolicySummary } from './PolicySummary';
 import { manifestOf } from './policyText';
 
 const describe = (
   t: Translate,
   { cluster, source, savedBy, inForce, matches }: PolicyView,
+  isHeard: boolean,
 ) =>
   [
-    t('page.ofCluster', { cluster }),
-    source === 'git' ? t('page.fromGitRead') : t('page.fromPortal'),
-    savedBy && t('policy.savedBy', { by: shortRef(savedBy) }),
     inForce
-      ? t('count.matches', { count: matches })
-      : t('page.ignoredBecauseSource'),
+      ? t(isHeard ? 'count.matches' : 'count.lastMatched', {
+          count: matches,
+          cluster,
+        })
+      : t(`page.ignored.${source}`, { cluster }),
+    source === 'git' && t('page.fromGitRead'),
+    source === 'portal' &&
+      (savedBy
+        ? t('policy.savedBy', { by: shortRef(savedBy) })
+        : t('page.changedElsewhere')),
   ]
     .filter(Boolean)
-    .join(' · ');
+    .join(' ');
 
 export function PoliciesView() {
   const t = useText();
   const client = useClient();
   const live = useLive(loadPolicies);
-  const { value: summary } = useLive(loadSummary, COSTLY_GAP_MS);
   const [draft, setDraft] = useDraft();
   const [deleted, setDeleted] = useState<PolicyView>();
   const remove = async (policy: PolicyView) => {
@@ -68,14 +77,26 @@ export function PoliciesView() {
   );
   return (
     <Loaded live={live} what={t('page.policies')}>
-      {({ policies, write }) => {
+      {({ policies, write, clusters = [] }) => {
         const denial = denialIn(write);
-        const [cluster] = summary?.clusters ?? [];
+        const heard = clusters
+          .filter(({ state }) => state === 'ready')
+          .map(({ name }) => name);
+        const cluster = heard[0] ?? clusters[0]?.name;
         return (
           <>
+            <ClusterNotices clusters={clusters} />
+            <EmergencySwitch denial={denial} />
             <Row gap={2} isSpread>
               <Muted>
-                {t('page.policyGivesSettings')} {denial}
+                {policies.length > 0
+                  ? t('page.highestWins')
+                  : t(
+                      heard.length < clusters.length
+                        ? 'page.noPolicyKnown'
+                        : 'page.noPolicies',
+                    )}{' '}
+                {denial}
               </Muted>
               <ExplainedButton
                 variant="contained"
@@ -111,7 +132,7 @@ export function PoliciesView() {
               <Panel
                 key={`${policy.cluster}/${policy.name}`}
                 title={policy.name}
-                subtitle={describe(t, policy)}
+                subtitle={describe(t, policy, heard.includes(policy.cluster))}
                 action={
                   policy.source === 'portal' && buttonsFor(policy, denial)
                 }
@@ -121,17 +142,22 @@ export function PoliciesView() {
                     {policy.problems.join(' ')}
                   </Notice>
                 )}
-                <Snippet
-                  name={t('policy.forGit', { name: policy.name })}
-                  text={manifestOf(policy.name, policy.spec)}
-                />
+                <PolicySummary spec={policy.spec} />
+                <Disclosure title={t('policy.view.git')}>
+                  <Stack gap={1}>
+                    <Muted>{t('policy.gitNote')}</Muted>
+                    <Snippet
+                      name={t('policy.forGit', { name: policy.name })}
+                      text={manifestOf(policy.name, policy.spec)}
+                    />
+                  </Stack>
+                </Disclosure>
               </Panel>
             ))}
-            <EmergencySwitch denial={denial} />
             {draft && write.allowed && (
               <PolicyEditor
                 draft={draft}
-                clusters={summary?.clusters ?? []}
+                clusters={clusters.map(({ name }) => name)}
                 policies={policies}
                 onChange={setDraft}
                 onSent={live.refresh}

@@ -1,7 +1,7 @@
 import Button from '@material-ui/core/Button';
 import Divider from '@material-ui/core/Divider';
 import Typography from '@material-ui/core/Typography';
-import { PolicySpec, PolicyView } from '@napwake/core';
+import { POLICY_NAME, PolicySpec, PolicyView } from '@napwake/core';
 import { useState } from 'react';
 import useAsyncFn from 'react-use/esm/useAsyncFn';
 import { messageOf, useClient } from '../../data/useClient';
@@ -15,14 +15,19 @@ import { Columns } from '../../parts/Row';
 import { Snippet } from '../../parts/Snippet';
 import { TabBar } from '../../parts/TabBar';
 import { useText } from '../../text/words';
+import { isRefusedInput } from '../refusedInput';
 import { Draft } from './draft';
 import { EditConflict } from './EditConflict';
+import { problemsIn } from './fields';
 import { PolicyForm } from './PolicyForm';
 import { manifestOf, readPolicyText, specText } from './policyText';
 import { Preview, warningsOf } from './Preview';
 import { usePreview } from './usePreview';
 
 const VIEWS = ['form', 'yaml', 'git'] as const;
+
+const scrollTo = (element: HTMLElement | null) =>
+  element?.scrollIntoView({ block: 'nearest' });
 
 /** `policies` are those that exist now. */
 export function PolicyEditor({
@@ -47,8 +52,13 @@ export function PolicyEditor({
     ? read.value
     : { spec: undefined, name: undefined };
   const name = (isNew && named) || draft.name;
-  const previewName = name || 'new-policy';
-  const { preview, error, retry } = usePreview(cluster, previewName, spec);
+  const previewName = POLICY_NAME.test(name) ? name : 'new-policy';
+  const fieldProblems = spec ? problemsIn(t, spec) : [];
+  const { preview, error, retry } = usePreview(
+    cluster,
+    previewName,
+    fieldProblems.length === 0 ? spec : undefined,
+  );
   const [chosenView, setView] = useState(spec ? 'form' : 'yaml');
   const [isLeaving, setLeaving] = useState(false);
   const [sentFor, setSentFor] = useState<string>();
@@ -67,16 +77,31 @@ export function PolicyEditor({
   const isTaken = isNew && current !== undefined && !saving.loading;
   const hasConflict =
     !isNew && current?.version !== opened.version && !saving.loading;
-  const problem = firstReason(
+  const nameProblem = firstReason(
+    name && !POLICY_NAME.test(name) && t('policy.badName'),
+    isTaken && t('policy.nameTaken'),
+  );
+  const textProblem = firstReason(
     !read.ok && read.problem,
     !isNew && named && named !== name && t('policy.otherName', { name }),
+    fieldProblems.map(one => `${one.title}: ${one.problem}`).join(' '),
+    error && isRefusedInput(error) && messageOf(error),
+  );
+  // A field shows its own problem, but may have been scrolled out of sight.
+  const marked = [
+    ...(nameProblem ? [t('policy.name')] : []),
+    ...(view === 'form' ? fieldProblems.map(({ title }) => title) : []),
+    ...(view === 'yaml' && textProblem ? [t('policy.yaml')] : []),
+  ];
+  const problem = firstReason(
+    marked.length > 0 && t('policy.correct', { fields: marked.join(', ') }),
+    textProblem,
     error && messageOf(error),
   );
   const why = firstReason(
     saving.loading && t('parts.busy'),
     problem,
     !name && t('policy.needsName'),
-    isTaken && t('policy.nameTaken'),
     hasConflict && t('policy.settleFirst'),
     !preview && t('policy.checking'),
   );
@@ -102,7 +127,8 @@ export function PolicyEditor({
             <Notice
               severity="error"
               action={
-                error && (
+                error &&
+                !isRefusedInput(error) && (
                   <Button color="inherit" size="small" onClick={retry}>
                     {t('parts.retry')}
                   </Button>
@@ -130,19 +156,21 @@ export function PolicyEditor({
       }
     >
       {hasConflict && (
-        <EditConflict draft={draft} current={current} onChange={onChange} />
+        <div ref={scrollTo}>
+          <EditConflict draft={draft} current={current} onChange={onChange} />
+        </div>
       )}
       {isNew && (
         <Columns least={200}>
           <Field
             label={t('policy.name')}
             value={name}
-            error={isTaken}
-            helperText={isTaken && t('policy.nameTaken')}
+            error={Boolean(nameProblem)}
+            helperText={nameProblem ?? t('policy.hint.name')}
             onText={typed =>
               onChange({
                 ...draft,
-                name: typed.trim().toLocaleLowerCase('en-US'),
+                name: typed,
                 text: named && spec ? specText(spec) : text,
               })
             }
@@ -150,6 +178,7 @@ export function PolicyEditor({
           <Choice
             label={t('page.cluster')}
             value={cluster}
+            help={t('policy.hint.cluster')}
             options={clusters.map(option => [option, option])}
             onChange={next => onChange({ ...draft, cluster: next })}
           />
@@ -168,13 +197,15 @@ export function PolicyEditor({
         <PolicyForm
           key={opened.version}
           spec={spec}
+          problems={fieldProblems}
           onChange={next => onChange({ ...draft, name, text: specText(next) })}
         />
       )}
       {view === 'yaml' && (
         <Field
           label={t('policy.yaml')}
-          helperText={t('policy.yamlNote')}
+          error={Boolean(textProblem)}
+          helperText={textProblem ?? t('policy.yamlNote')}
           multiline
           minRows={10}
           value={text}

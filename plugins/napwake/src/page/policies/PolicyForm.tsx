@@ -9,6 +9,7 @@ import { Muted } from '../../parts/Muted';
 import { Columns } from '../../parts/Row';
 import { Stack } from '../../parts/Stack';
 import { useText } from '../../text/words';
+import { FieldProblem, FormSetting, formSettingOf, labelsText } from './fields';
 import { FreezeFields } from './FreezeFields';
 import { HoursFields } from './HoursFields';
 
@@ -22,18 +23,11 @@ const labelsIn = (text: string) =>
     ]),
   );
 
-const labelsText = (labels: Record<string, string> = {}) =>
-  Object.entries(labels)
-    .map(pair => pair.join('='))
-    .join(', ');
-
 const CHOICES = {
   'sleep-mode': ['scale', 'shrink', 'auto'],
   'off-hours': ['idle', 'sleep'],
   'dry-run': ['true', 'false'],
 } as const;
-const TEXTS = ['days-off', 'idle-after', 'sleep-replicas'] as const;
-const IN_FORM: string[] = ['awake-hours', ...TEXTS, ...Object.keys(CHOICES)];
 
 function Section({ title, children }: PropsWithChildren<{ title: string }>) {
   return (
@@ -51,9 +45,11 @@ function Section({ title, children }: PropsWithChildren<{ title: string }>) {
 /** What it has no field for stays as it is. */
 export function PolicyForm({
   spec,
+  problems,
   onChange,
 }: {
   spec: PolicySpec;
+  problems: FieldProblem[];
   onChange(spec: PolicySpec): void;
 }) {
   const t = useText();
@@ -73,10 +69,18 @@ export function PolicyForm({
         : others,
     });
   };
-  const text = (name: (typeof TEXTS)[number]) => (
+  const problemIn = (name: FieldProblem['field']) =>
+    problems.find(({ field }) => field === name)?.problem;
+  const helped = (
+    name: Exclude<FieldProblem['field'], `freeze-${number}`>,
+  ) => ({
+    error: problemIn(name) !== undefined,
+    helperText: problemIn(name) ?? t(`policy.hint.${name}`),
+  });
+  const text = (name: FormSetting) => (
     <Field
       label={t(`policy.setting.${name}`)}
-      helperText={t(`policy.hint.${name}`)}
+      {...helped(name)}
       defaultValue={settingOf(name)}
       onText={setter(name)}
     />
@@ -85,6 +89,8 @@ export function PolicyForm({
     <Choice
       label={t(`policy.setting.${name}`)}
       value={settingOf(name)}
+      help={t(`policy.hint.${name}`)}
+      problem={problemIn(name)}
       onChange={setter(name)}
       options={[
         ['', t('policy.notSet')],
@@ -96,29 +102,27 @@ export function PolicyForm({
   );
   const elsewhere = [
     ...(selector.matchExpressions ? ['matchExpressions'] : []),
-    ...Object.keys(settings).filter(
-      key => !IN_FORM.includes(keySpelt(key) ?? ''),
-    ),
+    ...Object.keys(settings).filter(key => !formSettingOf(key)),
   ];
   return (
     <Stack gap={3}>
       <Section title={t('policy.selector')}>
-        <Columns least={180}>
+        <Columns least={320}>
           <Field
             label={t('policy.namespaces')}
-            helperText={t('policy.hint.namespaces')}
+            {...helped('namespaces')}
             defaultValue={selector.namespaces?.join(', ')}
             onText={typed => select({ namespaces: listIn(typed) })}
           />
           <Field
             label={t('policy.namespaceLabels')}
-            helperText={t('policy.hint.labels')}
+            {...helped('namespaceLabels')}
             defaultValue={labelsText(selector.namespaceLabels)}
             onText={typed => select({ namespaceLabels: labelsIn(typed) })}
           />
           <Field
-            label={t('policy.labels')}
-            helperText={t('policy.hint.labels')}
+            label={t('policy.matchLabels')}
+            {...helped('matchLabels')}
             defaultValue={labelsText(selector.matchLabels)}
             onText={typed => select({ matchLabels: labelsIn(typed) })}
           />
@@ -154,27 +158,30 @@ export function PolicyForm({
           <Muted>{t('policy.hint.optIn')}</Muted>
         </div>
       </Section>
-      <Section title={t('policy.hours')}>
+      <Section title={t('policy.setting.awake-hours')}>
+        <Muted>{t('policy.hint.awake-hours')}</Muted>
         <HoursFields
           value={settingOf('awake-hours')}
+          problem={problemIn('awake-hours')}
           onChange={setter('awake-hours')}
         />
-        <Columns least={220}>
+        <Columns least={320}>
           {text('days-off')}
           {choice('off-hours')}
         </Columns>
       </Section>
       <Section title={t('policy.way')}>
-        <Columns least={180}>
-          {choice('sleep-mode')}
-          {text('sleep-replicas')}
+        <Columns least={320}>
           {text('idle-after')}
           {choice('dry-run')}
+          {choice('sleep-mode')}
+          {text('sleep-replicas')}
         </Columns>
       </Section>
       <Section title={t('policy.freezes')}>
         <FreezeFields
           freezes={freezeWindows}
+          problemAt={at => problemIn(`freeze-${at}`)}
           onChange={next => onChange({ ...spec, freezeWindows: next })}
         />
       </Section>

@@ -15,6 +15,7 @@ import { Day, daysOf, hoursOn, WeekChart } from '../../parts/WeekChart';
 import { readersZone } from '../../text/times';
 import { Translate, useText } from '../../text/words';
 import { AtOnce } from './AtOnce';
+import { settingTitle } from './fields';
 
 const namesIn = (
   t: Translate,
@@ -52,7 +53,7 @@ function Week({
         Date.parse(start) < day.end && Date.parse(end) > day.start,
     );
     return (
-      (hoursOn(day) || t('workload.noAwakeHours')) +
+      (hoursOn(day) || t('policy.noHours')) +
       (isFrozen ? t('policy.withFreeze') : '')
     );
   };
@@ -75,7 +76,7 @@ function Change({
   change: PolicyChange;
 }) {
   const t = useText();
-  const shown = (value: string) => value || t('workload.noValue');
+  const shown = (value: string) => value || t('policy.notSet');
   return (
     <Stack gap={1}>
       <Typography variant="body2">
@@ -84,7 +85,7 @@ function Change({
       </Typography>
       {settings.map(setting => (
         <Typography key={setting.name} variant="body2">
-          <code>{setting.name}</code>: {shown(setting.before)} →{' '}
+          {settingTitle(t, setting.name)}: {shown(setting.before)} →{' '}
           {shown(setting.after)}
         </Typography>
       ))}
@@ -129,7 +130,9 @@ export function warningsOf(
     ...Array.from(taken, ([policy, lost]) =>
       t('policy.takesAway', {
         policy,
-        names: [...new Set(lost.map(({ name }) => name))].join(', '),
+        names: [...new Set(lost.map(({ name }) => settingTitle(t, name)))].join(
+          ', ',
+        ),
       }),
     ),
     ...pastFreezes.map(number =>

@@ -1,6 +1,7 @@
-import { readPolicyText } from './policyText';
+import { differenceBetween, readPolicyText } from './policyText';
 
-const read = text => readPolicyText(key => key, text);
+const t = (key, values) => `${key} ${values?.problem}`;
+const read = text => readPolicyText(t, text);
 const MANIFEST =
   'apiVersion: napwake.dev/v1alpha1\nkind: SleepPolicy\nmetadata:\n  name: hours\nspec:\n  priority: 1\n';
 
@@ -28,3 +29,11 @@ it.each([
 ])('drops nothing of %j', (text, problem) =>
   expect(read(text).problem).toContain(problem),
 );
+
+it('two versions differ in their values, and not in the order of their keys', () => {
+  const theirs = 'priority: 1\noptIn: true';
+  expect(differenceBetween(t, theirs, 'optIn: true\npriority: 1')).toBe('');
+  expect(differenceBetween(t, theirs, 'optIn: true\npriority: 2')).toBe(
+    ' optIn: true\n-priority: 1\n+priority: 2\n',
+  );
+});

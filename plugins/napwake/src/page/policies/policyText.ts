@@ -1,6 +1,7 @@
 import {
   API_VERSION,
   describeReadError,
+  diffOf,
   dig,
   Parsed,
   parsed,
@@ -40,12 +41,38 @@ export function readPolicyText(
   const checked = policyBody.safeParse({
     spec: isManifest ? (dig(document, 'spec') ?? {}) : document,
   });
-  if (!checked.success) return unreadable(describeReadError(checked.error));
+  if (!checked.success)
+    return unreadable(
+      t('policy.notAPolicy', { problem: describeReadError(checked.error) }),
+    );
   const name = dig(document, 'metadata', 'name');
   return parsed({
     spec: checked.data.spec,
     name: name === undefined ? undefined : String(name),
   });
+}
+
+const withSortedKeys = (value: object): unknown =>
+  JSON.parse(JSON.stringify(value), (_key, part) =>
+    part && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(
+          Object.entries(part).sort(([a], [b]) => a.localeCompare(b)),
+        )
+      : part,
+  );
+
+/** The lines that differ, with some around them. The order of keys is no difference. */
+export function differenceBetween(t: Translate, theirs: string, yours: string) {
+  const comparable = (text: string) => {
+    const read = readPolicyText(t, text);
+    return read.ok ? toYaml(withSortedKeys(read.value.spec)) : text;
+  };
+  const [before, after] = [comparable(theirs), comparable(yours)];
+  if (before === after) return '';
+  const [, ...hunks] = diffOf([{ path: 'policy', before, after }]).split(
+    /^@@.*\n/m,
+  );
+  return hunks.join('…\n');
 }
 
 export const manifestOf = (name: string, spec: PolicySpec) =>

@@ -9,20 +9,22 @@ import { dayName, everyDay } from './periods';
 
 export const SERIES = ['freed', 'dryRun', 'conflicts'] as const;
 
+type Series = (typeof SERIES)[number];
+
+const HEIGHT = 180;
+
 const stripes = (angle: number, colour: string) =>
   `repeating-linear-gradient(${angle}deg, ${colour} 0 3px, transparent 3px 6px)`;
 
 const useStyles = makeStyles(theme => ({
   bars: {
     display: 'flex',
-    height: 160,
-    borderTop: `1px dashed ${theme.palette.divider}`,
+    borderTop: `1px solid ${theme.palette.divider}`,
     borderBottom: `1px solid ${theme.palette.divider}`,
   },
   day: {
     flex: 1,
     display: 'flex',
-    flexDirection: 'column-reverse',
     alignItems: 'center',
     '&:hover': { background: theme.palette.action.hover },
   },
@@ -46,13 +48,15 @@ export function SavingsChart({ report }: { report: SavingsReport }) {
   const classes = useStyles();
   const days = everyDay(report);
   const rows = new Map(report.rows.map(row => [row.day, row]));
-  const highest = Math.max(
-    0,
-    ...report.rows.map(row =>
-      SERIES.reduce((sum, series) => sum + worthOf(row[series]), 0),
-    ),
-  );
-  if (highest === 0)
+  const highestOf = (...some: Series[]) =>
+    Math.max(
+      0,
+      ...report.rows.map(row =>
+        some.reduce((sum, series) => sum + worthOf(row[series]), 0),
+      ),
+    );
+  const [saved, lost] = [highestOf('freed', 'dryRun'), highestOf('conflicts')];
+  if (saved + lost === 0)
     return (
       <Muted>
         {t(
@@ -71,6 +75,40 @@ export function SavingsChart({ report }: { report: SavingsReport }) {
           : [],
       ),
     ].join('\n');
+  const heightOf = (value: number) => (value / (saved + lost)) * HEIGHT;
+  const bars = (
+    flexDirection: 'column' | 'column-reverse',
+    highest: number,
+    ...some: Series[]
+  ) => (
+    <div className={classes.bars} style={{ minHeight: heightOf(highest) }}>
+      {days.map(day => {
+        const row = rows.get(day);
+        return (
+          <div
+            key={day}
+            className={classes.day}
+            style={{ flexDirection }}
+            title={describe(day, row)}
+          >
+            {row &&
+              some.map(series => (
+                <div
+                  key={series}
+                  className={`${classes.bar} ${classes[series]}`}
+                  style={{ height: heightOf(worthOf(row[series])) }}
+                />
+              ))}
+          </div>
+        );
+      })}
+    </div>
+  );
+  const mostOf = (key: 'best' | 'bestWithDryRun' | 'worst', value: number) => (
+    <Muted>
+      {t(`savings.${key}`, { amount: formatValue(t, value, report.currency) })}
+    </Muted>
+  );
   return (
     <>
       <Row gap={3}>
@@ -82,31 +120,15 @@ export function SavingsChart({ report }: { report: SavingsReport }) {
         ))}
       </Row>
       <div role="img" aria-label={t('savings.chart')}>
-        <Muted>{formatValue(t, highest, report.currency)}</Muted>
-        <div className={classes.bars}>
-          {days.map(day => {
-            const row = rows.get(day);
-            return (
-              <div key={day} className={classes.day} title={describe(day, row)}>
-                {row &&
-                  SERIES.map(series => (
-                    <div
-                      key={series}
-                      className={`${classes.bar} ${classes[series]}`}
-                      style={{
-                        height: `${(worthOf(row[series]) / highest) * 100}%`,
-                      }}
-                    />
-                  ))}
-              </div>
-            );
-          })}
-        </div>
+        {mostOf(saved > highestOf('freed') ? 'bestWithDryRun' : 'best', saved)}
+        {bars('column-reverse', saved, 'freed', 'dryRun')}
+        {lost > 0 && bars('column', lost, 'conflicts')}
         <Row isSpread>
           {[...new Set([days[0], days.at(-1)])].map(
             day => day && <Muted key={day}>{dayName(day)}</Muted>,
           )}
         </Row>
+        {lost > 0 && mostOf('worst', lost)}
       </div>
     </>
   );

@@ -5,10 +5,11 @@ import { Pager } from '../../parts/Pager';
 import { PlainTable } from '../../parts/PlainTable';
 import { formatAmount } from '../../text/amounts';
 import { fullName, shortRef, Translate, useText } from '../../text/words';
+import { formatHours } from './hours';
 import { dayName, monthName } from './periods';
 import { SERIES } from './SavingsChart';
 import { SHARE, shareIn } from './share';
-import { useReport } from './useReport';
+import { Range, useReport } from './useReport';
 
 export const GROUPS = [
   'workload',
@@ -47,7 +48,7 @@ export function SavingsTable({
   by,
   grouping,
 }: {
-  range: Parameters<typeof useReport>[0];
+  range: Range;
   by: (typeof GROUPS)[number];
   /** As the API takes it. */
   grouping: string;
@@ -64,6 +65,7 @@ export function SavingsTable({
               label={t('savings.table', { by: t(`savings.group.${by}`) })}
               columns={[
                 t(`savings.group.${by}`),
+                t('savings.hoursAsleep'),
                 ...SERIES.map(series => t(`series.${series}`)),
                 ...(total.share ? SHARE : []).map(part => t(`savings.${part}`)),
               ]}
@@ -71,6 +73,7 @@ export function SavingsTable({
                 .slice(first, first + PAGE_SIZE)
                 .map(row => [
                   nameOf(t, row),
+                  formatHours(row.freed.hours),
                   ...SERIES.map(series =>
                     formatAmount(t, row[series], currency),
                   ),

@@ -4,6 +4,7 @@ import { wallClock } from '../../text/times';
 export const PERIODS = [
   '30d',
   '7d',
+  'today',
   'this-month',
   'last-month',
   '12m',
@@ -11,7 +12,11 @@ export const PERIODS = [
 ] as const;
 export type PeriodName = (typeof PERIODS)[number];
 
-const dayOf = (date: Date) => wallClock(date.getTime()).slice(0, 10);
+const dayOf = (date: Date) => wallClock(date.getTime() || 0).slice(0, 10);
+
+/** A year that is still being typed reads as 0002, 0020 or 0202. */
+export const isDay = (text = '') =>
+  /^2\d{3}-\d\d-\d\d$/.test(text) && dayOf(new Date(`${text}T12:00`)) === text;
 
 /** Its first and its last day, by the reader's calendar. */
 export function daysIn(
@@ -25,6 +30,7 @@ export function daysIn(
     today.getDate(),
   ];
   const first = {
+    today,
     '7d': new Date(year, month, date - 6),
     '30d': new Date(year, month, date - 29),
     custom: new Date(year, month, date - 29),

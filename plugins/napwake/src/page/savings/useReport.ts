@@ -2,11 +2,9 @@ import { useCallback } from 'react';
 import { NapwakeApi } from '../../data/api';
 import { COSTLY_GAP_MS, useLive } from '../../data/useLive';
 
-/** `range` has `from`, `to` and `zone`. */
-export const useReport = (
-  { from, to, zone }: Record<'from' | 'to' | 'zone', string>,
-  by: string,
-) =>
+export type Range = Record<'from' | 'to' | 'zone', string>;
+
+export const useReport = ({ from, to, zone }: Range, by: string) =>
   useLive(
     useCallback(
       (client: NapwakeApi) => client.getSavingsReport({ from, to, zone, by }),

@@ -1,9 +1,10 @@
 import Button from '@material-ui/core/Button';
-import { SLEEP_STATES, VERDICTS } from '@napwake/core';
+import { listQuery, SLEEP_STATES, VERDICTS } from '@napwake/core';
 import { loadSummary, loadTools } from '../../data/loads';
 import { COSTLY_GAP_MS, useLive } from '../../data/useLive';
 import { useQuery } from '../../data/useQuery';
 import { Choice, Choices, Options } from '../../parts/Choice';
+import { Notice } from '../../parts/Notice';
 import { Columns, Row } from '../../parts/Row';
 import { SearchField } from '../../parts/SearchField';
 import { Stack } from '../../parts/Stack';
@@ -20,9 +21,32 @@ export const FILTERS = [
   'verdict',
   'conflict',
   'managed',
-];
+] as const;
 
 const NOT_HOLDING = VERDICTS.filter(verdict => verdict !== 'holds').join();
+
+/** For a link with filters that the backend refuses. */
+export function UnknownFilters() {
+  const t = useText();
+  const { query } = useQuery(FILTERS);
+  const unread = FILTERS.filter(
+    key => !listQuery.safeParse({ [key]: query[key] }).success,
+  );
+  // Only the backend knows which tools there are.
+  const keys = unread.length > 0 ? unread : (['tool'] as const);
+  return (
+    <Notice severity="warning">
+      {keys.map(key => (
+        <div key={key}>
+          {t('page.unknownFilter', {
+            filter: t(`page.${key}`),
+            value: query[key] ?? '',
+          })}
+        </div>
+      ))}
+    </Notice>
+  );
+}
 
 export function Filters() {
   const t = useText();
@@ -66,7 +90,7 @@ export function Filters() {
   return (
     <div role="search" aria-label={t('page.filters')}>
       <Stack gap={1.5}>
-        <Columns least={220}>
+        <Columns least={280}>
           {text('search')}
           {text('namespace')}
           <Row>
@@ -90,7 +114,7 @@ export function Filters() {
             )}
           </Row>
         </Columns>
-        <Columns least={112}>
+        <Columns least={136}>
           {choices('owner', [
             ['mine', t('page.mine')],
             ...refs(summary?.owners),

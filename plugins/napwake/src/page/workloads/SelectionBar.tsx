@@ -11,6 +11,7 @@ import { Notice } from '../../parts/Notice';
 import { Row } from '../../parts/Row';
 import { RequestButtons } from '../../requests/RequestButtons';
 import { Requester } from '../../requests/useRequests';
+import { wallClock } from '../../text/times';
 import { useText } from '../../text/words';
 import { Selection } from '../../workload/WorkloadTable';
 
@@ -82,7 +83,7 @@ export function SelectionBar({
         </Row>
         <Row>
           <ExportButton
-            name="napwake-workloads.csv"
+            name={`napwake-workloads-${wallClock(Date.now()).slice(0, 10)}.csv`}
             load={() => client.exportWorkloads(filters)}
           />
           <RequestButtons offer={() => offer} requests={requests} />

@@ -24,7 +24,7 @@ export function Totals({ page }: { page: WorkloadPage | undefined }) {
             t(`state.${state}`),
             counts?.[state]?.toLocaleString() ?? '–',
           ]),
-          [t('page.conflict'), totals?.inConflict.toLocaleString() ?? '–'],
+          [t('page.conflictsNow'), totals?.inConflict.toLocaleString() ?? '–'],
           [
             t('workload.cost'),
             totals

@@ -12,7 +12,8 @@ import { useRequests } from '../../requests/useRequests';
 import { ClusterNotices } from '../../tab/ClusterNotices';
 import { useText } from '../../text/words';
 import { Selection, WorkloadTable } from '../../workload/WorkloadTable';
-import { FILTERS, Filters } from './Filters';
+import { isRefusedInput } from '../refusedInput';
+import { FILTERS, Filters, UnknownFilters } from './Filters';
 import { SelectionBar } from './SelectionBar';
 import { Totals } from './Totals';
 
@@ -71,34 +72,38 @@ export function WorkloadsView() {
               requests={requests}
             />
             {display}
-            <Loaded live={live} what={t('page.workloads')}>
-              {page => (
-                <>
-                  {page.clusters &&
-                    (page.clusters.length > 0 || !filters.cluster) && (
-                      <ClusterNotices clusters={page.clusters} />
+            {isRefusedInput(live.error) ? (
+              <UnknownFilters />
+            ) : (
+              <Loaded live={live} what={t('page.workloads')}>
+                {page => (
+                  <>
+                    {page.clusters &&
+                      (page.clusters.length > 0 || !filters.cluster) && (
+                        <ClusterNotices clusters={page.clusters} />
+                      )}
+                    {page.items.length > 0 && (
+                      <WorkloadTable
+                        workloads={page.items}
+                        currency={page.currency}
+                        selection={{ chosen, set }}
+                      />
                     )}
-                  {page.items.length > 0 && (
-                    <WorkloadTable
-                      workloads={page.items}
-                      currency={page.currency}
-                      selection={{ chosen, set }}
+                    <Pager
+                      status={statusOf(page)}
+                      back={
+                        cursors.length > 0 &&
+                        (() => setCursors(cursors.slice(0, -1)))
+                      }
+                      on={
+                        page.nextCursor !== undefined &&
+                        (() => setCursors([...cursors, page.nextCursor ?? '']))
+                      }
                     />
-                  )}
-                  <Pager
-                    status={statusOf(page)}
-                    back={
-                      cursors.length > 0 &&
-                      (() => setCursors(cursors.slice(0, -1)))
-                    }
-                    on={
-                      page.nextCursor !== undefined &&
-                      (() => setCursors([...cursors, page.nextCursor ?? '']))
-                    }
-                  />
-                </>
-              )}
-            </Loaded>
+                  </>
+                )}
+              </Loaded>
+            )}
           </Stack>
         </Box>
       </Card>

@@ -1,0 +1,24 @@
+import { Content } from '@backstage/core-components';
+import { RouteRef, useRouteRef } from '@backstage/frontend-plugin-api';
+import { makeStyles } from '@material-ui/core/styles';
+import { ViewId } from '../text/viewTitles';
+import { View } from './View';
+
+// The header has a margin of its own.
+const useStyles = makeStyles({ content: { '&&': { paddingTop: 0 } } });
+
+/** In the new frontend system, the portal draws the header and the tabs. */
+export function SubPage({
+  id,
+  routeRef,
+}: {
+  id: ViewId;
+  routeRef: RouteRef<undefined>;
+}) {
+  const path = useRouteRef(routeRef)?.() ?? '';
+  return (
+    <Content className={useStyles().content}>
+      <View id={id} path={path} />
+    </Content>
+  );
+}

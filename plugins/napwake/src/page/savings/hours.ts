@@ -1,0 +1,4 @@
+export const formatHours = (hours: number) =>
+  hours.toLocaleString(undefined, {
+    maximumFractionDigits: hours < 10 ? 1 : 0,
+  });

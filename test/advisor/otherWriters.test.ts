@@ -124,7 +124,7 @@ it('scan shows such a workload, and a check can fail on it', async () => {
   expect(result).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(
-      /^Other writers\n[^]*Terraform sets spec.replicas[^]*Workloads: 1 unknown\./,
+      /^Other programs that change these workloads\n[^]*Terraform sets spec.replicas[^]*Workloads: 1 may be woken\./,
     ),
   });
 });

@@ -91,7 +91,7 @@ export async function* measureFix() {
       );
     yield {
       name: 'fix in 5,000 YAML files: an Application',
-      value: await seconds([], `in apps/${name}.yaml`),
+      value: await seconds([], `edits apps/${name}.yaml`),
       unit: 's',
       below: 10,
     };
@@ -111,7 +111,11 @@ export async function* measureFix() {
         [CLI, 'check', '--repo', folder],
         { encoding: 'utf8', maxBuffer: 2 ** 28 },
       );
-      if (!stdout.includes(`Workloads: ${2 * services} reverts.`))
+      if (
+        !stdout.includes(
+          `Workloads: ${2 * services} will be woken automatically.`,
+        )
+      )
         throw new Error(stderr);
       return (performance.now() - started) / 1000;
     };

@@ -88,6 +88,39 @@ it("pause and wake wait for the controller's answer, and status shows it", async
   expect(await workload.replicas()).toBe(3);
 });
 
+it('wake --wait tells a log once what it waits for', async () => {
+  const workload = await backend.managed();
+  await backend.pause(workload);
+  // This cluster starts no pods, so it waits to the end.
+  expect(await cli(`wake ${workload.name} --wait --timeout 12s`)).toMatchObject(
+    {
+      code: 1,
+      stderr: expect.stringMatching(
+        /^(Read \d+ objects\n)?(Waiting for Napwake to act\n)?Waiting for the pods to become ready\n$/,
+      ),
+    },
+  );
+});
+
+it("status warns once of a Namespace's bad setting, and names its workloads", async () => {
+  const namespace = 'misspelt';
+  const workloads = [
+    await backend.managed({ namespace }),
+    await backend.managed({ namespace }),
+  ];
+  await sandbox.api.patch(
+    { apiVersion: 'v1', kind: 'Namespace', metadata: { name: namespace } },
+    { metadata: { annotations: { 'napwake.dev/idle-after': 'soon' } } },
+  );
+  await eventually(async () => {
+    const { stderr } = await cli(`status -n ${namespace}`);
+    const warnings = stderr.split('\n').filter(line => line.includes('"soon"'));
+    expect(warnings).toHaveLength(1);
+    for (const { name } of workloads)
+      expect(warnings[0]).toContain(`deployment/${name} in ${namespace}`);
+  });
+});
+
 it('-l and --all take many', async () => {
   const workloads = [
     await backend.managed({ namespace: 'many', labels: { tier: 'web' } }),
@@ -387,7 +420,7 @@ it('doctor gives the checks that GET /clusters gives, each problem with its reme
   );
   expect(await cli('doctor --as nobody')).toMatchObject({
     code: 1,
-    stdout: expect.stringMatching(/failed +rbac-write .*\n +Name them/),
+    stdout: expect.stringMatching(/failed +rbac-write .*\n +Add this identity/),
   });
 });
 
@@ -410,7 +443,7 @@ it('with Backstage down, wake says that nobody answers, and restore wakes from e
     expect(await cli(`wake -n down ${both.name} --timeout 1s`)).toMatchObject({
       code: 1,
       stdout: expect.stringMatching(
-        /No controller answered.*kubectl napwake restore/,
+        /Napwake did not answer.*kubectl napwake restore/,
       ),
     });
 

@@ -49,7 +49,9 @@ it('-o wide adds columns', async () => {
   const [heading, row] = (
     await cli('status api -n staging -o wide')
   ).stdout.split('\n');
-  expect(heading).toMatch(/GITOPS +WAY +ASLEEP SINCE +SETTINGS +NEXT$/);
+  expect(heading).toMatch(
+    /GITOPS +SLEEPS BY +ASLEEP SINCE +SETTINGS +WHAT HAPPENS NEXT$/,
+  );
   expect(row).toMatch(/^staging +deployment\/api +awake +3 /);
 });
 

@@ -144,7 +144,7 @@ it.each([
 
 it('groups by tool for people, and shows the fix for a workload that is named', async () => {
   expect((await scan(yaml)).stdout).toMatch(
-    /^Argo CD\n.*VERDICT.*\n +shop +deployment\/tools +2 +reverts +ignore-differences\n +Argo CD will wake[^]*Workloads: 1 reverts, 1 under no tool\./,
+    /^Argo CD\n.*AFTER A PAUSE\n +shop +deployment\/tools +2 +will be woken automatically\n +Argo CD will wake.*\n +To do: add an ignoreDifferences rule[^]*Workloads: 1 will be woken automatically, 1 not deployed by a GitOps tool\./,
   );
   expect((await scan(yaml, 'tools')).stdout).toMatch(
     /Fix: Change this Argo CD app only[^]*- \/spec\/replicas/,

@@ -285,7 +285,7 @@ it('a rollout says what stands in the way and who would have waited, and an admi
     ],
   });
   expect((await cli(`environments -n ${blocked.namespace}`)).stdout).toMatch(
-    /group:default\/shop-team +awake +dry-run +3 +0.5 .*no CPU request: bare/,
+    /group:default\/shop-team +awake +dry-run +3 +0.5 .*without a CPU request: bare/,
   );
 
   const enable = (body, as = 'admin') =>

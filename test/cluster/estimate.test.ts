@@ -272,7 +272,7 @@ it('without a past, it calls its answer a snapshot and claims no cold starts', a
   await eventually(async () => {
     await reportMetrics(sandbox.api);
     const { stdout } = await cli('estimate patchy');
-    expect(stdout).toMatch(/^A snapshot/);
+    expect(stdout).toMatch(/^This is a rough guess/);
     expect(stdout).toMatch(/patchy +167 +0.62 USD +unknown/);
     expect(stdout).not.toContain('Recommended');
   });

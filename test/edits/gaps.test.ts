@@ -206,7 +206,7 @@ describe('under --fail-on', () => {
     writeFileSync(file, '[]');
     expect(await run()).toMatchObject({
       code: 2,
-      stderr: expect.stringContaining('is no baseline'),
+      stderr: expect.stringContaining('is not a baseline file'),
     });
   });
 
@@ -328,7 +328,7 @@ it('fits a screen however much there is, and has all of it behind -o wide', asyn
     await fixAlone('--in team-*'),
   ];
   expect(short.stdout).toMatch(
-    /Charts that are not in the repository: 40\. Add --fetch[^]*Workloads: 40 reverts\. Gaps, which may hide more: 40\./,
+    /Charts that are not in the repository: 40\. To check them, add --fetch[^]*Workloads: 40 will be woken automatically\. Parts that could not be checked, and may hold more workloads: 40\./,
   );
   expect(fixed.stderr).toContain('Workloads: 40 fixed');
   for (const text of [short.stdout, fixed.stderr])

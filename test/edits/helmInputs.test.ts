@@ -177,7 +177,7 @@ describe('a chart from elsewhere', () => {
       await checkoutOf(wrapper()).check(`--charts ${folder}`),
     ).toMatchObject({
       code: 2,
-      stderr: expect.stringContaining("no chart's archive"),
+      stderr: expect.stringContaining('not a Helm chart archive'),
     });
   });
 

@@ -198,6 +198,17 @@ replacements:
     ).toEqual([expect.stringContaining('has a clusters generator')]);
   });
 
+  it('names only the first of many doubts in a refusal', async () => {
+    const layout = { ...files };
+    for (let at = 0; at < 20; at++)
+      layout[`root/other-${at}.yaml`] =
+        `{% if wanted %}\n${application(`other-${at}`, 'api/staging', 'qa')}{% endif %}\n`;
+    const cluster = await clusterOf(files);
+    const { why } = await fixed(layout, OMIT, { cluster });
+    expect(why).toMatch(/other-0.* There are \d\d more like this\.$/);
+    expect(why.length).toBeLessThan(500);
+  });
+
   it('takes no random part of a chart for a change', async () => {
     const secret =
       'apiVersion: v1\nkind: Secret\nmetadata: { name: key }\nstringData: { key: {{ randAlpha 20 }} }\n';

@@ -150,7 +150,7 @@ test('the programs run once they are installed globally', async () => {
       folder,
       env,
     ),
-  ).toContain('Workloads: 1 under no tool.');
+  ).toContain('Workloads: 1 not deployed by a GitOps tool.');
   expect(
     await shell(
       'npm install --global "$NAPWAKE/dist/napwake-doorman.tgz" && napwake-doorman --help',

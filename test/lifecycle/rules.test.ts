@@ -124,7 +124,7 @@ it('a deploy does not resume a CronJob, and its message promises no such thing',
     then(() => api.deploy()),
     api.status.message,
     ask('wake'),
-  ]).toEqual([0, 0, 'stays asleep until somebody wakes it', 1]);
+  ]).toEqual([0, 0, 'wakes when somebody asks for it', 1]);
 });
 
 it.each(

@@ -37,7 +37,10 @@ export function defineCommands(
     program
       .command(name)
       .description(description)
-      .argument('[workload...]', 'such as api or deploy/api');
+      .argument(
+        '[workload...]',
+        'the names of workloads, such as api or deploy/api',
+      );
   const changing = (name: string, description: string) =>
     onWorkloads(name, description).option(
       '--all',
@@ -46,21 +49,25 @@ export function defineCommands(
   const filename = () =>
     new Option(
       '-f, --filename <file|dir|->',
-      'read the output of kubectl get, in place of a cluster',
+      'read saved output of "kubectl get -o yaml --show-managed-fields" instead of a cluster',
     ).argParser(collect);
   const failOn = () =>
-    new Option('--fail-on <verdict>', 'exit 1 on this verdict or a worse one')
+    new Option(
+      '--fail-on <verdict>',
+      'exit with 1 if a GitOps tool would wake a paused workload. "reverts" fails if it would do so automatically, "reverts-on-sync" also if it would at the next sync, and "unknown" also if Napwake cannot tell',
+    )
       .choices(FAILING_VERDICTS)
       .argParser(oneOf(FAILING_VERDICTS));
   const timeout = () =>
-    new Option('--timeout <duration>', 'how long to wait for the controller')
+    new Option('--timeout <duration>', 'how long to wait for Napwake to act')
       .default(15 * SECOND, '15s')
       .argParser(text => valueOf(parseDuration(text)));
 
+  program.commandsGroup('Find out what Napwake would do:');
   withEstimateOptions(
     onWorkloads(
       'estimate',
-      'Tell what sleep would save, and who would wait. Changes nothing',
+      'Estimate what pausing idle workloads would save, and how often somebody would wait for one to wake. Changes nothing',
     ),
   ).action((names, options) =>
     act(session => estimate(session, names, options)),
@@ -68,61 +75,79 @@ export function defineCommands(
 
   onWorkloads(
     'nodes',
-    'Tell which nodes could go while the managed workloads sleep',
+    'Show which nodes an autoscaler could remove while workloads sleep',
   )
-    .option('--all', 'as if every workload were managed')
+    .option('--all', 'include workloads that Napwake does not manage yet')
     .action((names, options) => act(session => nodes(session, names, options)));
 
   onWorkloads(
     'deps',
-    'List the dependencies that are declared, and those that configuration names',
+    'List the workloads that each workload needs, which wake with it',
   ).action(names => act(session => deps(session, names)));
 
+  program.commandsGroup('Stop GitOps tools from waking paused workloads:');
   onWorkloads(
     'scan',
-    'Tell whether pauses will hold, and what is missing. Changes nothing',
+    'Check a cluster for workloads that a GitOps tool would wake after a pause. Changes nothing',
   )
     .addOption(filename())
     .addOption(failOn())
-    .option('--fixes', 'print every fix')
+    .option(
+      '--fixes',
+      'also print the changes in Git that let each one stay asleep',
+    )
     .action((names, options) => act(session => scan(session, names, options)));
   withReadingOptions(
     onWorkloads(
       'check',
-      'Tell from a repository alone whether pauses will hold, for its CI',
+      'Check a Git repository for workloads that its GitOps tool would wake after a pause. Needs no cluster, so it suits CI',
     ),
   )
     .addOption(failOn())
-    .option('--baseline <file>', 'the findings and gaps that are accepted')
+    .option(
+      '--baseline <file>',
+      'a file of known findings, which do not fail the check',
+    )
     .option(
       '--write-baseline [file]',
-      'write that file, accepting all that is found',
+      'write the baseline file, accepting everything that is found now',
     )
     .addOption(filename())
     .action((names, options) => act(session => check(session, names, options)));
   withReadingOptions(
-    onWorkloads('fix', 'Print the edits to a repository that make pauses hold'),
+    onWorkloads(
+      'fix',
+      'Print the edits to a Git repository that stop its GitOps tool from waking paused workloads',
+    ),
   )
-    .option('--write', 'make the edits')
-    .option('--any-remote', "also where no remote of it is the tool's source")
+    .option(
+      '--write',
+      'make the edits to the files, instead of only printing them',
+    )
+    .option(
+      '--any-remote',
+      'edit this clone even if none of its remotes is the repository that the cluster deploys from',
+    )
     .option(
       '--may-reach-others',
-      'also where it cannot be proved that no other environment changes',
+      'make an edit even if Napwake cannot confirm that other environments stay unchanged',
     )
     .option(
       '--change <name>',
-      `one of: ${CHANGES.join(', ')}. Default: the best fix that can be made`,
+      `which change to make, one of: ${CHANGES.join(', ')}. Default: the best fix that can be made`,
       oneOf(CHANGES),
     )
     .addOption(filename())
     .action((names, options) => act(session => fix(session, names, options)));
+
+  program.commandsGroup('See what is asleep:');
   onWorkloads(
     'status',
     'Show what is asleep, who last woke it, and what happens next',
   ).action(names => act(session => status(session, names)));
   onWorkloads(
     'history',
-    'Show the last sleeps of each workload, and what ended them',
+    'Show when each workload recently slept, and why it woke',
   ).action(names => act(session => history(session, names)));
   program
     .command('environments')
@@ -130,19 +155,24 @@ export function defineCommands(
       'Show each namespace: its state, how much it slept, and what keeps it awake',
     )
     .action(() => act(environments));
-  changing('enable', 'End dry-run')
+
+  program.commandsGroup('Pause and wake:');
+  changing(
+    'enable',
+    'End dry-run, so that Napwake starts to pause these workloads when they are idle',
+  )
     .option(
       '--force',
-      'change the cluster even where Git or the catalog sets dry-run',
+      'end it in the cluster even if Git or the catalog sets dry-run',
     )
     .action((names, options) =>
       act(session => enable(session, names, options)),
     );
-  changing('pause', 'Ask the controller to pause, and wait for its answer')
+  changing('pause', 'Put workloads to sleep now. Backstage must be running')
     .addOption(
       new Option(
         '--until <time>',
-        'wake it again then, such as 2030-01-07T07:00:00+01:00',
+        'wake it again at this time, such as 2030-01-07T07:00:00+01:00',
       )
         .conflicts('for')
         .argParser(
@@ -153,15 +183,18 @@ export function defineCommands(
     )
     .option(
       '--for <duration>',
-      'or after this long, such as 2d',
+      'wake it again after this long, such as 2d',
       text => valueOf(parseDuration(text)) && text.trim(),
     )
-    .option('--force', 'pause although that loses data or a version that works')
+    .option(
+      '--force',
+      'pause even if that loses data, or the last version that works',
+    )
     .addOption(timeout())
     .action((names, options) =>
       act(session => request(session, 'pause', names, options)),
     );
-  changing('wake', 'Ask the controller to wake, and wait for its answer')
+  changing('wake', 'Wake workloads now. Backstage must be running')
     .option(
       '--for <duration>',
       'keep it awake this long, such as 2h',
@@ -169,7 +202,7 @@ export function defineCommands(
     )
     .option(
       '--wait',
-      'return when it is ready. --timeout is then 10m by default',
+      'wait until its pods are ready. --timeout is then 10m by default',
     )
     .addOption(timeout())
     .action((names, options, command) =>
@@ -186,18 +219,20 @@ export function defineCommands(
     );
   onWorkloads(
     'restore',
-    'Wake what Napwake paused, straight from the records, without Backstage',
+    'Wake the workloads that Napwake paused, even if Backstage is down',
   )
     .addOption(new Option('--all', 'the default').hideHelp())
     .action(names => act(session => restore(session, names)));
+
+  program.commandsGroup('Other commands:').helpCommand(true);
   program
     .command('doctor')
     .description(
-      "Check RBAC, CRDs, metrics and Argo CD's config, each with its remedy",
+      'Check that a cluster is set up for Napwake, and say how to fix what is not',
     )
     .option(
       '--lease-namespace <name>',
-      'as napwake.lease.namespace in app-config',
+      "the namespace of Napwake's Lease, if napwake.lease.namespace in app-config changes it",
       DEFAULT_LEASE_NAMESPACE,
     )
     .action(options => act(session => doctor(session, options)));

@@ -12,10 +12,20 @@ import {
   UsageError,
 } from './session/terminal';
 
+const EXAMPLES = `
+Examples:
+  kubectl napwake estimate -n staging         What would pausing save?
+  kubectl napwake status -n staging           What is asleep, and until when?
+  kubectl napwake wake api --for 2h --wait    Wake api for two hours
+  kubectl napwake restore -A                  Wake all that Napwake paused`;
+
 /** Returns the exit code: 0 is done, 1 is refused or failed, 2 is bad usage or input. */
 export async function run(args: string[], streams: Streams): Promise<number> {
   const program = withGlobalOptions(new Command('kubectl napwake'))
-    .description('Pause and wake Kubernetes workloads without fighting GitOps.')
+    .description(
+      'Napwake saves money by pausing Kubernetes workloads that nobody is using, and wakes them when they are needed. It runs in Backstage, and this is its command line.',
+    )
+    .addHelpText('after', EXAMPLES)
     .version(version, '--version')
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({

@@ -23,7 +23,7 @@ function whyNeverPaused({
   return isAsleep(workload) &&
     gitops.verdict.startsWith('reverts') &&
     !gitops.missing.includes('keda-annotation')
-    ? 'Git keeps it stopped, so there is no pause to undo.'
+    ? 'Git keeps it stopped, so Napwake has nothing to pause.'
     : undefined;
 }
 
@@ -164,7 +164,7 @@ export async function check(
     );
   if (open > 0)
     terminal.note(
-      `--fail-on ${failOn}: ${countOf(open, 'gap')} may hide a workload that fails. To accept what is there today, run it once with --baseline FILE --write-baseline.`,
+      `--fail-on ${failOn}: ${countOf(open, 'part')} of the repository could not be checked, and may hold a workload that fails. To accept what is there today, run it once with --baseline FILE --write-baseline.`,
     );
   return failed + open > 0 ? 1 : 0;
 }

@@ -2,6 +2,7 @@ import { PlacedGap, VERDICTS, WorkloadRef } from '@napwake/core';
 import { label, table } from '../session/terminal';
 import { countOf, reportGaps } from './gapReport';
 import { Checked } from './sarif';
+import { AFTER_A_PAUSE } from '../session/verdictWords';
 
 export type LeftOut = WorkloadRef & { environment: string; reason: string };
 
@@ -36,7 +37,9 @@ function byPlace(workloads: Checked[]): string[] {
     .slice(0, MOST_ROWS);
   return [
     ...table([
-      [key, ...VERDICTS].map(heading => heading.toUpperCase()),
+      [key, ...VERDICTS.map(verdict => AFTER_A_PAUSE[verdict])].map(heading =>
+        heading.toUpperCase(),
+      ),
       ...shown
         .sort((a, b) => a.name.localeCompare(b.name))
         .map(({ name, counts }) => [name, ...counts.map(String)]),
@@ -59,8 +62,9 @@ export function reportCheck(
   );
   const openGaps = gaps.filter(({ accepted }) => !accepted);
   const isListed = isWide || open.length <= MOST_LISTED;
-  const counts = countsOf(workloads).flatMap((count, at) =>
-    count > 0 ? `${count} ${VERDICTS[at]}` : [],
+  const totals = countsOf(workloads);
+  const counts = VERDICTS.flatMap((verdict, at) =>
+    totals[at] ? `${totals[at]} ${AFTER_A_PAUSE[verdict]}` : [],
   );
   const accepted = [...workloads, ...gaps].filter(one => one.accepted).length;
   const gapCount = new Set(gaps.map(({ text }) => text)).size;
@@ -89,7 +93,8 @@ export function reportCheck(
         : `Workloads: ${counts.join(', ')}.`,
       leftOut.length > 0 &&
         `Left out, since Napwake never pauses them: ${leftOut.length}.`,
-      gapCount > 0 && `Gaps, which may hide more: ${gapCount}.`,
+      gapCount > 0 &&
+        `Parts that could not be checked, and may hold more workloads: ${gapCount}.`,
       accepted > 0 && `Accepted by the baseline: ${accepted}.`,
     ]
       .filter(Boolean)

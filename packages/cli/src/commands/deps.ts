@@ -88,7 +88,7 @@ export async function deps(session: Session, names: string[]): Promise<number> {
       ...one.declared.map(text => `  declared:  ${text}`),
       ...one.suggested.map(
         other =>
-          `  ${other.counts ? 'found:    ' : 'not used: '} ${label(other)}, since ${other.where} names the Service ${other.service}`,
+          `  ${other.counts ? 'found:    ' : 'ignored:  '} ${label(other)}, since ${other.where} names the Service ${other.service}`,
       ),
       ...(one.yaml && one.suggested.some(({ counts }) => !counts)
         ? indented(one.yaml, 4)
@@ -97,7 +97,8 @@ export async function deps(session: Session, names: string[]): Promise<number> {
     ]);
   terminal.result({ workloads }, () => [
     ...(lines.length > 0 ? lines : ['No dependency is declared or found.']),
-    "What is found counts as a dependency, unless infer-dependencies or ignore-dependencies says otherwise. The catalog's dependsOn is not shown here.",
+    'A workload wakes its dependencies, and keeps them awake. "declared" ones come from its depends-on setting, and "found" ones from its configuration.',
+    "To turn found ones off, set ignore-dependencies or infer-dependencies. The catalog's dependsOn counts too, but is not shown here.",
   ]);
   return 0;
 }

@@ -11,12 +11,12 @@ import { Session } from '../session/session';
 import { table } from '../session/terminal';
 
 const CAUSES: Record<ObstacleCause, string> = {
-  git: 'Git would wake it',
-  'no-cpu-request': 'no CPU request',
+  git: 'a GitOps tool would wake it',
+  'no-cpu-request': 'use cannot be measured without a CPU request',
   data: 'a pause would lose data',
   'always-busy': 'always busy',
-  'held-awake': 'held awake by another',
-  other: 'see status',
+  'held-awake': 'kept awake by a workload that needs it',
+  other: 'kept awake for another reason (see kubectl napwake status)',
 };
 
 /** Without `-n`, all namespaces are meant. Prices and the catalog are the portal's, so this goes by cores and by `owner`. */
@@ -82,7 +82,7 @@ export async function environments(given: Session): Promise<number> {
     String(row.workloads),
     String(row.cpu),
     lastWeek
-      ? `${lastWeek.percentAsleep}%${mode === 'live' ? '' : `, and ${lastWeek.percentInDryRun}% in dry-run`}`
+      ? `${lastWeek.percentAsleep}%${mode === 'live' ? '' : ` (${lastWeek.percentInDryRun}% more without dry-run)`}`
       : '-',
     [
       ...row.obstacles.map(
@@ -96,12 +96,11 @@ export async function environments(given: Session): Promise<number> {
       ),
       mode !== 'live' &&
         lastWeek &&
-        `times that somebody would have met it asleep: ${lastWeek.timesMetAsleep}`,
+        `times that somebody would have found it asleep: ${lastWeek.timesMetAsleep}`,
       row.goesLiveAt
-        ? `goes live at ${row.goesLiveAt}`
-        : row.isReady && 'ready to go live',
-      row.abandonedSince &&
-        `abandoned since ${row.abandonedSince.slice(0, 10)}`,
+        ? `dry-run ends at ${row.goesLiveAt}`
+        : row.isReady && 'ready to end dry-run',
+      row.abandonedSince && `unused since ${row.abandonedSince.slice(0, 10)}`,
     ]
       .filter(Boolean)
       .join('; ') || '-',
@@ -115,7 +114,7 @@ export async function environments(given: Session): Promise<number> {
             'STATE',
             'MODE',
             'WORKLOADS',
-            'CORES',
+            'CPU REQUESTED',
             'ASLEEP LAST WEEK',
             'NOTES',
           ],

@@ -57,10 +57,12 @@ function boundsIn(options: EstimateOptions): Partial<Period> {
 function checked(span: Period): Period {
   const range = `The replay would run from ${isoTime(span.start)} to ${isoTime(span.end)}`;
   if (span.end <= span.start)
-    throw new UsageError(`${range}, which is no time. Check --from and --to.`);
+    throw new UsageError(
+      `${range}, which is an empty period. Check --from and --to.`,
+    );
   if (span.end - span.start > LONGEST_REPLAY)
     throw new UsageError(
-      `${range}. Bound it to three years with --from and --to.`,
+      `${range}. Limit it to three years with --from and --to.`,
     );
   return span;
 }
@@ -170,7 +172,7 @@ async function study(
   }
   if (from ?? to)
     throw new UsageError(
-      'A snapshot has no past. --from and --to need --prometheus or --activity.',
+      '--from and --to need past usage. Add --prometheus or --activity.',
     );
   const now = Date.now();
   const span = { start: now - 7 * DAY, end: now };

@@ -122,7 +122,7 @@ export async function fix(
     if (edits.length > 0)
       lines.push(
         write
-          ? 'Written. Review it, and commit it.'
+          ? 'The edits are written. Review them with git diff, and commit them.'
           : 'Nothing was written. To make these edits, add --write.',
       );
     terminal.note(lines.join('\n'));

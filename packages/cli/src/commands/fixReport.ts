@@ -31,23 +31,27 @@ export function resultOf(
     return {
       ...about,
       outcome: 'edited',
-      message: `${id}, in ${plan.edits.map(({ path }) => path).join(' and ')}.`,
+      message: `The change ${id} edits ${someOf(plan.edits.map(({ path }) => path))}.`,
       notes: plan.notes,
     };
   if (plan?.ok && isShared)
     return {
       ...about,
       outcome: 'edited',
-      message: `${id}, by the same edit as another workload.`,
+      message: `The change ${id} is covered by the edit for another workload.`,
     };
   if (plan?.ok)
     return {
       ...about,
       outcome: 'unchanged',
-      message: `The repository has ${id} already.`,
+      message: `The repository already has the change ${id}.`,
     };
   if (plan)
-    return { ...about, outcome: 'refused', message: 'It cannot be done here.' };
+    return {
+      ...about,
+      outcome: 'refused',
+      message: 'Napwake cannot make this edit for you.',
+    };
   if (
     isGitOps(gitops) &&
     gitops.verdict !== 'holds' &&
@@ -82,7 +86,7 @@ const whyNot = ({
   why,
   mayReachOthers,
 }: FixResult['refusals'][number]) =>
-  `Not ${change}: ${why}${mayReachOthers ? ' If it may, add --may-reach-others.' : ''}`;
+  `Could not use ${change}: ${why}${mayReachOthers ? ' If that is acceptable, add --may-reach-others.' : ''}`;
 
 function explain(result: FixResult): string[] {
   const { outcome, message, notes, refusals } = result;

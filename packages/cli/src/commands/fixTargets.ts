@@ -47,7 +47,7 @@ function refuseIfAmbiguous(chosen: Chosen[], isPlaceNamed: boolean): void {
     ];
     if (names.length > 1)
       throw new UsageError(
-        `Say with --in where workloads are meant to sleep. They are in: ${someOf(names.sort())}.`,
+        `Choose with --in which environments to fix, so that production is not changed by accident. The workloads are in: ${someOf(names.sort())}.`,
       );
   }
   const deployedByTools = open.filter(({ deployed }) => deployed.gitops.tool);

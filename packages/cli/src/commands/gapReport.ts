@@ -8,11 +8,13 @@ import {
 
 /** What closes a gap of each cause. */
 export const REMEDIES: Record<GapCause, string> = {
-  'remote-chart': 'Add --fetch, or --charts DIR.',
+  'remote-chart':
+    'To check them, add --fetch to download them, or --charts DIR if you have copies.',
   'chart-version':
     'Add --fetch, or put that version in the folder of --charts.',
-  'outside-values': 'Add --set, --values or --context.',
-  variable: 'Add --var or --context.',
+  'outside-values':
+    'Give them with --set or --values, or read them from a cluster with --context.',
+  variable: 'Give them with --var, or read them from a cluster with --context.',
   'undeployed-chart':
     'If something outside deploys them, add --set, --values or --context.',
   generator: 'If the cluster has their input, add --context.',
@@ -23,7 +25,7 @@ export const REMEDIES: Record<GapCause, string> = {
   'not-run': 'Run check on what they render to.',
   'not-built':
     'Correct them, or add --set or --values for values that they lack.',
-  'tool-config': 'Add --context.',
+  'tool-config': 'Read them from a cluster with --context.',
 };
 
 /** So many examples are shown in all, so that the list fits a screen. */

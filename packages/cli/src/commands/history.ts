@@ -51,13 +51,11 @@ export async function history(
               kindAndName(one),
               inSeconds(from),
               until ? inSeconds(until) : '-',
-              dryRun && !until
-                ? 'It would be asleep, but for dry-run.'
-                : message,
+              dryRun && !until ? 'Dry-run: it would still be asleep.' : message,
             ],
           ),
         ])
-      : ['The cluster has no record of a sleep of these workloads.'],
+      : ['The cluster has no record that these workloads have slept.'],
   );
   return 0;
 }

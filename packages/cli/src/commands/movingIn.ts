@@ -42,11 +42,14 @@ export function reportMoves(
   return [...namesByAdvice.values()].flatMap(({ move, names }) => [
     `Napwake leaves alone what ${move.tool} scales through ${move.through}:`,
     ...names.map(name => `  ${name}`),
-    ...indented(`To move: ${move.handOver}`, 4),
+    ...indented(`To move to Napwake: ${move.handOver}`, 4),
     ...(Object.keys(move.annotations).length > 0
-      ? ['    The same in Napwake:', ...indented(toYaml(move.annotations), 6)]
+      ? [
+          '    These annotations do the same in Napwake:',
+          ...indented(toYaml(move.annotations), 6),
+        ]
       : []),
-    ...move.differences.flatMap(text => indented(`Differs: ${text}`, 4)),
+    ...move.differences.flatMap(text => indented(`Difference: ${text}`, 4)),
     '',
   ]);
 }

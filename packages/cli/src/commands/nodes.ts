@@ -17,6 +17,7 @@ import { readInventory } from '../inventory/read';
 import { Selection } from '../inventory/selection';
 import { Session } from '../session/session';
 import { label, table } from '../session/terminal';
+import { AFTER_A_PAUSE } from '../session/verdictWords';
 
 const BUDGETS: Resource = {
   group: 'policy',
@@ -82,12 +83,12 @@ export async function nodes(
       const { values } = inventory.settingsOf(workload);
       const why = [
         wantsShrink(workload, values, () => gitops) &&
-          'it shrinks, and keeps its pods',
+          'it keeps its pods, and only lowers their resource requests',
         lossesOfStopping(workload, values).length > 0 &&
           'a pause would destroy something',
         isGitOps(gitops) &&
           gitops.verdict !== 'holds' &&
-          `its verdict is ${gitops.verdict}`,
+          `after a pause it ${AFTER_A_PAUSE[gitops.verdict]} (see kubectl napwake scan)`,
       ].find(Boolean);
       if (why) setAside.push({ ...refOf(workload), why });
       return why ? [] : podsOf(workload).slice(values['sleep-replicas']);
@@ -108,7 +109,7 @@ export async function nodes(
   ).length;
   terminal.result({ nodes: outlook, setAside }, () => [
     ...table([
-      ['NODE', 'OUTLOOK', 'PODS THAT SLEEP', 'RULES OF', 'WHY'],
+      ['NODE', 'OUTLOOK', 'PODS THAT SLEEP', 'AUTOSCALER ASSUMED', 'WHY'],
       ...outlook.map(({ name, sleepingPods, reasons, ...node }) => [
         name,
         node.outlook,
@@ -123,8 +124,10 @@ export async function nodes(
       ]),
     ]),
     '',
-    ...setAside.map(one => `${label(one)} stays: ${one.why}.`),
-    `${going} of ${outlook.length} nodes could go while ${chosen.length - setAside.length} workloads sleep, if an autoscaler removes them.`,
+    ...setAside.map(
+      one => `${label(one)} is not counted as asleep: ${one.why}.`,
+    ),
+    `${going} of ${outlook.length} nodes could be removed by an autoscaler while ${chosen.length - setAside.length} workloads sleep.`,
     ...(chosen.length === 0 && !all
       ? [
           'Napwake manages no workload here. To ask about every workload, add --all.',

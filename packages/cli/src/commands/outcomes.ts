@@ -58,8 +58,7 @@ export function reportOutcomes(
     () => (outcomes.length > 0 ? lines() : [ifNone]),
     outcomes,
   );
-  for (const outcome of outcomes)
-    if (outcome.warning) terminal.warn(`${label(outcome)}: ${outcome.warning}`);
+  terminal.warnAbout(results);
   return results.some(
     ({ outcome, isUnderWay }) =>
       !isUnderWay && ['refused', 'pending', 'failed'].includes(outcome),

@@ -40,14 +40,15 @@ export interface RequestOptions {
   timeout: number;
 }
 
-const RESTORE_HINT = 'To wake it without a controller: kubectl napwake restore';
+const RESTORE_HINT =
+  'To wake it without Backstage, run: kubectl napwake restore';
 
 function withoutResource(kind: RequestKind, workload: Workload): Result {
   if (kind === 'wake' && !isAsleep(workload))
     return { outcome: 'unchanged', message: say(fact('already-awake'), 0) };
   const remedy =
     recordedCount(workload, undefined) === undefined
-      ? `Opt it in with ${MANAGED}=true, in a namespace that napwake.writes covers.`
+      ? `To opt in, set ${MANAGED} to "true" on it or on its catalog entity. An admin must also have allowed Napwake to change its namespace (napwake.writes in app-config).`
       : RESTORE_HINT;
   return {
     outcome: 'refused',
@@ -58,11 +59,11 @@ function withoutResource(kind: RequestKind, workload: Workload): Result {
 function unanswered(kind: RequestKind, timeout: number): Result {
   const stands =
     kind === 'pause'
-      ? 'The request stands for ten minutes, and a wake cancels it.'
-      : `The request stands. ${RESTORE_HINT}`;
+      ? 'Your request is saved for ten minutes. To cancel it, run: kubectl napwake wake'
+      : `Your request is saved. ${RESTORE_HINT}`;
   return {
     outcome: 'pending',
-    message: `No controller answered within ${formatDuration(timeout)}: is Backstage running? ${stands}`,
+    message: `Napwake did not answer within ${formatDuration(timeout)}. Is Backstage running? ${stands}`,
   };
 }
 
@@ -153,7 +154,7 @@ export async function request(
     !workloads.every(resultOf) && performance.now() < deadline;
     wait = Math.min(wait * 1.5, 1000)
   ) {
-    terminal.progress('Waiting for the controller');
+    terminal.progress('Waiting for Napwake to act');
     await sleep(wait);
     await reader.managedWorkloads();
   }
@@ -173,7 +174,7 @@ export async function request(
     options.wait ? answered('woken', 'unchanged', 'pending') : [],
     deadline,
     workload => {
-      terminal.progress('Waiting for the pods');
+      terminal.progress('Waiting for the pods to become ready');
       return hasWoken(workload, inCharge(workload)?.status);
     },
   );

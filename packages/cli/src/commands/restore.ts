@@ -10,6 +10,7 @@ import {
   PAUSED_WAY,
   quote,
   SCALED_OBJECTS,
+  someOf,
   workloadKey,
   WorkloadRef,
 } from '@napwake/core';
@@ -57,7 +58,7 @@ async function needsStillStarting(
     );
     starting = starting.filter((_, index) => !ready[index]);
     if (starting.length === 0) return undefined;
-    const names = starting.map(one => label(one.target)).join(', ');
+    const names = someOf(starting.map(one => label(one.target)));
     if (performance.now() > deadline)
       return `It was resumed although ${names} did not get ready in ${formatDuration(LONGEST_WAIT)}.`;
     terminal.progress(`Waiting for ${names}`);
@@ -82,7 +83,7 @@ export async function restore(
     reader.managedWorkloads().catch(error => {
       hasStatuses = false;
       terminal.warn(
-        `Going by the annotations alone, because ManagedWorkloads cannot be read: ${describeError(error)}.`,
+        `Only the workloads' own annotations are used, because ManagedWorkloads cannot be read: ${describeError(error)}.`,
       );
     }),
     reader.tools(AUTOSCALER_SOURCES),
@@ -109,7 +110,7 @@ export async function restore(
     client,
     chosen.flatMap(({ resource }) => resource ?? []),
   ).catch(error => {
-    gaps.push(`what these need (${describeError(error)})`);
+    gaps.push(`the workloads that these depend on (${describeError(error)})`);
     return [];
   });
   const sleepers = [
@@ -149,7 +150,7 @@ export async function restore(
     one => !hasStatuses && isAsleep(one) && !hasAnnotation(one),
   );
   if (unexplained.length > 0)
-    gaps.push(`whether Napwake paused ${unexplained.map(label).join(', ')}`);
+    gaps.push(`whether Napwake paused ${someOf(unexplained.map(label))}`);
   if (
     !inventory.index.isReadable(inventory.cluster, SCALED_OBJECTS) &&
     sleepers.some(({ status }) => !status || status.pause?.scaledObject)

@@ -173,7 +173,7 @@ export async function restoreOne(
     if (isAsleep(workload)) throw error;
     return {
       ...woken(),
-      warning: `Its record could not be cleared: ${describeError(error)}.`,
+      warning: `Napwake's record of its pause could not be cleared: ${describeError(error)}.`,
     };
   }
 }

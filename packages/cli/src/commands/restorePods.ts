@@ -32,6 +32,6 @@ export function stillShrunk(
     refusal ?? first?.nodeSays ?? 'its node has not reported the new size';
   return {
     outcome: 'failed',
-    message: `The pod ${first?.name} ${others.length > 0 ? `and ${others.length} more are` : 'is'} still shrunk: ${problem}. Run restore again, or delete the pod: a new one has the full size.`,
+    message: `The pod ${first?.name} ${others.length > 0 ? `and ${others.length} more still have` : 'still has'} lowered resource requests: ${problem}. Run restore again, or delete the pod: its replacement starts with the full requests.`,
   };
 }

@@ -17,10 +17,12 @@ export type Checked = WorkloadRef &
   };
 
 const RULES: Record<Exclude<Verdict, 'holds'>, string> = {
-  reverts: 'The GitOps tool undoes a pause by itself.',
+  reverts:
+    'The GitOps tool will automatically wake this workload after Napwake pauses it.',
   'reverts-on-sync':
-    'The GitOps tool undoes a pause at its next sync or deploy.',
-  unknown: 'The repository does not tell whether a pause holds.',
+    'The GitOps tool will wake this workload at its next sync or deploy after Napwake pauses it.',
+  unknown:
+    'The repository does not show whether this workload will stay asleep after Napwake pauses it.',
 };
 
 const locationOf = ({ file, line }: { file: string; line: number }) => ({

@@ -51,7 +51,7 @@ export async function scan(
   );
   const workloads = selection.pick(inventory, namespace, true);
   const assessed = await inventory.assess(workloads, done =>
-    terminal.progress(`Judged ${done} of ${workloads.length} workloads`),
+    terminal.progress(`Checked ${done} of ${workloads.length} workloads`),
   );
   const findings = assessed.map(finding => ({
     ...finding,

@@ -9,6 +9,7 @@ import {
 } from '@napwake/core';
 import { indented, label, table } from '../session/terminal';
 import { Moves, reportMoves } from './movingIn';
+import { AFTER_A_PAUSE } from '../session/verdictWords';
 
 /** `--fail-on` takes one of these, and means it or worse. */
 export const FAILING_VERDICTS: Verdict[] = [
@@ -30,7 +31,7 @@ type Finding = {
 };
 
 function explain(
-  { gitops: { verdict, reason, tugOfWar, fixes, advice } }: Finding,
+  { gitops: { verdict, reason, checklist, tugOfWar, fixes, advice } }: Finding,
   withFixes: boolean,
 ): string[] {
   const shown = (withFixes ? fixes : []).flatMap(
@@ -43,6 +44,9 @@ function explain(
   );
   const sentences = [
     verdict === 'holds' && !withFixes ? undefined : reason,
+    ...checklist.flatMap(({ done, action }) =>
+      done ? [] : `To do: ${action}.`,
+    ),
     tugOfWar?.message,
     advice?.message,
   ];
@@ -74,20 +78,23 @@ function reportLosses(findings: Finding[]): string[] {
 }
 
 export function report(findings: Finding[], withFixes: boolean): string[] {
-  const others = { id: null, name: 'Other writers', isPassive: false };
+  const others = {
+    id: null,
+    name: 'Other programs that change these workloads',
+    isPassive: false,
+  };
   const groups = [...builtInTools.all, others].flatMap(tool => {
     const group = findings.filter(
       ({ gitops }) => gitops.tool === tool.id && (tool.id || isGitOps(gitops)),
     );
     if (group.length === 0) return [];
     const [heading, ...rows] = table([
-      ['NAMESPACE', 'WORKLOAD', 'REPLICAS', 'VERDICT', 'MISSING'],
+      ['NAMESPACE', 'WORKLOAD', 'REPLICAS', 'AFTER A PAUSE'],
       ...group.map(({ workload, gitops }) => [
         workload.namespace,
         kindAndName(workload),
         String(workload.replicas),
-        gitops.verdict,
-        gitops.missing.join(', '),
+        AFTER_A_PAUSE[gitops.verdict],
       ]),
     ]);
     const title = tool.isPassive
@@ -107,11 +114,11 @@ export function report(findings: Finding[], withFixes: boolean): string[] {
   const count = (test: (gitops: Assessment) => boolean) =>
     findings.filter(({ gitops }) => test(gitops)).length;
   const counts = [
-    ...[...FAILING_VERDICTS, 'holds'].map(
+    ...[...FAILING_VERDICTS, 'holds' as const].map(
       verdict =>
         [
           count(gitops => isGitOps(gitops) && gitops.verdict === verdict),
-          verdict,
+          AFTER_A_PAUSE[verdict],
         ] as const,
     ),
     ...builtInTools.all
@@ -120,12 +127,12 @@ export function report(findings: Finding[], withFixes: boolean): string[] {
         ({ id, name }) =>
           [
             count(gitops => gitops.tool === id && !isGitOps(gitops)),
-            `under plain ${name}`,
+            `deployed by ${name} alone`,
           ] as const,
       ),
     [
       count(gitops => gitops.tool === null && !isGitOps(gitops)),
-      'under no tool',
+      'not deployed by a GitOps tool',
     ] as const,
   ].filter(([number]) => number > 0);
   const summary =

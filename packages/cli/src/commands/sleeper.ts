@@ -85,7 +85,7 @@ export async function fetchWorkload(
     inventory.kinds.find(({ kind }) => kind === target.kind) ??
     (kept?.ok ? taughtKind(kept.value) : undefined);
   if (!ofKind)
-    throw new Error(`No WorkloadKind teaches the kind ${target.kind}`);
+    throw new Error(`No WorkloadKind defines the kind ${target.kind}`);
   const own = readWorkload(
     ofKind,
     await client.request({ path: workloadPath({ ...target, ofKind }) }),

@@ -12,7 +12,9 @@ import {
 import { ClusterReader } from '../inventory/fromCluster';
 import { Selection } from '../inventory/selection';
 import { Session } from '../session/session';
-import { label, table } from '../session/terminal';
+import { table } from '../session/terminal';
+import { countOf } from './gapReport';
+import { AFTER_A_PAUSE } from '../session/verdictWords';
 
 export async function status(
   session: Session,
@@ -36,17 +38,23 @@ export async function status(
         inventory.resourcesFor(workload).length > 0 ||
         recordedCount(workload, undefined) !== undefined,
     );
+  terminal.warnAbout(
+    shown.flatMap(workload =>
+      conditionsWith('level').flatMap(type => {
+        const [resource] = inventory.resourcesFor(workload);
+        const condition = conditionOf(resource?.status, type);
+        return condition?.status === 'True'
+          ? { workload, warning: condition.message }
+          : [];
+      }),
+    ),
+  );
   const workloads = (await inventory.assess(shown)).map(
     ({ workload, gitops }) => {
       const [resource] = inventory.resourcesFor(workload);
       const stored = resource?.status;
       const now = Date.now();
       const report = reportOf(workload, stored, now);
-      for (const type of conditionsWith('level')) {
-        const condition = conditionOf(stored, type);
-        if (condition?.status === 'True')
-          terminal.warn(`${label(workload)}: ${condition.message}`);
-      }
       const unmanaged =
         report.state === 'stopped'
           ? say(whyStopped(workload), now)
@@ -86,7 +94,7 @@ export async function status(
         ? `${replicas} of ${pause.previousReplicas}`
         : String(replicas),
       lastScaledUp?.fieldManager ?? '-',
-      gitops.tool ? `${gitops.tool}: ${gitops.verdict}` : '-',
+      gitops.tool ? `${gitops.tool}: ${AFTER_A_PAUSE[gitops.verdict]}` : '-',
       ...(isWide
         ? [
             way ?? '-',
@@ -95,7 +103,7 @@ export async function status(
           ]
         : []),
       dryRun
-        ? `${message}; dry-run has counted ${dryRun.pauses} pauses and ${dryRun.hours} hours${dryRun.pausesInUse ? `, and ${dryRun.pausesInUse} of the pauses would have met use` : ''}`
+        ? `${message}; without dry-run it would have had ${countOf(dryRun.pauses, 'pause')} and slept ${countOf(dryRun.hours, 'hour')}${dryRun.pausesInUse ? `, and it was in use during ${dryRun.pausesInUse} of those pauses` : ''}`
         : message,
     ],
   );
@@ -106,8 +114,8 @@ export async function status(
     'REPLICAS',
     'SCALED UP BY',
     'GITOPS',
-    ...(isWide ? ['WAY', 'ASLEEP SINCE', 'SETTINGS'] : []),
-    'NEXT',
+    ...(isWide ? ['SLEEPS BY', 'ASLEEP SINCE', 'SETTINGS'] : []),
+    'WHAT HAPPENS NEXT',
   ];
   terminal.result(
     { workloads },

@@ -128,7 +128,7 @@ export function readActivity(
       );
     throw error;
   }
-  if (found.size === 0) throw new UsageError(`${name} has no row of use.`);
+  if (found.size === 0) throw new UsageError(`${name} has no rows of usage.`);
   const span = {
     start: bounds.start ?? whole.start,
     end: bounds.end ?? whole.end,

@@ -94,7 +94,7 @@ export async function studyCluster(
       inventory.whyNeverPaused(workload) ?? lostDataOf(workload, values);
     const obstacle = protection
       ? say(protection, 0)
-      : freedPods < 1 && 'It runs no pod that sleep would free.';
+      : freedPods < 1 && 'It has no running pod that a pause would free.';
     const past = obstacle || (await useOf(workload, values['cpu-threshold']));
     links.set(workload, {
       inferred: await inferredOf(workload, values),

@@ -81,30 +81,30 @@ export const withEstimateOptions = (command: Command) =>
     .addOption(
       new Option(
         '--activity <file|->',
-        'read use from a CSV file, in place of a cluster',
+        'read past usage from a CSV file instead of a cluster',
       ).conflicts('prometheus'),
     )
     .option(
       '--prometheus <url>',
-      "read use from its record of the pods' CPU",
+      "read the pods' past CPU use from this Prometheus",
       httpUrl,
     )
     .option(
       '--preset <proxy>',
-      `and of the requests through one of: ${PRESET_NAMES.join(', ')}`,
+      `also read from Prometheus the requests that went through this proxy, one of: ${PRESET_NAMES.join(', ')}`,
       oneOf(PRESET_NAMES),
     )
     .option(
       '--match <label=value>',
-      "only one cluster's series, in a store that holds several",
+      'use only series with this label, if Prometheus holds several clusters',
       addLabel,
     )
-    .option('--tenant <name>', 'for Mimir, Cortex or Thanos')
-    .option('--token-file <file>', 'a bearer token for Prometheus')
+    .option('--tenant <name>', 'the tenant, for Mimir, Cortex or Thanos')
+    .option('--token-file <file>', 'a file with a bearer token for Prometheus')
     .addOption(
       new Option(
         '--basic-auth-file <file>',
-        'or USER:PASSWORD for it',
+        'a file with USER:PASSWORD for Prometheus',
       ).conflicts('tokenFile'),
     )
     .option('--ca-file <file>', "the CA of Prometheus's certificate")
@@ -115,22 +115,25 @@ export const withEstimateOptions = (command: Command) =>
     )
     .option(
       '--from <time>',
-      'a month, a day or a time. Default: 28 days before --to, or the start of the file',
+      'the start of the period, as a month, a day or a time. Default: 28 days before --to, or the start of the file',
     )
-    .option('--to <time>', 'the same. Default: now, or the end of the file')
+    .option(
+      '--to <time>',
+      'the end of the period. Default: now, or the end of the file',
+    )
     .option(
       '--time-zone <zone>',
-      'of days, and of times without an offset',
+      'the time zone of days, and of times without an offset',
       text => valueOf(parseZone(text.trim())),
     )
     .option(
       '--price <resource=price>',
-      'for an hour: of cpu, of a GiB of memory, or of a resource such as nvidia.com/gpu',
+      'your hourly price for a core (cpu=0.03), a GiB (memory=0.004), or a resource such as nvidia.com/gpu',
       addPrice,
     )
     .option(
       '--currency <code>',
-      'of those prices',
+      'the currency of --price',
       text => text.trim().toUpperCase(),
       'USD',
     );

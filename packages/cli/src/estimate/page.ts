@@ -83,7 +83,7 @@ export function asPage(estimate: Estimate, zone: Zone | undefined): string {
   const lead = [
     `${total.hoursAsleep.toFixed(0)} hours asleep`,
     total.money !== undefined &&
-      `${moneyIn(estimate, total)} of requests freed`,
+      `${moneyIn(estimate, total)} of resource requests freed`,
     source !== 'snapshot' && `${total.coldStarts} cold starts`,
   ];
   return `<!doctype html>

@@ -84,7 +84,8 @@ async function cpuUseOf(
 ): Promise<PastUse | string> {
   const containers = withoutSidecars(workload.containers);
   const pods = podMatchers(workload);
-  if (!pods) return 'Its pods cannot be told by their names.';
+  if (!pods)
+    return 'Napwake cannot tell from their names which pods in Prometheus belong to it.';
   const series = `container_cpu_usage_seconds_total{${[
     `namespace="${promqlText(workload.namespace)}"`,
     ...pods,
@@ -98,7 +99,7 @@ async function cpuUseOf(
     containers.reduce((sum, { cpu }) => sum + cpu, 0),
   );
   if (!fine && limit === 0 && fixedThresholdOf(workload) === 0)
-    return 'Its pods request no CPU, and without a sample every 30 seconds nothing else tells their use. Set cpu-threshold to an amount such as 50m.';
+    return 'Its pods request no CPU, and without a sample every 30 seconds Napwake cannot tell when they are idle. Set cpu-threshold to an amount such as 50m.';
   const [step, rate] = fine
     ? [fine, `irate(${series}[90s])`]
     : [STEP, `rate(${series}[${STEP / SECOND}s])`];

@@ -1,5 +1,6 @@
 import { isoTime, toCsv } from '@napwake/core';
 import { indented, table } from '../session/terminal';
+import { AFTER_A_PAUSE } from '../session/verdictWords';
 import { Estimate, Figures } from './figures';
 import { titleOf } from './subject';
 
@@ -71,8 +72,8 @@ export function partsOf(
     {
       text:
         source === 'snapshot'
-          ? 'A snapshot: one look at the metrics API, as if the whole week were like this moment. For a real answer, give --prometheus URL.'
-          : `Replayed from ${from} to ${to}, with ${tried || "each workload's own settings"}.`,
+          ? 'This is a rough guess for one week: it assumes that CPU use is always what it is right now. For an estimate from past usage, add --prometheus URL.'
+          : `This is what Napwake would have done from ${from} to ${to}, with ${tried || "each workload's own settings"}. A cold start is a time when somebody would have waited for a workload to wake.`,
     },
     {
       rows: rowsFor(
@@ -100,17 +101,17 @@ export function partsOf(
           : [],
     },
     {
-      text: 'Set aside, since a pause would be undone or may be. For the fixes: kubectl napwake scan --fixes',
+      text: 'These are not in the total, because a GitOps tool would or might wake them. To see the fixes, run: kubectl napwake scan --fixes',
       rows: rowsFor(
         'Workload',
         workloads.filter(({ setAside }) => setAside),
-        one => `${titleOf(one)} (${one.setAside})`,
+        one => `${titleOf(one)} (${AFTER_A_PAUSE[one.setAside ?? 'unknown']})`,
       ),
     },
     ...(estimate.judgedCoarsely.length > 0
       ? [
           {
-            text: `For ${estimate.judgedCoarsely.length} of these workloads, Prometheus has less than one sample of CPU every 30 seconds. So the replay took only CPU above 10% of the request for use. Napwake also sees lighter use, and they may sleep less than this says.`,
+            text: `For ${estimate.judgedCoarsely.length} of these workloads, Prometheus has less than one sample of CPU every 30 seconds. So this estimate counts only CPU above 10% of the request as use. Napwake itself also sees lighter use, so they may sleep less than this says.`,
           },
         ]
       : []),
@@ -133,14 +134,14 @@ export function partsOf(
     {
       text:
         recommendation &&
-        `Recommended: idle-after ${recommendation.idleAfter}, if a cold start is worth ${recommendation.coldStartCostHours} hours awake. To try it in dry-run, add this to a Namespace or a workload:`,
+        `Recommended: idle-after ${recommendation.idleAfter}, assuming that you would pay for ${recommendation.coldStartCostHours} more hours awake to avoid one cold start. To try it in dry-run, add this to a Namespace or a workload:`,
       code: recommendation?.yaml,
     },
     {
       text:
         total.money === undefined
-          ? 'For money, add the columns cpu and memory to the file.'
-          : `Money is requests freed, at ${prices.areAssumed ? 'assumed prices (set yours with --price): ' : ''}${perHour} ${prices.currency} an hour for a core or a GiB. It is saved once nodes go away: kubectl napwake nodes`,
+          ? 'To see the savings in money, add the columns cpu and memory to the file.'
+          : `Savings are the resource requests that are freed, at ${prices.areAssumed ? 'assumed' : 'your'} prices in ${prices.currency} for one core or GiB for an hour: ${perHour}.${prices.areAssumed ? ' Set your own with --price.' : ''} Your bill falls only when nodes are removed. To see which could be, run: kubectl napwake nodes`,
     },
   ];
   return parts.filter(({ text, rows }) => (rows ? rows.length > 0 : text));

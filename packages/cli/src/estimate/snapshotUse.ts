@@ -23,7 +23,7 @@ export async function useInSnapshot(
       threshold,
     );
     if (reading.kind === 'blind')
-      return 'Its pods request no CPU, so one look says nothing. Set cpu-threshold to an amount such as 50m.';
+      return 'Its pods request no CPU, so one reading cannot show whether they are idle. Set cpu-threshold to an amount such as 50m.';
     return reading.kind === 'unreadable'
       ? reading.why
       : { uses: reading.kind === 'active' ? [span] : [] };

@@ -4,6 +4,7 @@ import {
   resolveSettings,
   Resources,
   StringMap,
+  Verdict,
   WorkloadRef,
 } from '@napwake/core';
 
@@ -21,7 +22,7 @@ export interface Studied extends Past {
   /** It stays awake while one of these is. */
   dependents: Studied[];
   /** Why its savings are not counted in the total. */
-  setAside?: string;
+  setAside?: Verdict;
   /** The fixed rule had to stand in for `cpu-threshold: auto`. */
   isCoarse?: boolean;
 }

@@ -48,6 +48,8 @@ export class ClusterReader {
   #work: Promise<void> | undefined;
   #firstResources: Promise<boolean> | undefined;
   #objects = 0;
+  /** A command that waits lists the same things again, which is no progress. */
+  readonly #listed = new Set<string>();
 
   constructor(private readonly session: Session) {
     this.inventory = new Inventory(session.home.name);
@@ -63,7 +65,7 @@ export class ClusterReader {
             if (!kind.isOptional || !hasStatus(error, 403)) throw error;
             if (!this.unseenKinds.has(kind))
               this.session.terminal.warn(
-                `Left out: you may not list ${resourceName(workloadResource(kind))} in ${namespace ?? 'all namespaces'}.`,
+                `Some workloads may be missing, because you may not list ${resourceName(workloadResource(kind))} in ${namespace ?? 'all namespaces'}.`,
               );
             this.unseenKinds.add(kind);
           },
@@ -211,6 +213,9 @@ export class ClusterReader {
     namespace: string | undefined,
   ): Promise<boolean> {
     const { terminal } = this.session;
+    const key = `${name}/${namespace}/${resourceName(resource)}`;
+    const isFirst = !this.#listed.has(key);
+    this.#listed.add(key);
     const listed = await listPages(
       client,
       resource,
@@ -227,7 +232,8 @@ export class ClusterReader {
         }
         if (isWorkloadKind(kind))
           refuseTooManyWorkloads(this.inventory.size + remaining);
-        terminal.progress(`Read ${(this.#objects += items.length)} objects`);
+        if (isFirst)
+          terminal.progress(`Read ${(this.#objects += items.length)} objects`);
       },
     );
     return listed !== undefined;

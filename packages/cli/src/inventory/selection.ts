@@ -9,6 +9,7 @@ import {
   parseSelector,
   quote,
   Selector,
+  someOf,
   Workload,
   workloadKey,
 } from '@napwake/core';
@@ -25,7 +26,7 @@ interface Name {
 
 const notAWorkload = (typed: string, kinds: KindFacts[]) =>
   new UsageError(
-    `${quote(typed)} is not a workload. Write NAME or KIND/NAME, where KIND is one of: ${[...new Set(kinds.map(({ kind }) => kind))].join(', ')}, or one that a WorkloadKind teaches.`,
+    `${quote(typed)} is not a workload. Write NAME or KIND/NAME, where KIND is one of: ${[...new Set(kinds.map(({ kind }) => kind))].join(', ')}, or a kind that an admin has added with a WorkloadKind.`,
   );
 
 function parseName(typed: string): Name {
@@ -90,7 +91,7 @@ export class Selection {
       );
       if (found.length > 1 && !several)
         throw new UsageError(
-          `${quote(typed)} is ambiguous: it may mean ${found.map(label).join(' or ')}.`,
+          `${quote(typed)} is ambiguous: it may mean ${someOf(found.map(label))}. Write it as KIND/NAME, and give its namespace with -n.`,
         );
       if (found.length > 0) return found;
       const meant = closest(

@@ -54,7 +54,7 @@ export class Baseline {
     const { data, error } = schema.safeParse(content);
     if (!data)
       throw new UsageError(
-        `${file} is no baseline: ${content === undefined ? 'it is not JSON' : describeReadError(error)}. To make one, add --write-baseline.`,
+        `${file} is not a baseline file: ${content === undefined ? 'it is not JSON' : describeReadError(error)}. To make one, add --write-baseline.`,
       );
     return new Baseline([...data.workloads, ...data.gaps]);
   }

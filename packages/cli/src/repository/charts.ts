@@ -72,7 +72,7 @@ function chartsIn(folder: string): Shelved[] {
           unpacked(read()).catch(error =>
             Promise.reject(
               new UsageError(
-                `--charts: ${file} is no chart's archive: ${error.message}.`,
+                `--charts: ${file} is not a Helm chart archive: ${error.message}.`,
               ),
             ),
           );

@@ -49,21 +49,28 @@ export const withReadingOptions = (command: Command) =>
     )
     .option(
       '--set <key=value>',
-      "a value that the repository's root chart gets from outside",
+      "a Helm value that the repository's root chart gets from outside the repository",
       pairs('KEY=VALUE', /^[^=]+=/),
     )
-    .option('--values <file>', 'a file of such values', collect)
+    .option(
+      '--values <file>',
+      'a file of Helm values for the root chart',
+      collect,
+    )
     .option(
       '--var <name=value>',
-      'a Flux variable that only the cluster has',
+      'the value of a Flux variable that is set only in the cluster',
       pairs('NAME=VALUE', /^[a-z_]\w*\s*=/i),
     )
     .option(
       '--charts <dir>',
-      'a folder of charts that stand in for remote ones',
+      'a folder with local copies of remote Helm charts',
       collect,
     )
-    .option('--fetch', 'pull remote charts with your own helm');
+    .option(
+      '--fetch',
+      'download remote Helm charts, with the helm on your PATH',
+    );
 
 /** For a file that an option names. */
 export function readGiven(option: string, file: string): string {
@@ -156,7 +163,8 @@ export function meansOf(
   const onProgress = (done: number, all: number) =>
     terminal.progress(`Rendered ${done} of ${all} apps`);
   let proofs = 0;
-  const onProof = () => terminal.progress(`Proving edits, try ${++proofs}`);
+  const onProof = () =>
+    terminal.progress(`Checking what the edits change, attempt ${++proofs}`);
   return {
     ...meansFor({
       tools: builtInTools,

@@ -53,20 +53,34 @@ function serverUrl(text: string): string {
 /** Those that kubectl has too mean what they mean there. */
 export const withGlobalOptions = (program: Command) =>
   program
-    .option('--kubeconfig <file>', 'default: KUBECONFIG, then ~/.kube/config')
-    .option('--context <name>', 'default: the current context')
+    .option(
+      '--kubeconfig <file>',
+      'the kubeconfig file. Default: KUBECONFIG, then ~/.kube/config',
+    )
+    .option(
+      '--context <name>',
+      'the kubeconfig context. Default: the current one',
+    )
     .option(
       '--hub-context <name>',
-      'also read Applications and Flux objects from this context',
+      'the context of another cluster, in which your Argo CD, Flux or Fleet runs',
       collect,
     )
-    .option('-s, --server <url>', "in place of the context's", serverUrl)
+    .option(
+      '-s, --server <url>',
+      "the API server's address, instead of the context's",
+      serverUrl,
+    )
     .option(
       '--certificate-authority <file>',
-      "the authority of the server's certificate",
+      'the CA certificate of the API server',
       notEmpty,
     )
-    .option('--token <token>', "in place of the context's user", notEmpty)
+    .option(
+      '--token <token>',
+      "a bearer token, instead of the context's user",
+      notEmpty,
+    )
     .option('--as <user>', 'act as this user or service account', notEmpty)
     .option(
       '--request-timeout <duration>',
@@ -75,14 +89,18 @@ export const withGlobalOptions = (program: Command) =>
     )
     .option(
       '-n, --namespace <name>',
-      "default: the context's namespace",
+      "the namespace. Default: the context's",
       namespaceName,
     )
     .option('-A, --all-namespaces', 'every namespace')
-    .option('-l, --selector <selector>', 'a label selector', shortValue)
+    .option(
+      '-l, --selector <selector>',
+      'only workloads with these labels, such as tier=web',
+      shortValue,
+    )
     .option(
       '-o, --output <format>',
-      'json, yaml, name or wide. For estimate csv or html, and for check sarif',
+      'json, yaml, name or wide. estimate also takes csv and html, and check takes sarif',
       oneOf([...new Set(Object.keys(OWN_FORMATS).flatMap(formatsOf))]),
     )
     .hook('preAction', (_program, command) => {

@@ -1,4 +1,4 @@
-import { kindAndName, toYaml, WorkloadRef } from '@napwake/core';
+import { kindAndName, someOf, toYaml, WorkloadRef } from '@napwake/core';
 
 export interface Streams {
   stdin: AsyncIterable<Buffer>;
@@ -21,6 +21,8 @@ const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '?');
 export class Terminal {
   #progressAt = performance.now();
   #showsProgress = false;
+  readonly #stepsLogged = new Set<string>();
+  readonly #warnings = new Set<string>();
 
   constructor(
     readonly streams: Streams,
@@ -62,11 +64,22 @@ export class Terminal {
     this.streams.stderr.write(`${printable(text)}\n`);
   }
 
+  /** Once, however often a command that waits reads the cluster again. */
   warn(text: string): void {
-    this.note(`Warning: ${text}`);
+    if (!this.#warnings.has(text)) this.note(`Warning: ${text}`);
+    this.#warnings.add(text);
   }
 
-  /** Says nothing for a quick command. On a terminal it keeps to one line. */
+  /** One line for all the workloads that share a warning, as they do if it is about their Namespace. */
+  warnAbout(all: { workload: WorkloadRef; warning?: string }[]): void {
+    for (const [warning, some] of Map.groupBy(all, one => one.warning))
+      if (warning)
+        this.warn(
+          `${someOf(some.map(({ workload }) => label(workload)))}: ${warning}`,
+        );
+  }
+
+  /** Says nothing for a quick command. On a terminal it keeps to one line, and a log gets each step once. */
   progress(text: string): void {
     const { stderr } = this.streams;
     if (
@@ -74,6 +87,11 @@ export class Terminal {
       (this.#showsProgress ? QUIET_FOR_MS / 20 : QUIET_FOR_MS)
     )
       return;
+    if (!stderr.isTTY) {
+      const step = text.replace(/\d+/g, '');
+      if (this.#stepsLogged.has(step)) return;
+      this.#stepsLogged.add(step);
+    }
     this.#progressAt = performance.now();
     this.#showsProgress = stderr.isTTY === true;
     stderr.write(

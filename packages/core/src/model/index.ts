@@ -151,7 +151,7 @@ export { closest } from './parsing/suggest';
 export { parseYaml, toYaml } from './parsing/yaml';
 export { clip } from './printing/clip';
 export { shellCommand } from './printing/shell';
-export { someOf } from './printing/someOf';
+export { someOf, someSentences } from './printing/someOf';
 export { TARGET_GROUP_BINDINGS, bypassesOf } from './routing/bypasses';
 export type { EndpointSlice } from './routing/objects';
 export { reachOf } from './routing/reach';

@@ -40,11 +40,11 @@ export const STATE_SENTENCES = {
   'wakes-with-component': () =>
     'resumes when the catalog component that it belongs to wakes',
   'wakes-with-dependents': () =>
-    'stays asleep until somebody wakes or deploys it, or a workload that needs it wakes',
+    'wakes when somebody asks for it or deploys it, or when a workload that needs it wakes',
   'wakes-when-asked': ({ onDeploy }: { onDeploy: boolean }) =>
-    `stays asleep until somebody wakes${onDeploy ? ' or deploys' : ''} it`,
+    `wakes when somebody asks for it${onDeploy ? ' or deploys it' : ''}`,
   abandoned: ({ since }: Texts<'since'>, { time }) =>
-    `stays asleep until somebody wakes or deploys it. Its awake-hours no longer wake it, because nobody has used its namespace since ${time(since)}`,
+    `wakes when somebody asks for it or deploys it. Its awake-hours no longer wake it, because nobody has used its namespace since ${time(since)}`,
   'wakes-once': ({ why }: Why, { say }) => `wakes once ${say(why)}`,
   waking: () => 'waking',
   starting: () => 'waking: its pods are starting',

@@ -7,7 +7,7 @@ type OfPod = Texts<'pod'>;
 /** Shrinking, floors and taught kinds. */
 export const WAY_SENTENCES = {
   shrunk: ({ next }: Next, { say }) =>
-    `still running, with lower resource requests. It wakes when it is used, and otherwise ${say(next)}`,
+    `still running, with lower resource requests. It wakes when it is used, and also ${say(next)}`,
   'on-floor': ({ floor, next }: Next & { floor: number }, { say }) =>
     `scaled down to ${counted(floor, 'replica')} and still serving. It ${say(next)}`,
   'pods-remain': ({ running, next }: Next & { running: number }, { say }) =>

@@ -1,3 +1,4 @@
+import { someOf } from '../../model';
 import { DeployedWorkload } from '../descriptors/descriptor';
 import { SoughtObject } from '../editing/locate';
 import { fact } from '../files/reasons';
@@ -15,7 +16,7 @@ export function refuseIfDeployedTwice(sources: GitSource[]): void {
   if (shared)
     throw new Refusal(
       'shared',
-      fact('folder-shared', { deployers: shared.deployers?.join(' and ') }),
+      fact('folder-shared', { deployers: someOf(shared.deployers ?? []) }),
       [{ path: shared.path ?? '' }],
     );
 }

@@ -1,3 +1,4 @@
+import { someOf } from '../../model';
 import { inFolder, isUnder } from '../files/paths';
 import { fact } from '../files/reasons';
 import { Refusal, Spot, theOnly } from '../files/refusal';
@@ -169,7 +170,7 @@ export function locate(
       'not-found',
       fact('folder-missing', {
         what: describeSought(sought),
-        folders: sought.folders.join(' or '),
+        folders: someOf(sought.folders),
       }),
     );
   const isChart = (folder: string) =>

@@ -62,7 +62,7 @@ export const fact = catalogue({
   'kustomizations-nest': ({ limit }: Values<'limit'>) =>
     `Its kustomizations include each other, or nest more than ${limit} deep.`,
   'folder-shared': ({ deployers }: Values<'deployers'>) =>
-    `${deployers} deploy the same folder, so a change there would reach the others too.`,
+    `The same folder is deployed more than once (${deployers}), so a change there would reach the others too.`,
   'owner-unread': () =>
     'Napwake cannot read the object that deploys this workload, so it cannot look for its file.',
   'too-many-deliveries': ({ limit }: Values<'limit'>) =>

@@ -1,4 +1,4 @@
-import { workloadKey } from '../../model';
+import { someSentences, workloadKey } from '../../model';
 import { deployMapOf } from '../deployMap/deployMap';
 import { editedObjectOf } from '../deployMap/places';
 import { Means } from '../deployMap/site';
@@ -60,7 +60,7 @@ const nameOf = (object?: { kind: string; name: string }) =>
 const doubtful = (doubts: string[]) =>
   new Refusal(
     'shared',
-    fact('edit-may-reach-others', { doubts: doubts.join(' ') }),
+    fact('edit-may-reach-others', { doubts: someSentences(doubts) }),
   );
 
 /** Finds the edits that can be proved. */

@@ -1,3 +1,5 @@
+import { someSentences } from '../../model';
+
 /** Why something could not be looked into, with the words for several of a kind. */
 export const GAP_CAUSES = {
   'remote-chart': 'Charts that are not in the repository',
@@ -41,7 +43,7 @@ export const gap = (
 });
 
 export const textOfGaps = (gaps: Gap[]) =>
-  gaps.map(({ text }) => text).join(' ');
+  someSentences(gaps.map(({ text }) => text));
 
 export const brokenLink = (path: string) =>
   gap(

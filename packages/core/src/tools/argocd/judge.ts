@@ -5,6 +5,7 @@ import {
   MANAGED,
   pointerOf,
   quote,
+  someOf,
   withNotes,
   Workload,
 } from '../../model';
@@ -196,7 +197,7 @@ function judgeUnseen(
 
   let why = `${appId ? `the Application ${metadata.name}` : 'its Application'} ${index.whyMissing(APPLICATIONS)}`;
   if (applications.length > 1) {
-    why = `several Applications could be the one that deploys it (${applications.map(app => `${app.namespace}/${app.name} in ${app.cluster}`).join(', ')})`;
+    why = `several Applications could be the one that deploys it (${someOf(applications.map(app => `${app.namespace}/${app.name} in ${app.cluster}`))})`;
   } else if (first?.malformed) {
     why = `the Application ${first.name} cannot be read (${first.malformed})`;
   }

@@ -1,4 +1,4 @@
-import { isSameJson, StringMap, workloadKey } from '../../model';
+import { isSameJson, someOf, StringMap, workloadKey } from '../../model';
 import {
   DeployedWorkload,
   Editing,
@@ -145,7 +145,7 @@ export function checkClusters(
       fact('argocd.set-reaches-others', {
         about,
         reach,
-        others: others.size > 1 ? `: ${[...others].join(', ')}` : '',
+        others: others.size > 1 ? `: ${someOf([...others])}` : '',
         remedy,
       }),
     );

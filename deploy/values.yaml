@@ -5,7 +5,7 @@
 access: cluster-wide
 namespaces: []
 
-# Who gets those rights beside the service account `napwake`: whoever Backstage signs in as.
+# RBAC subjects that get those rights besides the service account `napwake`. List the identity that Backstage uses.
 subjects: []
 
 # Narrows those rights to what a pause and a wake need, and keeps them out of system and protected namespaces.
@@ -15,7 +15,7 @@ admissionPolicy: true
 onlyNamespacesLike: []
 
 crds:
-  # They stay when the release is removed, because they hold the recorded counts.
+  # They stay when the release is removed, because they hold the replica counts to wake to.
   install: true
 
 read:
@@ -34,10 +34,10 @@ read:
 shrink:
   enabled: false
 
-# Kinds to teach, with their rights. Each is the name of a file in kinds/, such as cloudnative-pg, or the spec of a WorkloadKind.
+# Custom resources that Napwake may pause, such as an operator's databases. Each is the name of a file in kinds/, such as cloudnative-pg, or the spec of a WorkloadKind.
 kinds: []
 
-# Wakes a sleeping workload on its first request.
+# The doorman receives requests for a sleeping service, and wakes it.
 doorman:
   enabled: false
   image: ''

@@ -61,28 +61,32 @@ spec:
                       message: The target cannot change. Create another ManagedWorkload.
                   properties:
                     kind:
-                      description: Deployment, StatefulSet, Rollout, CronJob, DaemonSet, or one that a WorkloadKind teaches.
+                      description: Deployment, StatefulSet, Rollout, CronJob, DaemonSet, or a kind that a WorkloadKind defines.
                       type: string
                       pattern: '^[A-Za-z][A-Za-z0-9]{0,31}$'
                     name: { type: string, minLength: 1, maxLength: 253 }
                 dryRun:
-                  description: Scale nothing. Turning it on wakes a paused workload.
+                  description: Napwake only reports what it would pause, and changes nothing. Turning it on wakes a paused workload.
                   type: boolean
                 idleAfter:
-                  description: Such as 90m, auto to learn it, or never for manual pauses only.
+                  description: How long it must be unused before it is paused, such as 90m. With auto, Napwake learns when it is used. With never, it is paused only by hand.
                   type: string
                 coldStartCost:
-                  description: With auto, the unused time awake that one cold start is worth.
+                  description: With idleAfter auto, how much unused time awake you accept to spare somebody one wait for a wake, such as 8h.
                   type: string
                 cpuThreshold:
-                  description: CPU use above this is activity. It is auto, a percentage of requests, or an amount such as 50m.
+                  description: CPU use above this counts as being in use. It is auto, a percentage of requests, or an amount such as 50m.
                   x-kubernetes-int-or-string: true
                 awakeHours:
                   {
                     type: string,
-                    description: 'Such as Mon-Fri 08:00-19:00 Europe/Berlin.',
+                    description: 'When it is always awake, such as Mon-Fri 08:00-19:00 Europe/Berlin.',
                   }
-                offHours: { type: string, description: idle or sleep. }
+                offHours:
+                  {
+                    type: string,
+                    description: 'What happens outside awakeHours. With idle it sleeps once it is unused, and with sleep it sleeps when they end.',
+                  }
                 daysOff:
                   type: string
                   description: Dates on which awakeHours do not apply, such as 2030-12-24..2031-01-02.
@@ -99,30 +103,30 @@ spec:
                 dependsOn:
                   {
                     type: string,
-                    description: 'Workloads that it needs, with commas.',
+                    description: 'The workloads that it needs, separated by commas. They wake with it, and stay awake while it runs.',
                   }
                 inferDependencies:
                   description: The Services that its configuration names count as dependencies.
                   type: boolean
                 ignoreDependencies:
-                  description: Inferred dependencies to drop, with commas.
+                  description: Dependencies found in its configuration that should not count, separated by commas.
                   type: string
                 together:
-                  description: It sleeps and wakes with the others in its namespace that have this.
+                  description: It sleeps and wakes with the others in its namespace that also set this to true.
                   type: boolean
                 owner:
-                  description: Entity refs, with commas. They own it unless a catalog entity does.
+                  description: The Backstage users or groups that own it if no catalog entity does, as entity refs separated by commas.
                   type: string
                 abandonedAfter:
-                  description: After so long without use in its namespace, its hours no longer wake it. Or never.
+                  description: Once nothing in its namespace has been used for this long, its awakeHours no longer wake it. Set never to turn that off.
                   type: string
                 robots:
-                  description: Callers that do not wake it, one on each line.
+                  description: Callers whose requests do not wake it, such as monitors, one on each line.
                   type: string
                 wake:
                   {
                     type: string,
-                    description: 'request, or ask: the doorman wakes it only for a click.',
+                    description: 'With request, any request to its Service wakes it. With ask, a visitor must press a button first. Both need the doorman, which receives requests for sleeping services.',
                   }
                 data:
                   type: string
@@ -134,13 +138,13 @@ spec:
                   }
                 sleepMode:
                   type: string
-                  description: scale, shrink, or auto.
+                  description: How it is paused. scale lowers its replica count, shrink lowers the resource requests of its running pods, and auto shrinks it only if a GitOps tool would scale it back up or stopping it would lose data.
                 sleepReplicas:
-                  description: The count while asleep.
+                  description: How many replicas keep running while it is asleep. The default is 0.
                   x-kubernetes-int-or-string: true
                 shrinkTo:
                   type: string
-                  description: The requests while shrunk, such as cpu=10m.
+                  description: With sleepMode shrink, the resource requests of its pods while it is asleep, such as cpu=10m.
             status:
               type: object
               # It has one writer, and tracking an owner for each field would slow every write.
@@ -154,10 +158,10 @@ spec:
                 message:
                   {
                     type: string,
-                    description: 'What is so, and what happens next.',
+                    description: 'Its current state, and what happens next.',
                   }
                 pause:
-                  description: The record of the pause that stands or is under way.
+                  description: The current pause, with what is needed to wake the workload.
                   type: object
                   required: [previousReplicas, pausedAt]
                   properties:
@@ -455,7 +459,7 @@ spec:
                     time: { type: string, format: date-time }
                     idleAfter: { type: string }
                 conflict:
-                  description: The last pause that a GitOps tool undid, until a pause has held.
+                  description: The last time that a GitOps tool scaled it back up after a pause. It is cleared once the workload stays asleep.
                   type: object
                   required: [tool, time]
                   properties:

@@ -39,20 +39,20 @@ spec:
               type: object
               properties:
                 priority:
-                  description: The highest wins, and of equals the name that sorts first. Default 0, or the lowest for a policy without settings.
+                  description: If several policies select a workload, the one with the highest priority applies, and among equals the one whose name sorts first. Default 0, or the lowest for a policy without settings.
                   type: integer
                 optIn:
                   description: Opts in the workloads that it selects. It never overrides an opt-out or a protection.
                   type: boolean
                 selector:
-                  description: Every part must match. With none, it selects all.
+                  description: Which workloads the policy applies to. Every part must match, and an empty selector selects all workloads.
                   type: object
                   properties:
                     namespaces:
                       {
                         type: array,
                         items: { type: string },
-                        description: Globs.,
+                        description: 'Namespace names, or patterns such as preview-*.',
                       }
                     namespaceLabels:
                       { type: object, additionalProperties: { type: string } }
@@ -72,7 +72,7 @@ spec:
                             }
                           values: { type: array, items: { type: string } }
                 settings:
-                  description: Named as in their annotations, or in camel case.
+                  description: The settings for the selected workloads, named as in annotations (idle-after) or in camel case (idleAfter).
                   type: object
                   # Kept whole, so that a misspelt key is reported and not dropped.
                   x-kubernetes-preserve-unknown-fields: true

@@ -32,7 +32,7 @@ spec:
           }
       schema:
         openAPIV3Schema:
-          description: Teaches Napwake a kind. Deleting it wakes what sleeps of that kind.
+          description: Tells Napwake how to pause and wake a custom resource. Deleting it wakes the sleeping resources of that kind.
           type: object
           required: [spec]
           properties:
@@ -45,7 +45,7 @@ spec:
                 kind: { type: string }
                 plural: { type: string }
                 sleep:
-                  description: The switch. Without it, the scale subresource is used.
+                  description: The field that tells the operator to stop the resource. Without it, the scale subresource is used.
                   type: object
                   required: [pointer, value]
                   properties:

@@ -206,7 +206,7 @@ it("with another program's CRD of the same name, it writes nothing, and says why
   const proxy = await startFaultProxy(sandbox, { token });
   backend = await startBackend(sandbox, { kubeconfig: proxy.kubeconfig });
   const why = expect.stringContaining(
-    'managedworkloads.napwake.dev is not the one of this Napwake: it has no field spec.target.kind',
+    'managedworkloads.napwake.dev does not match this release of Napwake: it has no field spec.target.kind',
   );
   await backend.untilView(theirs, {
     writable: false,

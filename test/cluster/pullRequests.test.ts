@@ -218,7 +218,7 @@ describe.each([
       expect.stringMatching(/^chore\/OPS-1-/),
       `${title}\n\nRequested-by: user:default/owner`,
     ]);
-    expect(title).toMatch(/^chore: Let pauses/);
+    expect(title).toMatch(/^chore: Let .* stay asleep/);
     await own.stop();
   });
 
@@ -424,7 +424,9 @@ describe('on any host', () => {
         (await reader.get(`${workload.route}/changes/${change}`)).body,
       ).toMatchObject({
         outcome: 'refused',
-        why: expect.stringContaining('may not write in the namespace staging'),
+        why: expect.stringContaining(
+          'not allowed to change the namespace staging',
+        ),
       });
     expect([(await open('any')).status, host.requests]).toEqual([409, []]);
     await reader.stop();

@@ -534,6 +534,6 @@ it('doctor says when the cluster has no resize', async () => {
     url === '/api/v1' ? { body: { resources: [{ name: 'pods' }] } } : undefined;
   expect(
     (await napwake(['doctor', '--kubeconfig', proxy.kubeconfig])).stdout,
-  ).toContain('The cluster has no pods/resize');
+  ).toContain('it has no pods/resize');
   proxy.close();
 });

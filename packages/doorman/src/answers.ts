@@ -67,7 +67,7 @@ function stepsOf(
   if (!waitsFor)
     return step(
       'The service itself',
-      isStarting ? 'starting' : 'asked to wake',
+      isStarting ? 'starting' : 'about to start',
     );
   const { count, names } = waitsFor;
   const named =
@@ -77,7 +77,7 @@ function stepsOf(
     step(
       `${count} ${count === 1 ? 'service' : 'services'} that it needs${showsNames ? ` (${named})` : ''}`,
       'starting',
-    ) + step('The service itself', 'next')
+    ) + step('The service itself', 'starts after that')
   );
 }
 
@@ -90,7 +90,9 @@ export const wakingPage = (
     visit,
     branding,
     obstacle ? 'Cannot start' : 'Waking up',
-    `<p>This service was asleep, and ${obstacle ? `cannot start: ${escaped(obstacle)}` : 'is starting'}. The page reloads by itself.</p>${obstacle ? '' : `<ul>${stepsOf(progress, branding)}</ul>`}`,
+    obstacle
+      ? `<p>This service was asleep, and cannot start: ${escaped(obstacle)}. Please tell the team that runs it. This page keeps trying by itself.</p>`
+      : `<p>This service was asleep to save resources while nobody was using it, and is starting now. You do not need to do anything: this page reloads by itself until it is ready.</p><ul>${stepsOf(progress, branding)}</ul>`,
     RETRY_SECONDS,
   );
 
@@ -100,7 +102,7 @@ export const askPage = (visit: HttpVisit, branding: Branding) =>
     visit,
     branding,
     'Asleep',
-    `<p>This service sleeps while nobody uses it.</p><form method="post" action="?${CLICK}${visit.query && escaped(`&${visit.query}`)}"><button>Wake it</button></form>`,
+    `<p>This service sleeps while nobody uses it, to save resources. Wake it, and your page opens as soon as it has started.</p><form method="post" action="?${CLICK}${visit.query && escaped(`&${visit.query}`)}"><button>Wake it</button></form>`,
     30,
   );
 

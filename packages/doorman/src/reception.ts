@@ -145,7 +145,7 @@ export class Reception {
         return refusal(
           visit,
           this.wakes.progressOf(door).obstacle ??
-            'This service is still starting.',
+            'This service is still starting. Try again in a few seconds.',
         );
       const next = visit ? REMIND_MS : silence - waited();
       await caller.nextChange(

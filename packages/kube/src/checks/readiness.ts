@@ -56,7 +56,7 @@ async function checkRights(
     id,
     status: ifDenied,
     message: `To ${purpose}, these credentials lack: ${denied.join(', ')}.`,
-    remedy: `Name them in the chart's \`subjects\`, and check its \`access\`. ${INSTALL_REMEDY}`,
+    remedy: `Add this identity to \`subjects\` in the values of Napwake's Helm chart, and check the value \`access\`. ${INSTALL_REMEDY}`,
   };
 }
 
@@ -123,7 +123,7 @@ async function checkReadRights(
     {
       id: 'scope',
       status: 'warning',
-      message: `The GitOps tools' objects are read only in ${forTools.join(', ')}. The verdict is unknown for a workload whose Application, Kustomization, HelmRelease, bundle or argocd-cm is elsewhere, and a dependent in another namespace keeps nothing awake.`,
+      message: `The GitOps tools' objects are read only in ${forTools.join(', ')}. Napwake cannot tell whether a workload will stay asleep if its Application, Kustomization, HelmRelease, bundle or argocd-cm is elsewhere, and it does not see workloads in other namespaces that depend on these.`,
       remedy:
         "Add the tool's namespace to the chart's read.toolNamespaces, and to toolNamespaces under napwake.reads.",
     },
@@ -222,7 +222,7 @@ async function checkRouteRights(
       client,
       'rbac-routes',
       [right],
-      'lead Services to the doorman on OpenShift',
+      'route Services to the doorman on OpenShift',
       'warning',
     ),
   ];
@@ -237,7 +237,8 @@ async function checkResize(
     return {
       id,
       status: 'warning',
-      message: 'The cluster has no pods/resize, so nothing can be shrunk.',
+      message:
+        'The cluster cannot resize pods in place (it has no pods/resize), so sleep-mode: shrink does not work.',
       remedy: 'For sleep-mode: shrink, upgrade to Kubernetes 1.33 or later.',
     };
   const denied = await deniedIn(client, toShrink, namespace);
@@ -246,7 +247,7 @@ async function checkResize(
         id,
         status: 'ok',
         message:
-          'The cluster resizes pods in place, and these credentials may.',
+          'The cluster can resize pods in place, and these credentials may do so.',
       }
     : {
         id,
@@ -277,7 +278,7 @@ async function checkKinds(
             id,
             status: 'warning',
             message: problem.message,
-            remedy: `Nothing of this kind is paused until that is mended. See: kubectl describe workloadkind ${name}`,
+            remedy: `Nothing of this kind is paused until that is fixed. See: kubectl describe workloadkind ${name}`,
           }
         : {
             id,

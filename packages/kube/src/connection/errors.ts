@@ -34,6 +34,9 @@ export const hasStatus = (error: unknown, ...statuses: number[]) =>
 export function describeError(error: unknown): string {
   if (hasStatus(error, 401)) return 'the API server refused the credentials';
   if (error instanceof AggregateError) return describeError(error.errors[0]);
+  // undici's own words for this are "The client is destroyed".
+  if (dig(error, 'code') === 'UND_ERR_DESTROYED')
+    return 'the connection to the cluster was lost';
   return error instanceof Error
     ? error.message.trim() || error.name
     : String(error);

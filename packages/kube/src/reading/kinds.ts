@@ -80,7 +80,7 @@ export async function rightsProblemOf(
   return denied.length > 0
     ? {
         reason: 'Forbidden',
-        message: `Napwake lacks the rights: ${denied.join(', ')}. The chart grants them for what its value kinds lists.`,
+        message: `Napwake lacks the rights: ${denied.join(', ')}. To grant them, add this kind to the value "kinds" of Napwake's Helm chart.`,
       }
     : undefined;
 }

@@ -84,7 +84,7 @@ export const DEFINITIONS = [...NEEDED_FIELDS].map(([ours, fields]) => ({
         ) !== undefined,
       foreign:
         difference &&
-        `The CRD ${resourceName(ours)} is not the one of this Napwake: it ${difference}.`,
+        `The CRD ${resourceName(ours)} does not match this release of Napwake: it ${difference}.`,
     };
   },
 }));

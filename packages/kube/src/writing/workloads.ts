@@ -53,7 +53,7 @@ async function changeSpec(
     : workload.way.countIn(reply);
   if (stored !== replicas)
     throw new KubeError(
-      `an admission webhook changed the count to ${stored}`,
+      `an admission webhook changed the replica count to ${stored}`,
       422,
     );
   return subresource ? undefined : reply;

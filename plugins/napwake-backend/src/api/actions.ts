@@ -43,7 +43,8 @@ const WORKLOAD = {
   kind: 'Its Kubernetes kind',
   name: 'Its name',
 };
-const PAUSES = 'Scales them to zero, with their counts recorded.';
+const PAUSES =
+  'Scales them to zero, and remembers their replica counts for the wake.';
 const WAKES = 'Restores their replicas, and can wait until they are ready.';
 
 const briefly = ({
@@ -69,7 +70,7 @@ const ACTIONS: { [Id in OperationId]?: Action<Id> } = {
     name: 'status',
     title: "Show whether an entity's workloads are asleep",
     description:
-      'For each workload: its state, what happens next and why, and whether GitOps would undo a pause.',
+      'For each workload: its state, what happens next and why, and whether a GitOps tool would wake it after a pause.',
     about: ENTITY,
     brief: ({ workloads }) => ({ workloads: workloads.map(briefly) }),
   },
@@ -125,7 +126,7 @@ const ACTIONS: { [Id in OperationId]?: Action<Id> } = {
     name: 'savings',
     title: 'Report what sleep has saved',
     description:
-      'What was freed, what dry-run would free, and what conflicts cost. By default it covers this month.',
+      'What pauses have saved, what workloads in dry-run would have saved, and the savings lost to GitOps conflicts. By default it covers this month.',
   },
 };
 

@@ -67,12 +67,14 @@ const writesCheck = ({ name, hasWrites, cache }: Cluster): ReadinessCheck =>
     ? {
         id: 'writes',
         status: 'ok',
-        message: 'napwake.writes covers this cluster.',
+        message:
+          'Napwake is allowed to pause and wake workloads in this cluster (napwake.writes).',
       }
     : {
         id: 'writes',
         status: 'warning',
-        message: 'This cluster is read-only.',
+        message:
+          'This cluster is read-only: Napwake shows its workloads, and pauses none.',
         remedy:
           cache.foreignDefinition ??
           `To pause here, list ${name} and its namespaces under napwake.writes in app-config.`,

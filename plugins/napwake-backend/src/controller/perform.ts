@@ -29,7 +29,7 @@ import { KnownCluster } from '../connections/knownCluster';
 import { Clock } from '../runtime/clock';
 
 const POD_WRITES = {
-  'record-pod': 'record the sizes of',
+  'record-pod': 'record the resource requests of',
   'erase-pod-record': 'remove its record from',
   'shrink-pod': 'shrink',
   'grow-pod': 'grow',

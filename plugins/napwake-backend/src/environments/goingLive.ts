@@ -36,7 +36,8 @@ function stepOf(
   if (!resource)
     return {
       outcome: 'refused',
-      message: 'Napwake has not taken it on yet. Try again in a moment.',
+      message:
+        'Napwake has not started to manage it yet. Try again in a moment.',
     };
   const isLiveHere = resource.annotations[DRY_RUN] === 'false';
   if (cancel)
@@ -46,7 +47,11 @@ function stepOf(
           message: 'Its other settings decide again whether it is in dry-run.',
           marks: { [LIVE_FROM]: null, ...(isLiveHere && { [DRY_RUN]: null }) },
         }
-      : { outcome: 'unchanged', message: 'There was nothing to take back.' };
+      : {
+          outcome: 'unchanged',
+          message:
+            'No end of its dry-run had been set, so there was nothing to cancel.',
+        };
   if (!settings.values['dry-run'])
     return { outcome: 'unchanged', message: 'It is not in dry-run.' };
   const why = whyItStays(observed);

@@ -34,8 +34,8 @@ export class EnvironmentNotices {
       `on ${isoTime(change.at).slice(0, 16).replace('T', ' at ')} UTC`;
     const words = change.cancel
       ? {
-          title: `${nameOf(id)} is not going live after all`,
-          description: `${by} took back the end of its dry-run. Its own settings decide again.`,
+          title: `The end of dry-run for ${nameOf(id)} was cancelled`,
+          description: `${by} cancelled the end of its dry-run. Napwake pauses only those of its workloads whose own settings allow it.`,
         }
       : {
           title: `${nameOf(id)} ${when ? `starts to sleep ${when}` : 'now sleeps when it is idle'}`,

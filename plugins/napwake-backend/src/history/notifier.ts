@@ -39,7 +39,11 @@ const failedWake = (what: string) =>
 
 const HEADINGS: Record<ConditionWith<'notifies'>, typeof failedWake> = {
   GitOpsConflict: what =>
-    heading(`GitOps undid a pause of ${what}`, 'high', 'GitOps conflicts'),
+    heading(
+      `${what} was scaled back up after a pause`,
+      'high',
+      'GitOps conflicts',
+    ),
   PausedTooSoon: what =>
     heading(`${what} was paused too soon`, 'low', 'Wrong pauses'),
   ReleaseFailed: what =>
@@ -48,7 +52,7 @@ const HEADINGS: Record<ConditionWith<'notifies'>, typeof failedWake> = {
     heading(`Pods of ${what} did not stop`, 'normal', 'Failed pauses'),
   ShrinkLoop: what =>
     heading(
-      `Shrunk pods of ${what} keep being replaced`,
+      `Pods of ${what} keep being replaced while it sleeps`,
       'normal',
       'Failed pauses',
     ),
@@ -58,7 +62,7 @@ const HEADINGS: Record<ConditionWith<'notifies'>, typeof failedWake> = {
 function headingOf(event: WorkloadEvent, what: string) {
   if (personToTell(event))
     return heading(
-      `Your request for ${what} has changed`,
+      `What you asked Napwake to do with ${what} has changed`,
       'normal',
       'Your requests',
     );

@@ -146,9 +146,11 @@ export async function setEmergencyStop(
   if (view.on !== on) {
     const cause =
       failures.join('; ') ||
-      (on ? 'no cluster may be written to' : `${view.by} has it on`);
+      (on
+        ? 'Napwake is not allowed to change any cluster'
+        : `${view.by} has it on`);
     throw new ConflictError(
-      `The emergency stop is still ${view.on ? 'on' : 'off'} (${cause}).${on ? ' Set napwake.emergencyStop in app-config.' : ''}`,
+      `"Wake everything" is still ${view.on ? 'on' : 'off'} (${cause}).${on ? ' Set napwake.emergencyStop in app-config.' : ''}`,
     );
   }
   // A cluster that has only just fallen silent still reads as ready.

@@ -53,8 +53,8 @@ export async function fixesByRepository(
       peers: parts.map(({ deployed }) => deployed),
       sources: [{ url, revision }],
       name: revision ?? 'all',
-      title: 'Let the pauses of Napwake hold',
-      why: 'The GitOps tool sets these workloads back when Napwake pauses them.',
+      title: 'Let workloads stay asleep when Napwake pauses them',
+      why: 'Without this change, the GitOps tool wakes these workloads after Napwake has paused them.',
     };
     return { repository: repositoryName(url), revision, requested };
   });

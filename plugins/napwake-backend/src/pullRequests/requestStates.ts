@@ -83,7 +83,10 @@ export class RequestStates {
       if (state === 'merged') await this.store.setMerged(url).catch(() => {});
       return state
         ? { state }
-        : { state: 'unknown', problem: `${host.name} does not tell.` };
+        : {
+            state: 'unknown',
+            problem: `${host.name} does not report the state of this pull request.`,
+          };
     } catch (error) {
       return {
         state: 'unknown',

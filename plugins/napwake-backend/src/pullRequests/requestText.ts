@@ -2,6 +2,9 @@ import { describeProof, dropWarning, idOfChange, Planned } from '@napwake/core';
 import { Proposed, RequestedChange } from './proposal';
 
 const MOST_LISTED = 100;
+/** Whoever reviews it may never have heard of Napwake. */
+const ABOUT =
+  'Napwake is a Backstage plugin that saves money by pausing Kubernetes workloads while nobody uses them, and waking them when they are needed.';
 
 /** Names come from clusters and catalogs, and must mention nobody and run no quick action. */
 const asText = (text: string) =>
@@ -56,7 +59,7 @@ export function bodyOf(
       ...(proof?.unchecked ?? []).map(gap => `Not checked: ${gap}`),
       ...notesOf(proposed),
     ]),
-    `Asked for in Backstage by ${asText(user)}.`,
+    `Asked for in Backstage by ${asText(user)}. ${ABOUT}`,
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -15,8 +15,7 @@ import { idOf, ObservedWorkload } from '../access/observedWorkload';
 import { RequestedChange } from './proposal';
 import { sourceAt } from './repositories';
 
-const WHY_OPT_IN =
-  'Napwake pauses workloads while nobody uses them, and wakes them again.';
+const WHY_OPT_IN = 'This change lets Napwake manage these workloads.';
 
 const sourcesOf = (claims: Claim[]) =>
   claims.flatMap(({ sourceLocation, file }) => [
@@ -40,7 +39,7 @@ const neverPaused = ({ enrolment }: ObservedWorkload) =>
 const whyReadOnly = ({ cluster, workload }: ObservedWorkload) =>
   cluster.mayWriteIn(workload.namespace)
     ? undefined
-    : `Napwake may not write in the namespace ${workload.namespace} of ${cluster.name}, so it proposes no change for it. An admin can allow that in napwake.writes.`;
+    : `Napwake is not allowed to change the namespace ${workload.namespace} of ${cluster.name}, so it proposes no change for it. An admin can allow that in napwake.writes.`;
 
 /** The repositories that may hold the place for a fix, the likeliest first. */
 function sourcesFor(
@@ -125,7 +124,7 @@ export function changeOf(
       }),
       sources: [...ofWorkload, ...sourcesOf(claims)],
       title: `End Napwake's dry-run for ${place}`,
-      why: 'From now on it is really paused while nobody uses it.',
+      why: 'So far Napwake has only reported when it would pause this workload. With this change, it pauses it while nobody uses it.',
     };
   const chosen = gitops.fixes.find(fix => fix.id === id);
   if (!chosen)
@@ -136,7 +135,7 @@ export function changeOf(
   return {
     ...about({ type: 'fix', id, deployed }),
     sources: sourcesFor(deployed, chosen, claims),
-    title: `Let pauses of ${place} hold`,
+    title: `Let ${place} stay asleep when Napwake pauses it`,
     why: gitops.reason,
     unsafe:
       whyReadOnly(observed) ??

@@ -41,7 +41,7 @@ export async function shortenKeepAwake(
   );
   if (of.length === 0)
     throw new NotAllowedError(
-      'Only the one who asked, an owner or an admin may shorten a keep-awake.',
+      'Only the person who asked to keep it awake, an owner or an admin may shorten that time.',
     );
   if (!cluster.mayWriteIn(workload.namespace))
     throw new NotAllowedError(
@@ -62,7 +62,10 @@ export async function shortenKeepAwake(
   };
   const isDone = () =>
     !standing().some(one => isCutBy(request, one)) || undefined;
-  if (isDone()) throw new ConflictError('It ends sooner than that already.');
+  if (isDone())
+    throw new ConflictError(
+      'It is already kept awake for less time than that.',
+    );
   await annotate(cluster.client, pathOf(MANAGED_WORKLOADS, resource), {
     [SHORTEN_REQUESTED]: JSON.stringify(request),
   }).catch(error => {

@@ -19,7 +19,7 @@ export async function setRobot(
   const robots = parseRobots([...others, ...(on ? [robot] : [])].join('\n'));
   if (!robots.ok)
     throw new InputError(
-      `The setting robots cannot take that. ${robots.problem}`,
+      `That cannot be added to its robots setting, which lists the callers that do not wake it. ${robots.problem}`,
     );
   const nothing =
     sourceOf(settings, 'robots').kind === 'ManagedWorkload' ? null : 'none';

@@ -98,12 +98,12 @@ export async function replacePod(
   const pod = unGrownPodsOf(observed)?.find(one => one.name === name);
   if (!pod)
     throw new ConflictError(
-      `It has no pod ${quote(name)} that cannot grow back. Napwake replaces no other.`,
+      `It has no pod ${quote(name)} that is stuck with lowered resource requests, and Napwake replaces only such pods.`,
     );
   await evictPod(observed.cluster.client, pod).catch(
     asConflict(`evict the pod ${name}`),
   );
   return {
-    message: `The pod ${name} was evicted. The one that takes its place has the full size, once the cluster has room for it.`,
+    message: `The pod ${name} was evicted. Its replacement starts with the full resource requests, once the cluster has room for it.`,
   };
 }

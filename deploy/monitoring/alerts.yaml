@@ -14,19 +14,19 @@ groups:
         for: 2m
         labels: { severity: warning }
         annotations:
-          summary: A replica has not heard from {{ $labels.cluster }} for over two minutes.
+          summary: A replica of Napwake's backend has not heard from {{ $labels.cluster }} for over two minutes.
           description: The Clusters view, or kubectl napwake doctor, has the cause.
       - alert: NapwakeNoLeader
         expr: max by (cluster) (napwake_leader) == 0
         for: 2m
         labels: { severity: critical }
         annotations:
-          summary: No replica holds the Lease of {{ $labels.cluster }}, so nothing there wakes.
+          summary: No replica of Napwake's backend holds the Lease of {{ $labels.cluster }}, so nothing there wakes.
           description: kubectl napwake restore -A wakes everything without Napwake.
       - alert: NapwakeDown
         expr: absent({__name__=~"napwake_cache_age(_seconds)?"})
         for: 5m
         labels: { severity: critical }
         annotations:
-          summary: No replica reports, so nothing may be waking.
+          summary: No replica of Napwake's backend reports metrics, so sleeping workloads may not wake.
           description: kubectl napwake restore -A wakes everything without Napwake.

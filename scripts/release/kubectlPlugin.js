@@ -21,7 +21,7 @@ const krewManifest = (version, platforms) => ({
     version: `v${version}`,
     shortDescription: 'Pause idle workloads without fighting GitOps',
     description:
-      'Estimates what sleep would save, tells whether a GitOps tool would undo a pause, and pauses, wakes and restores workloads.',
+      'Estimates what sleep would save, tells whether a GitOps tool would wake a paused workload, and pauses, wakes and restores workloads.',
     caveats: 'It needs Node.js 22.19 or later on PATH.',
     platforms,
   },

@@ -119,7 +119,7 @@ describe('a timetable', () => {
     await workload.untilStatus({
       phase: 'Paused',
       message: expect.stringMatching(
-        /^wakes at 2030-01-15 07:00 UTC \(awake-hours\)/,
+        /^wakes at 2030-01-15 07:00 UTC \(the start of its awake-hours\)/,
       ),
     });
     expect(await workload.condition('SignalUnreadable')).toBeUndefined();

@@ -46,7 +46,7 @@ apiVersion: backstage.io/v1alpha1
 kind: Component
 metadata:
   name: checkout
-  description: Turns a basket into an order. Argo CD undoes its pauses.
+  description: Turns a basket into an order. Argo CD scales it back up after each pause.
   annotations:
     backstage.io/kubernetes-id: checkout
     napwake.dev/managed: 'true'
@@ -60,7 +60,7 @@ apiVersion: backstage.io/v1alpha1
 kind: Component
 metadata:
   name: search
-  description: Product search and its index. Argo CD, with the fix in place.
+  description: Product search and its index. Argo CD deploys it, and already lets it sleep.
   annotations:
     backstage.io/kubernetes-id: search
     napwake.dev/managed: 'true'
@@ -74,7 +74,7 @@ apiVersion: backstage.io/v1alpha1
 kind: Component
 metadata:
   name: payments
-  description: Takes card payments. A Flux Kustomization.
+  description: Takes card payments. Deployed by a Flux Kustomization.
   annotations:
     backstage.io/kubernetes-id: payments
     napwake.dev/managed: 'true'
@@ -88,7 +88,7 @@ apiVersion: backstage.io/v1alpha1
 kind: Component
 metadata:
   name: recommendations
-  description: Suggests products. A Flux HelmRelease.
+  description: Suggests products. Deployed by a Flux HelmRelease.
   annotations:
     backstage.io/kubernetes-id: recommendations
     napwake.dev/managed: 'true'
@@ -102,7 +102,7 @@ apiVersion: backstage.io/v1alpha1
 kind: Component
 metadata:
   name: inventory
-  description: Counts stock. Fleet.
+  description: Counts stock. Deployed by Rancher Fleet.
   annotations:
     backstage.io/kubernetes-id: inventory
     napwake.dev/managed: 'true'
@@ -116,7 +116,7 @@ apiVersion: backstage.io/v1alpha1
 kind: Component
 metadata:
   name: invoicing
-  description: Writes invoices. kapp.
+  description: Writes invoices. Deployed by kapp.
   annotations:
     backstage.io/kubernetes-id: invoicing
     napwake.dev/managed: 'true'
@@ -130,7 +130,7 @@ apiVersion: backstage.io/v1alpha1
 kind: Component
 metadata:
   name: shipping
-  description: Books carriers. Kluctl.
+  description: Books carriers. Deployed by Kluctl.
   annotations:
     backstage.io/kubernetes-id: shipping
     napwake.dev/managed: 'true'
@@ -144,7 +144,7 @@ apiVersion: backstage.io/v1alpha1
 kind: Component
 metadata:
   name: wiki
-  description: Team notes. Plain Helm.
+  description: Team notes. Deployed by Helm, without GitOps.
   annotations:
     backstage.io/kubernetes-id: wiki
     napwake.dev/managed: 'true'
@@ -170,7 +170,7 @@ apiVersion: backstage.io/v1alpha1
 kind: Component
 metadata:
   name: reviews
-  description: Product reviews. Not onboarded.
+  description: Product reviews. Not managed by Napwake yet.
   annotations:
     backstage.io/kubernetes-id: reviews
 spec:
@@ -271,7 +271,7 @@ apiVersion: backstage.io/v1alpha1
 kind: Component
 metadata:
   name: pricing
-  description: Works out prices. It sleeps by shrinking, so Argo CD needs no fix.
+  description: Works out prices. Asleep, it keeps running with less CPU reserved, so Argo CD needs no fix.
   annotations:
     backstage.io/kubernetes-id: pricing
     napwake.dev/managed: 'true'
@@ -285,7 +285,7 @@ apiVersion: backstage.io/v1alpha1
 kind: Component
 metadata:
   name: gateway
-  description: Takes calls from partners. It sleeps at one replica of its six.
+  description: Takes calls from partners. Asleep, it keeps one of its six replicas.
   annotations:
     backstage.io/kubernetes-id: gateway
     napwake.dev/managed: 'true'
@@ -322,7 +322,7 @@ apiVersion: backstage.io/v1alpha1
 kind: Resource
 metadata:
   name: ledger-db
-  description: A CloudNativePG Cluster, which sleeps by its operator's own switch.
+  description: A CloudNativePG Cluster, which Napwake pauses through its operator.
   annotations:
     backstage.io/kubernetes-id: ledger-db
     napwake.dev/managed: 'true'
@@ -335,7 +335,7 @@ apiVersion: backstage.io/v1alpha1
 kind: Component
 metadata:
   name: storefront
-  description: Learns when to sleep. Its last six weeks are samples.
+  description: Learns when to sleep. Its last six weeks of use are sample data.
   annotations:
     backstage.io/kubernetes-id: storefront
     napwake.dev/managed: 'true'

@@ -1,5 +1,5 @@
 const { build } = require('esbuild');
-const { chmodSync } = require('node:fs');
+const { chmodSync, copyFileSync, existsSync, renameSync } = require('node:fs');
 const { isBuiltin } = require('node:module');
 const { runScript } = require('../setup/shell');
 const { entriesOf, isOwn, manifestOf, packageOf } = require('./packages');
@@ -67,6 +67,11 @@ async function bundle(folder) {
     for (const { imports } of Object.values(metafile.outputs))
       for (const { path, external } of imports)
         if (external && !isBuiltin(path)) imported.add(packageOf(path));
+  }
+  if (existsSync(`${folder}/launcher.js`)) {
+    const program = `${folder}/${Object.values(manifest.bin ?? {})[0]}`;
+    renameSync(program, `${folder}/dist/main.js`);
+    copyFileSync(`${folder}/launcher.js`, program);
   }
   for (const program of Object.values(manifest.bin ?? {}))
     chmodSync(`${folder}/${program}`, 0o755);

@@ -156,6 +156,8 @@ export const napwakePlugin = createBackendPlugin({
           Math.min(config.catalog.refresh, 5 * SECOND),
           () => spreadEmergencyStop(clusters),
         );
+        await repeat('prepare-lists', SECOND, () => clusters.prepareRows());
+        const seldom = Math.min(10 * config.catalog.refresh, 10 * MINUTE);
         const led = () =>
           clusters
             .all()
@@ -165,17 +167,11 @@ export const napwakePlugin = createBackendPlugin({
             led().map(cluster => goLiveWhereDue(cluster, core.logger)),
           );
         });
-        await repeat(
-          'tell-of-abandoned',
-          Math.min(10 * config.catalog.refresh, 10 * MINUTE),
-          async () => {
-            for (const cluster of led()) await notices.tellOfAbandoned(cluster);
-          },
-        );
-        await repeat(
-          'keep-prices',
-          Math.min(10 * config.catalog.refresh, 10 * MINUTE),
-          () => api.savings.keepPrices(led().map(({ name }) => name)),
+        await repeat('tell-of-abandoned', seldom, async () => {
+          for (const cluster of led()) await notices.tellOfAbandoned(cluster);
+        });
+        await repeat('keep-prices', seldom, () =>
+          api.savings.keepPrices(led().map(({ name }) => name)),
         );
         const census = new NodeCensus({ ...services, footprints, recorder });
         await repeat(
@@ -183,15 +179,11 @@ export const napwakePlugin = createBackendPlugin({
           Math.min(10 * config.catalog.refresh, CENSUS_EVERY),
           () => census.run(clusters.all()),
         );
-        await repeat(
-          'tidy-history',
-          Math.min(10 * config.catalog.refresh, 10 * MINUTE),
-          async () => {
-            await services.store.deleteBefore(
-              clock.now() - config.history.retention,
-            );
-          },
-        );
+        await repeat('tidy-history', seldom, async () => {
+          await services.store.deleteBefore(
+            clock.now() - config.history.retention,
+          );
+        });
       },
     });
   },

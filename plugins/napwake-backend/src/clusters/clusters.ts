@@ -144,6 +144,15 @@ export class Clusters {
     return silent.flat();
   }
 
+  /** Not while all is still being read, or the first query would get a part for the whole. */
+  async prepareRows(): Promise<void> {
+    if (
+      this.services.directory.state !== 'unread' &&
+      this.views().every(({ state }) => state !== 'connecting')
+    )
+      await this.rowIndex.prepare();
+  }
+
   views(): ClusterView[] {
     return [
       ...this.all().map(cluster => cluster.view()),

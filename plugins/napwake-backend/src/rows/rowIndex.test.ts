@@ -67,3 +67,14 @@ it('more changes than there are rows lose none', async () => {
   const { refs } = await readOnce(({ rows }) => rows.length === 490);
   expect(refs).toEqual(['new']);
 });
+
+it('rows that were prepared cost the next query nothing', async () => {
+  const { index, put } = await indexOf(3);
+  put(0, ['new']);
+  index.invalidate();
+  while (rowOf.mock.calls.length === 0)
+    await sleep(5).then(() => index.prepare());
+  rowOf.mockClear();
+  expect((await index.read()).refs).toContain('new');
+  expect(rowOf).not.toHaveBeenCalled();
+});

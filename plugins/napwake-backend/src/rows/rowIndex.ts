@@ -9,8 +9,10 @@ const PATIENCE_MS = 15;
 const MOST_CHANGES_AT_ONCE = 100;
 /** Tool objects change all the time, and rebuilding may take at most a fifth of it. */
 const REST_FACTOR = 4;
+/** While nobody asks, it may take a fiftieth. */
+const UNASKED_REST_FACTOR = 49;
 
-/** A row for every workload. Judging ten thousand takes seconds, so that is done in the background, and only while somebody asks. */
+/** A row for every workload. Judging ten thousand takes seconds, so that is done in the background, and seldom while nobody asks. */
 export class RowIndex {
   readonly #rows = new Map<string, Row>();
   /** How many rows each entity claims. */
@@ -22,7 +24,7 @@ export class RowIndex {
   #isBuilt = false;
   #rebuilding: Promise<void> | undefined;
   #patience: Promise<unknown> | undefined;
-  #restUntil = 0;
+  #lastRebuild = { ended: 0, took: 0 };
 
   constructor(
     private readonly clusters: ReadonlyMap<string, Listed>,
@@ -40,6 +42,12 @@ export class RowIndex {
 
   invalidate(): void {
     this.#isStale = true;
+  }
+
+  /** So that the next query finds rows that are there, and not long out of date. */
+  async prepare(): Promise<void> {
+    if (performance.now() >= this.#restEnd(UNASKED_REST_FACTOR))
+      await this.read();
   }
 
   /** With the entities that claim any of them. */
@@ -94,15 +102,19 @@ export class RowIndex {
     }
   }
 
+  #restEnd(factor: number): number {
+    return this.#lastRebuild.ended + factor * this.#lastRebuild.took;
+  }
+
   async #rebuild(): Promise<void> {
     const asked = performance.now();
-    if (this.#restUntil > asked)
-      await sleep(this.#restUntil - asked, undefined, { ref: false });
+    const rest = this.#restEnd(REST_FACTOR) - asked;
+    if (rest > 0) await sleep(rest, undefined, { ref: false });
     const began = performance.now();
     await inSlices(this.#takeOutdated(), place => this.#update(place));
     this.#isBuilt = true;
-    this.#restUntil =
-      performance.now() + (performance.now() - began) * REST_FACTOR;
+    const ended = performance.now();
+    this.#lastRebuild = { ended, took: ended - began };
     if (performance.now() - asked > PATIENCE_MS) this.onRebuilt();
   }
 }

@@ -50,12 +50,13 @@ function ensureKubeProxyPrograms() {
 
 /**
  * Runs a program in a network namespace of its own, and returns its exit code.
+ * PostgreSQL needs `keepsUsers`, which needs root.
  * @param {string} program
  * @param {string[]} args
  */
-function exitCodeInOwnNetwork(program, args) {
+function exitCodeInOwnNetwork(program, args, { keepsUsers = false } = {}) {
   ensureNetworkPrograms();
-  const namespaces = ['--map-root-user', '--net'];
+  const namespaces = keepsUsers ? ['--net'] : ['--map-root-user', '--net'];
   if (exitCodeOf('unshare', [...namespaces, 'true']) !== 0)
     throw new SetupError(
       'This system lets this user make no network namespace. Run this command as root.',

@@ -55,7 +55,7 @@ async function* holdMany(rig) {
     name: '2,000 connections through one wake: lost',
     value: answers.filter(answer => !answer.includes('served by')).length,
     unit: '',
-    below: 1,
+    below: 0,
   };
   yield {
     name: '  wakes',
@@ -123,7 +123,7 @@ export async function* measureDoorman() {
       name: `Failed of ${sent} requests through Traefik, in ${ROUNDS} pauses and wakes`,
       value: failed.length,
       unit: '',
-      below: 1,
+      below: 0,
     };
   } finally {
     await rig.stop();

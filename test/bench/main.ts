@@ -6,6 +6,7 @@ import { measureFailover } from './failover';
 import { measureFix } from './fix';
 import { measureFleet } from './fleet';
 import { measureLatency } from './latency';
+import { measurePeers } from './peers';
 import { SCALE_BENCHMARKS } from './scale';
 import { measureScan } from './scan';
 import { measureShrink } from './shrink';
@@ -16,6 +17,7 @@ import { measureWeek } from './week';
 
 const BENCHMARKS = {
   ...SCALE_BENCHMARKS,
+  peers: measurePeers,
   start: measureStart,
   shrink: measureShrink,
   failover: measureFailover,
@@ -42,22 +44,22 @@ async function main(names) {
       `There is no benchmark "${unknown}". There are: ${Object.keys(BENCHMARKS).join(', ')}.`,
     );
   let missed = 0;
-  // `npm run bench` runs the doorman's apart, in a network namespace, and `speed` is a part of `scale`.
+  // `npm run bench` runs these two apart, in a network namespace.
   const usual = Object.keys(BENCHMARKS).filter(
     name =>
-      !['doorman', 'speed'].includes(name) &&
+      !['doorman', 'peers'].includes(name) &&
       (name !== 'traces' || process.env.NAPWAKE_TRACES),
   );
   for (const name of names.length > 0 ? names : usual) {
     for await (const { name: figure, value, unit, below } of await BENCHMARKS[
       name
     ]()) {
-      const met = below === undefined || value < below;
+      const met = below === undefined || value <= below;
       missed += Number(!met);
       const target =
         below === undefined
           ? ''
-          : `target: under ${below} ${unit}, ${met ? 'met' : 'MISSED'}`;
+          : `target: at most ${Number(below.toPrecision(3))} ${unit}, ${met ? 'met' : 'MISSED'}`;
       print(
         `${figure.padEnd(64)} ${`${Number(value.toPrecision(3))} ${unit}`.padEnd(12)} ${target}`,
       );

@@ -48,16 +48,18 @@ const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
 
 /** Runs the built CLI, for its time and its peak memory. */
-export function timedCli(args) {
+export function timedCli(args, env = process.env) {
   const began = performance.now();
   const program = path.join(root, 'packages/cli/dist/kubectl-napwake.js');
-  const { stdout, stderr } = spawnSync(
+  const { status, stdout, stderr } = spawnSync(
     process.execPath,
     ['--import', REPORT_MEMORY, program, ...args],
-    { maxBuffer: 1 << 30 },
+    { maxBuffer: 1 << 30, env },
   );
   return {
+    status,
     stdout,
+    stderr,
     seconds: (performance.now() - began) / 1000,
     megabytes: Number(/peak (\d+)/.exec(stderr)[1]) / 1024,
   };

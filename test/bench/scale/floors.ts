@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { connect, constants } from 'node:http2';
+import { connect } from 'node:http2';
 import { text } from 'node:stream/consumers';
 import { inParallel, percentile, timeOf } from '../measuring';
 import { MANAGED_WORKLOADS } from './population';
@@ -26,15 +26,13 @@ export async function withConnection({ plane, napwakeToken }, work) {
     if (headers[':status'] >= 300) throw new Error(`${path}: ${reply}`);
     return JSON.parse(reply);
   }
-  /** From now on, and it reads none of what comes. */
-  async function watch(path) {
-    const { metadata } = await send('GET', `${path}?limit=1`);
+  async function watch(path, resourceVersion) {
     const stream = session.request({
-      ':path': `${path}?watch=true&resourceVersion=${metadata.resourceVersion}`,
+      ':path': `${path}?watch=true&resourceVersion=${resourceVersion}`,
       authorization: `Bearer ${napwakeToken}`,
     });
     await once(stream, 'response');
-    return stream.resume();
+    return stream;
   }
   try {
     return await work(send, watch);
@@ -52,37 +50,16 @@ async function medianTime(runs, work) {
 const workloadPath = ({ namespace, name }) =>
   `/apis/apps/v1/namespaces/${namespace}/deployments/${name}`;
 
-/** `share` is 0 to go down, and 1 to go up. */
-export const bareScaling = (sandbox, services, share, atOnce = undefined) =>
+const bareWakes = (sandbox, services) =>
   withConnection(sandbox, send =>
     timeOf(() =>
-      inParallel(
-        services,
-        one =>
-          send('PATCH', `${workloadPath(one)}/scale`, {
-            spec: { replicas: share * one.replicas },
-          }),
-        atOnce,
+      inParallel(services, one =>
+        send('PATCH', `${workloadPath(one)}/scale`, {
+          spec: { replicas: one.replicas },
+        }),
       ),
     ),
   );
-
-/** What the API server spends on telling any controller of those patches, as a multiple of the floor. */
-export async function floorBesideWatch(sandbox, services) {
-  const ratios = [];
-  while (ratios.length < 3) {
-    const downAndUp = async () =>
-      (await bareScaling(sandbox, services, 0)) +
-      (await bareScaling(sandbox, services, 1));
-    const alone = await downAndUp();
-    const watched = await withConnection(sandbox, async (_send, watch) => {
-      const stream = await watch('/apis/apps/v1/deployments');
-      return downAndUp().finally(() => stream.close(constants.NGHTTP2_CANCEL));
-    });
-    ratios.push(watched / alone);
-  }
-  return percentile(ratios, 0.5);
-}
 
 /** A pause cannot do with fewer than its two records and the scale. These records are of the same size, in places that the controller ignores. */
 async function barePauses(sandbox, services) {
@@ -126,8 +103,8 @@ async function barePauses(sandbox, services) {
 
 /** Milliseconds, with no backend running. */
 export async function bareWrites(sandbox, services) {
-  const pauseFloor = await barePauses(sandbox, services);
-  return { pauseFloor, wakeFloor: await bareScaling(sandbox, services, 1) };
+  const pause = await barePauses(sandbox, services);
+  return { pause, wake: await bareWakes(sandbox, services) };
 }
 
 /** The workloads, their ManagedWorkloads and their Applications, side by side and 500 to a page. */

@@ -1,6 +1,6 @@
-import { startSurroundings } from '../../harness/backendProcess/surroundings';
 import { startSandbox } from '../../harness/sandbox';
 import { figure, median } from '../measuring';
+import { writesSoFar } from '../peers/witness';
 import { churn } from './churn';
 import { readsAmidBulkCalls } from './neighbours';
 import { grow, installArgoCd, servicesUpTo } from './population';
@@ -17,15 +17,14 @@ import {
   endTimetable,
   heapWithoutWorkloads,
   megabytes,
+  onRig,
   seconds,
   startWith,
   takeOn,
-  threeRounds,
   timeStart,
   turn,
 } from './rounds';
 import { DEFAULT_CATALOG } from './subject';
-import { measureThousand } from './thousand';
 
 const CHURN_MINUTES = Number(process.env.NAPWAKE_CHURN_MINUTES ?? 20);
 
@@ -39,7 +38,7 @@ async function* whileQuiet(rig, all) {
     requestsDuring(sandbox, () => tabCalls(backend, all)),
   );
   yield figure("The tab's call for 70 s, with 10,000, p99", p99, 'ms', 25);
-  yield figure('  requests to the API server meanwhile', reads + writes, '', 1);
+  yield figure('  requests to the API server meanwhile', reads + writes, '', 0);
 }
 
 async function* amidPauses(rig, all) {
@@ -86,7 +85,9 @@ async function* underChurn(rig, services) {
 async function* measureTenThousand(rig) {
   const all = servicesUpTo(10_000);
   const first = all.slice(0, 1000);
-  const small = yield* measureThousand(rig, first);
+  await installArgoCd(rig.sandbox.api);
+  rig.emptyHeap = await heapWithoutWorkloads(rig);
+  const small = await startWith(rig, first, first);
   await rig.backend.stop();
 
   const large = await startWith(rig, all, all.slice(1000));
@@ -98,22 +99,6 @@ async function* measureTenThousand(rig) {
   yield figure('  against 1,000', large.heap / small.heap, 'times', 12);
   yield* whileQuiet(rig, all);
   yield* readsAmidBulkCalls(rig, all);
-
-  const { typical, ratio } = await threeRounds(rig, all);
-  for (const what of ['pause', 'wake']) {
-    const floor = `${what}Floor`;
-    yield seconds(`To ${what} 10,000`, typical(what));
-    yield figure(
-      '  against 1,000',
-      typical(what) / small.typical(what),
-      'times',
-    );
-    yield figure(
-      "  that growth against its floor's",
-      ratio(what, floor) / small.ratio(what, floor),
-      'times',
-    );
-  }
   yield* amidPauses(rig, all);
   await endTimetable(rig, all);
   yield* underChurn(rig, first);
@@ -141,7 +126,18 @@ async function* measureFiveClusters(rig) {
     'ms',
   );
   await rig.backend.stop();
+  const allWrites = async () =>
+    (await Promise.all([rig.sandbox, ...rig.others].map(writesSoFar))).reduce(
+      (sum, writes) => sum + writes,
+    );
+  const writtenBefore = await allWrites();
   const { start, heap } = await timeStart(rig, all.length);
+  yield figure(
+    'Writes of a new leader, with 50,000',
+    (await allWrites()) - writtenBefore,
+    '',
+    0,
+  );
   yield seconds('From start to ready, with 50,000 in five clusters', start);
   yield figure('Added heap', megabytes(heap), 'MB', 250);
   yield figure(
@@ -158,24 +154,7 @@ async function* measureFiveClusters(rig) {
   );
 }
 
-/** One backend process on PostgreSQL, against API servers without controllers. */
-const onRig = measure =>
-  async function* measured() {
-    const rig = {
-      ...(await startSurroundings({ controllers: false })),
-      others: [],
-      delays: [],
-    };
-    try {
-      yield* measure(rig);
-    } finally {
-      await rig.backend?.stop();
-      await Promise.all([rig, ...rig.others].map(one => one.remove()));
-    }
-  };
-
 export const SCALE_BENCHMARKS = {
   scale: onRig(measureTenThousand),
-  speed: onRig(rig => measureThousand(rig, servicesUpTo(1000))),
   clusters: onRig(measureFiveClusters),
 };

@@ -22,7 +22,7 @@ export async function timesUntil(done, read, pause = 10) {
 
 export const p99 = times => percentile(times, 0.99);
 
-/** A controller with a service account of its own, which lists the 50 Deployments of a namespace. */
+/** A controller with a service account of its own, which lists the Deployments of a namespace. */
 export async function secondClient({ plane, kubectl }) {
   await kubectl('create', 'serviceaccount', 'neighbour');
   await kubectl(

@@ -10,7 +10,7 @@ import { inParallel } from '../measuring';
 import { realisticWorkload } from '../realisticWorkload';
 
 const PER_ENTITY = 5;
-const PER_NAMESPACE = 50;
+const PER_NAMESPACE = 20;
 export const MANAGED_WORKLOADS = {
   apiVersion: 'napwake.dev/v1alpha1',
   kind: 'ManagedWorkload',

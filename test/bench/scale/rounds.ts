@@ -1,6 +1,7 @@
-import { figure, median } from '../measuring';
-import { bareListing, bareWrites } from './floors';
-import { grow, removeTimetable, setTimetable, verify } from './population';
+import { startSurroundings } from '../../harness/backendProcess/surroundings';
+import { figure } from '../measuring';
+import { bareListing } from './floors';
+import { grow, removeTimetable, setTimetable } from './population';
 import { startSubject } from './subject';
 
 export const seconds = (name, milliseconds) =>
@@ -79,41 +80,23 @@ export function turn(rig, state, services, meanwhile = async _done => {}) {
   });
 }
 
-/** `turn`, checked, and with the backend's own processor time until its end. */
-async function costOfTurn(rig, state, services) {
-  const spentSoFar = () => rig.backend.ask('processorTime');
-  const before = await spentSoFar();
-  let after;
-  const time = await turn(rig, state, services, async done => {
-    after = await done.then(spentSoFar);
-  });
-  await verify(rig.sandbox.api, services, state);
-  return [time, after - before];
-}
-
-/** Shared cores change their speed, so each round has floors of its own. It begins and ends with a running backend. */
-export async function threeRounds(rig, services) {
-  const rounds = [];
-  while (rounds.length < 3) {
-    const [pause, pauseWork] = await costOfTurn(rig, 'asleep', services);
-    const [wake, wakeWork] = await costOfTurn(rig, 'awake', services);
-    await rig.backend.stop();
-    const floors = await bareWrites(rig.sandbox, services);
-    rounds.push({ pause, pauseWork, wake, wakeWork, ...floors });
-    await (rig.backend = await startSubject(rig)).untilQuiet(services.length);
-  }
-  return {
-    typical: what => median(rounds.map(round => round[what])),
-    spread(what) {
-      const all = rounds.map(round => round[what]);
-      return Math.max(...all) / Math.min(...all);
-    },
-    ratio: (what, floor) =>
-      median(rounds.map(round => round[what] / round[floor])),
-  };
-}
-
 export async function endTimetable(rig, services) {
   await removeTimetable(rig.sandbox.api);
   await rig.backend.untilQuiet(services.length);
 }
+
+/** One backend process on PostgreSQL, against API servers without controllers. */
+export const onRig = measure =>
+  async function* measured() {
+    const rig = {
+      ...(await startSurroundings({ controllers: false })),
+      others: [],
+      delays: [],
+    };
+    try {
+      yield* measure(rig);
+    } finally {
+      await rig.backend?.stop();
+      await Promise.all([rig, ...rig.others].map(one => one.remove()));
+    }
+  };

@@ -31,7 +31,11 @@ const STAND_IN_KINDS = [
     plural: 'gitrepositories',
   },
   { apiVersion: 'fleet.cattle.io/v1alpha1', kind: 'BundleDeployment' },
-  { apiVersion: 'kube-green.com/v1alpha1', kind: 'SleepInfo' },
+  {
+    apiVersion: 'kube-green.com/v1alpha1',
+    kind: 'SleepInfo',
+    subresources: { status: {} },
+  },
   { apiVersion: 'gitops.kluctl.io/v1beta1', kind: 'KluctlDeployment' },
   { apiVersion: 'keda.sh/v1alpha1', kind: 'ScaledObject' },
   {

@@ -415,6 +415,7 @@ spec:
                   properties:
                     time: { type: string, format: date-time }
                     reason: { type: string }
+                    quietSince: { type: string, format: date-time }
                 lastScaledUp:
                   description: The last scale-up from zero by something other than Napwake.
                   type: object

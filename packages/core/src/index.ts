@@ -93,6 +93,7 @@ export {
 export { sightChecks } from './lifecycle/activity/sightCheck';
 export {
   sightAfter,
+  firstSignals,
   withReadings,
   type Reading,
   type Signals,

@@ -9,12 +9,14 @@ import { describeRivalry, portalsOn, SIGN_EVERY, signed } from './portals';
 
 export const DEFAULT_LEASE_NAMESPACE = 'napwake-system';
 
+type Annotations = Record<string, string>;
+
 export interface LeaseObject {
   metadata: {
     name: string;
     namespace: string;
     resourceVersion?: string;
-    annotations?: Record<string, string>;
+    annotations?: Annotations;
   };
   spec?: {
     holderIdentity?: string;
@@ -53,7 +55,12 @@ export class Lease {
     namespace: string,
     /** Milliseconds. */
     duration: number,
-    private readonly candidate: { portal: string; onRivals(): void },
+    private readonly candidate: {
+      portal: string;
+      onRivals(): void;
+      /** They go with each renewal, and the next holder is given them. */
+      annotations?(): Annotations;
+    },
   ) {
     this.#where = { namespace, name: LEASE_NAME };
     this.#duration = duration * (client.isMetered ? METERED.factor : 1);
@@ -64,13 +71,17 @@ export class Lease {
     return performance.now() < this.#heldUntil;
   }
 
-  async run(signal: AbortSignal, onAcquired: () => void): Promise<void> {
+  async run(
+    signal: AbortSignal,
+    onAcquired: (found?: Annotations) => void,
+  ): Promise<void> {
     while (!signal.aborted) {
       try {
         const heldUntil = this.#heldUntil;
         await this.#acquireOrRenew();
         this.problem = undefined;
-        if (this.isHeld && heldUntil < performance.now()) onAcquired();
+        if (this.isHeld && heldUntil < performance.now())
+          onAcquired(this.#ours?.metadata.annotations);
       } catch (error) {
         this.#ours = undefined;
         if (!hasStatus(error, 409))
@@ -92,7 +103,7 @@ export class Lease {
     await this.#read()
       .then(lease =>
         lease?.spec?.holderIdentity === this.#identity
-          ? this.#write({ ...lease, spec: {} })
+          ? this.#write({ metadata: this.#annotated(lease), spec: {} })
           : undefined,
       )
       .catch(() => {});
@@ -125,7 +136,7 @@ export class Lease {
     };
     this.#ours = await this.#write({
       metadata: signed<LeaseObject['metadata']>(
-        current?.metadata ?? this.#where,
+        isOurs ? this.#annotated(current) : (current?.metadata ?? this.#where),
         this.candidate.portal,
         true,
       ),
@@ -133,6 +144,11 @@ export class Lease {
     });
     this.#heldUntil = started + (this.#duration * 2) / 3;
     this.#noteRivals(this.#ours);
+  }
+
+  #annotated({ metadata }: LeaseObject): LeaseObject['metadata'] {
+    const ours = this.candidate.annotations?.();
+    return { ...metadata, annotations: { ...metadata.annotations, ...ours } };
   }
 
   /** The leader learns of another portal only from this. It costs the leader a second try, so it is rare even where clocks disagree. */

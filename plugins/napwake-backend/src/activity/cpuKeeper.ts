@@ -25,7 +25,10 @@ export class CpuMemories implements CpuKeeper {
   #stepStart: number | undefined;
 
   constructor(
-    private readonly cluster: Pick<KnownCluster, 'name' | 'cache'>,
+    private readonly cluster: Pick<
+      KnownCluster,
+      'name' | 'cache' | 'settingsOf'
+    >,
     private readonly services: {
       clock: Clock;
       logger: LoggerService;
@@ -51,7 +54,10 @@ export class CpuMemories implements CpuKeeper {
   }
 
   termsOf(workload: Workload) {
-    const { threshold = 'auto', memory } = this.#known.get(workload.uid) ?? {};
+    const {
+      threshold = this.cluster.settingsOf(workload).values['cpu-threshold'],
+      memory,
+    } = this.#known.get(workload.uid) ?? {};
     return {
       threshold,
       memory: memoryFor(

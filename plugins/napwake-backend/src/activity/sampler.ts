@@ -2,6 +2,7 @@ import { LoggerService } from '@backstage/backend-plugin-api';
 import { ActivitySignal } from '@napwake/backstage-plugin-napwake-node';
 import {
   CARRIED_AT,
+  firstSignals,
   isAsleep,
   ManagedWorkload,
   percentIn,
@@ -33,6 +34,7 @@ export class Sampler {
   lastRoundAt: number | undefined;
   /** By uid, so that a workload created anew starts from nothing. */
   readonly #signals = new Map<string, Signals>();
+  #inheritedUntil = -Infinity;
   #lastGlanceAt = -Infinity;
   /** Those that the last round read, so that a glance need not work out ten thousand workloads' settings again. */
   #watched: { ref: WorkloadRef; threshold: number }[] = [];
@@ -65,11 +67,23 @@ export class Sampler {
     this.#sources = [...services.signals, cpuSignal(this.#cpu)];
   }
 
-  signalsOf({ uid }: Workload): Signals {
-    const signals = this.#signals.get(uid) ?? {
-      watchedSince: this.services.clock.now(),
-    };
-    if (this.cluster.lease.isHeld) this.#signals.set(uid, signals);
+  /** For a new leader, whose first round is due at once. The last one read the signals until `inheritedUntil`. */
+  takeOver(inheritedUntil: number): void {
+    this.#inheritedUntil = inheritedUntil;
+    this.lastRoundAt = undefined;
+  }
+
+  signalsOf(workload: Workload): Signals {
+    const { cache, lease } = this.cluster;
+    const signals =
+      this.#signals.get(workload.uid) ??
+      firstSignals(
+        cache.resources.of(workload)[0]?.status,
+        this.#inheritedUntil,
+        this.services.clock.now(),
+        this.services.activity.longestGap,
+      );
+    if (lease.isHeld) this.#signals.set(workload.uid, signals);
     return signals;
   }
 

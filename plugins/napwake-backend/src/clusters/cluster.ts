@@ -55,6 +55,7 @@ import { Clock } from '../runtime/clock';
 import { NapwakeConfig } from '../runtime/config';
 import { Dependencies } from './dependencies';
 import { ManagedNamespaces } from './managedNamespaces';
+import { Term } from './term';
 
 const LAST_CHANCE_MS = 3000;
 
@@ -102,6 +103,7 @@ export class Cluster implements KnownCluster {
   readonly #stopping = new AbortController();
   readonly #loops: Promise<void>[];
   #election: Promise<void> | undefined;
+  #term: Term | undefined;
   #loggedState = '';
   #hasBeenReady = false;
   #lastHeardAt: string | undefined;
@@ -128,6 +130,7 @@ export class Cluster implements KnownCluster {
       {
         portal: services.links.portal ?? services.links.api,
         onRivals: () => this.#logState(),
+        annotations: () => this.#term?.annotationsForLease() ?? {},
       },
     );
     this.cache = new ClusterCache(
@@ -191,7 +194,11 @@ export class Cluster implements KnownCluster {
         doormanNamespace: config.lease.namespace,
         onEvent: (...event) => recorder.addEvent(...event),
       }),
-      onTick: () => services.dependencies.current(),
+      onTick: () => {
+        services.dependencies.current();
+        this.#followTerm();
+      },
+      isCatchingUp: () => this.#term?.isCatchingUp ?? true,
       onReconcile: ref => {
         recorder.notice(this, ref);
         drops.notice(ref);
@@ -367,10 +374,21 @@ export class Cluster implements KnownCluster {
   /** Not before the CRDs are known: where they are another program's, the Lease may be too. */
   #standForElection(): void {
     if (this.hasWrites && this.cache.knowsDefinitions)
-      this.#election ??= this.lease.run(this.#stopping.signal, () => {
+      this.#election ??= this.lease.run(this.#stopping.signal, found => {
+        this.#term = new Term(found);
+        this.#sampler.takeOver(this.#term.inheritedUntil);
         this.#spooler.takeOver();
         this.controller.takeOver();
       });
+  }
+
+  #followTerm(): void {
+    const { lastRoundAt } = this.#sampler;
+    const knowsEnough =
+      lastRoundAt !== undefined && this.services.directory.state !== 'unread';
+    if (this.#term?.noteKnowledge(knowsEnough)) this.controller.enqueueAll();
+    else if (this.#term?.isCatchingUp === false && this.controller.isIdle)
+      this.#term.noteWritten(lastRoundAt);
   }
 
   #stateChanged(): void {

@@ -19,7 +19,7 @@ import { Clock } from '../runtime/clock';
 import { Announcer } from './announcer';
 import { FailureReport } from './failureReport';
 import { Perform } from './perform';
-import { Priority, priorityOf, sooner } from './priority';
+import { onlyRewords, Priority, priorityOf, sooner } from './priority';
 import { Retries } from './retries';
 import { WorkQueue } from './workQueue';
 import { WriteQueue } from './writeQueue';
@@ -35,12 +35,20 @@ interface Writes {
 
 type Step = { priority: Priority } & (Writes | { announce: ManagedWorkload });
 
+/** The events of a status are lost with the next one that has its own. */
+const dropsEvents = (action: Action | undefined) =>
+  action?.type === 'write-status'
+    ? action.status.lastChange?.id !== action.resource.status.lastChange?.id
+    : action?.type === 'delete-resource';
+
 interface ControllerServices {
   clock: Clock;
   logger: LoggerService;
   writesPerSecond?: number;
   perform: Perform;
   onTick(): void;
+  /** While it is, no status is only reworded. */
+  isCatchingUp(): boolean;
   /** Before each decision, and so for every status before the next replaces it. */
   onReconcile(ref: WorkloadRef): void;
   onQueued(key: string, priority: Priority | undefined): void;
@@ -113,6 +121,10 @@ export class Controller {
 
   depths(): [string, number][] {
     return [['reconcile', this.#workQueue.size], ...this.#queue.depths()];
+  }
+
+  get isIdle(): boolean {
+    return this.#writing.size === 0 && this.depths().every(([, size]) => !size);
   }
 
   async run(signal: AbortSignal): Promise<void> {
@@ -224,12 +236,7 @@ export class Controller {
     }
     const [resource] = cache.resources.of(ref);
     const step = this.#owedStep(ref, resource) ?? this.#newStep(ref, resource);
-    // The next status replaces the events of the last.
-    const mustAnnounce = [
-      'write-status',
-      'delete-resource',
-      undefined,
-    ].includes(step?.actions[0]?.type);
+    const mustAnnounce = !step || dropsEvents(step.actions[0]);
     return resource && this.#announcer.owes(resource) && mustAnnounce
       ? { priority: step?.priority ?? 'routine', announce: resource }
       : step;
@@ -239,13 +246,10 @@ export class Controller {
     const { actions, requeueAt } = this.#decide(ref, resource);
     this.#workQueue.setDue(ref, requeueAt);
     const workload = this.cluster.cache.workloads.get(ref);
-    return (
-      actions[0] && {
-        priority: priorityOf(actions[0], resource),
-        actions,
-        workload,
-      }
-    );
+    const [first] = actions;
+    return !first || (this.services.isCatchingUp() && onlyRewords(first))
+      ? undefined
+      : { priority: priorityOf(first, resource), actions, workload };
   }
 
   #owedStep(ref: WorkloadRef, resource: ManagedWorkload | undefined) {

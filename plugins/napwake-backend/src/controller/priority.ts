@@ -39,3 +39,17 @@ export function priorityOf(
     ? 'after-wake'
     : 'routine';
 }
+
+const AT_REST: unknown[] = ['Running', 'Idle', 'Paused'];
+
+/** Nobody waits for it, and it has no news. */
+export function onlyRewords(action: Action): boolean {
+  if (action.type !== 'write-status') return false;
+  const [before, after] = [action.resource.status, action.status];
+  return (
+    priorityOf(action, action.resource) === 'routine' &&
+    [before, after].every(({ phase }) => AT_REST.includes(phase)) &&
+    before.pause?.pausedAt === after.pause?.pausedAt &&
+    before.lastChange?.id === after.lastChange?.id
+  );
+}

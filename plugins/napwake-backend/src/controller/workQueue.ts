@@ -23,7 +23,7 @@ export class WorkQueue {
   ) {}
 
   get size(): number {
-    return this.#changed.size + this.#swept.size;
+    return this.#changed.size + this.#swept.size + Number(this.#hasSweep);
   }
 
   add(ref: WorkloadRef): void {

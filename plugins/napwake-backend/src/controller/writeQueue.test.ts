@@ -28,7 +28,7 @@ it('pauses that hang take no room from a wake', async () => {
   await jest.advanceTimersByTimeAsync(100);
   queue.set('late', 'wake', 'late');
   await jest.advanceTimersByTimeAsync(1);
-  expect([started.length, started.at(-1)]).toEqual([9, 'late']);
+  expect([started.length, started.at(-1)]).toEqual([17, 'late']);
 });
 
 it("after a burst of two seconds' worth, writes keep to the rate", async () => {

@@ -1,7 +1,7 @@
 import { PRIORITIES, Priority } from './priority';
 
 /** Wakes have so many workers of their own, so that pauses which hang on a webhook never hold one up. */
-const WORKERS = 8;
+const WORKERS = 16;
 const BURST_MS = 2000;
 
 export interface WriteQueueOptions<T> {

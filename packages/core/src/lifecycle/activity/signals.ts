@@ -1,5 +1,5 @@
 import { clip } from '../../model';
-import { Sight } from '../record/status';
+import { Sight, WorkloadStatus } from '../record/status';
 import { CpuMemory } from './idleLevel';
 
 /** What one source says of one workload at one moment. */
@@ -16,12 +16,14 @@ export type Reading = (
   memoryUse?: Record<string, number>;
 };
 
-/** What the readings of a workload add up to. It is kept in memory, so a restart begins again. */
+/** What the readings of a workload add up to. It is kept in memory, and a new leader has only what the status says. */
 export interface Signals {
   /** Since when the signals have been read with no long gap. */
   watchedSince: number;
   /** When all of them were last readable. */
   readAt?: number;
+  /** Until then the last leader read them. */
+  inheritedUntil?: number;
   active?: { time: number; by: string };
   /** The last reading, if a signal that wakes is active in it. */
   demand?: { time: number; by: string };
@@ -30,6 +32,25 @@ export interface Signals {
   sight?: Sight[];
   cpu?: CpuMemory;
   memoryUse?: Record<string, number>;
+}
+
+export const lastReadOf = ({ readAt, inheritedUntil, watchedSince }: Signals) =>
+  readAt ?? inheritedUntil ?? watchedSince;
+
+const isShort = (gap: number, longestGap: number) =>
+  gap >= 0 && gap <= longestGap;
+
+/** Before its first reading. After a short gap, the idle time that the last leader counted goes on. */
+export function firstSignals(
+  status: WorkloadStatus | undefined,
+  inheritedUntil: number,
+  now: number,
+  longestGap: number,
+): Signals {
+  const since = status?.nextPause?.quietSince;
+  return since && isShort(now - inheritedUntil, longestGap)
+    ? { watchedSince: Date.parse(since), inheritedUntil }
+    : { watchedSince: now };
 }
 
 /** Time in which the signals were not read does not count as idle, so a gap longer than `longestGap` starts the count again. */
@@ -51,11 +72,11 @@ export function withReadings(
     (blind.length > 0 && blind.length === readings.length
       ? { why: blind.map(({ why }) => why).join(' ') }
       : undefined);
-  const gap = now - (before.readAt ?? before.watchedSince);
+  const gap = now - lastReadOf(before);
   return {
     ...before,
     watchedSince:
-      !problem && (gap < 0 || gap > longestGap) ? now : before.watchedSince,
+      problem || isShort(gap, longestGap) ? before.watchedSince : now,
     readAt: problem ? before.readAt : now,
     active: uses[0] ? { time: now, by: uses[0].by } : before.active,
     demand: waking ? { time: now, by: waking.by } : problem && before.demand,

@@ -24,6 +24,8 @@ export interface Wait {
   end: number;
   reason: AutomaticReason;
   why: Fact;
+  /** No use has been seen since then. */
+  quietSince?: number;
   /** From then on it is shown as idle. */
   idleFrom?: number;
   /** The rule knows nothing of the time after this, and so allows no pause there yet. */

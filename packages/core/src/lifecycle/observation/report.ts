@@ -213,7 +213,7 @@ export function reportOf(
             previousReplicas,
           },
     asleepUntil: wakeTimeIn(status),
-    nextPause,
+    nextPause: nextPause && { time: nextPause.time, reason: nextPause.reason },
     lastScaledUp,
     lastWake,
     dryRun: dryRun && {

@@ -149,7 +149,11 @@ const pauseByRule =
 const followPlan: Step = reconcile => {
   const { outlook, requeueAt, signalProblem, pause } = planPause(reconcile);
   const nextPause = pause?.time
-    ? { time: isoTime(pause.time), reason: pause.reason }
+    ? {
+        time: isoTime(pause.time),
+        reason: pause.reason,
+        quietSince: pause.quietSince ? isoTime(pause.quietSince) : undefined,
+      }
     : undefined;
   const isSettled =
     reconcile.status.phase === 'Running' || reconcile.status.phase === 'Idle';

@@ -196,7 +196,12 @@ export interface WorkloadStatus extends PastPauses {
   rhythm?: StoredRhythm;
   /** Of a taught kind, so that it can be woken once its WorkloadKind is gone. */
   definition?: KindDefinition;
-  nextPause?: { time: string; reason: AutomaticReason };
+  nextPause?: {
+    time: string;
+    reason: AutomaticReason;
+    /** The start of its idle time, from which a new leader goes on counting. */
+    quietSince?: string;
+  };
   /** A wake that has begun, and has not scaled yet. */
   waking?: Omit<WakeCause, 'why' | 'isEcho'> & {
     why: string;

@@ -38,10 +38,15 @@ function signalsIn(reconcile: Reconcile): Signals {
   const { status, now } = reconcile;
   const signals = reconcile.signals();
   const idleAfter = idleAfterIn(reconcile);
-  const due = status.dryRun?.asleepSince ?? status.nextPause?.time;
+  const { time, quietSince = '' } = status.nextPause ?? {};
+  const due = status.dryRun?.asleepSince ?? time;
   return signals.readAt !== undefined || idleAfter === 'never' || !due
     ? signals
-    : { watchedSince: Math.min(now, Date.parse(due) - idleAfter), readAt: now };
+    : {
+        watchedSince:
+          Date.parse(quietSince) || Math.min(now, Date.parse(due) - idleAfter),
+        readAt: now,
+      };
 }
 
 function onceMoved(

@@ -67,6 +67,7 @@ export interface PausePlan {
   pause?: {
     time: number;
     reason: AutomaticReason;
+    quietSince?: number;
     isIdle: boolean;
     isDue: boolean;
   };
@@ -145,6 +146,7 @@ export function planPause(reconcile: Reconcile): PausePlan {
     pause: {
       time,
       reason: follows?.reason ?? open[0]?.reason ?? last.reason,
+      quietSince: waits.find(wait => wait.quietSince)?.quietSince,
       isIdle: idleFrom <= now,
       isDue:
         time <= now &&

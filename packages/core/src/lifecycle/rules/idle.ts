@@ -6,6 +6,7 @@ import {
   LONGEST_MESSAGE,
   MINUTE,
 } from '../../model';
+import { lastReadOf } from '../activity/signals';
 import { Ruling, SleepRule, Wait, WakeRule } from '../decision/rule';
 import { Reconcile } from '../observation/observation';
 import { hasNoReadyPod, notReady } from '../observation/podReport';
@@ -30,7 +31,7 @@ export const withPatience = (idleAfter: number, wrongPauses = 0) =>
 function bySignals(reconcile: Reconcile, idleAfter: number): Ruling[] {
   const { status, settings, now } = reconcile;
   const { watchedSince, readAt, active, problem } = reconcile.signals();
-  const lastRead = readAt ?? watchedSince;
+  const lastRead = lastReadOf(reconcile.signals());
   const lastUse = Math.max(...usesOf(reconcile));
   const started =
     Math.max(lastRead, lastUse, timeOf(status.lastWake)) + PODS_START_WITHIN;
@@ -78,7 +79,12 @@ function bySignals(reconcile: Reconcile, idleAfter: number): Ruling[] {
   const knownUntil = problem ? 0 : (readAt ?? 0);
   return [
     ...recheck,
-    { ...wait(end, 'idle', why), idleFrom: since + settling, knownUntil },
+    {
+      ...wait(end, 'idle', why),
+      quietSince: since,
+      idleFrom: since + settling,
+      knownUntil,
+    },
   ];
 }
 

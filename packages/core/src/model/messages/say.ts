@@ -1,6 +1,7 @@
 import { clip } from '../printing/clip';
 import { clockTime } from '../time/time';
 import { DROP_SENTENCES } from './drops';
+import { CROWD_SENTENCES } from './crowds';
 import { EVENT_SENTENCES } from './events';
 import { Fact, ValuesOf } from './fact';
 import { INTENT_SENTENCES } from './intents';
@@ -29,6 +30,7 @@ const SENTENCES = {
   ...EVENT_SENTENCES,
   ...DROP_SENTENCES,
   ...ROUTING_SENTENCES,
+  ...CROWD_SENTENCES,
   ...WAY_SENTENCES,
   /** All that is known of a message that was stored without its fact. */
   text: ({ text }: Texts<'text'>) => text,

@@ -1,0 +1,39 @@
+import { API_GROUP, isoTime, MINUTE } from '@napwake/core';
+
+/** On the Lease: the statuses have all the use that was seen until this time. */
+const SIGNALS_READ_AT = `${API_GROUP}/signals-read-at`;
+const LONGEST_CATCH_UP = MINUTE;
+
+/** One replica's time as leader: what it takes over from the last, and what it leaves for the next. */
+export class Term {
+  /** By the decisions' clock: until when the last leader read the signals. */
+  readonly inheritedUntil: number;
+  readonly #catchesUpUntil = performance.now() + LONGEST_CATCH_UP;
+  #hasCaughtUp = false;
+  #readAt: number | undefined;
+
+  constructor(annotationsOfLease: Record<string, string> = {}) {
+    this.inheritedUntil = Date.parse(annotationsOfLease[SIGNALS_READ_AT] ?? '');
+  }
+
+  /** Until it knows what the last leader knew, it would only reword statuses and then word them back. */
+  get isCatchingUp(): boolean {
+    return !this.#hasCaughtUp;
+  }
+
+  /** Returns whether that has ended the catching up. */
+  noteKnowledge(knowsEnough: boolean): boolean {
+    if (this.#hasCaughtUp) return false;
+    this.#hasCaughtUp = knowsEnough || performance.now() > this.#catchesUpUntil;
+    return this.#hasCaughtUp;
+  }
+
+  /** Everything that the round of this time saw is in the statuses. */
+  noteWritten(readAt: number | undefined): void {
+    this.#readAt = readAt;
+  }
+
+  annotationsForLease(): Record<string, string> {
+    return this.#readAt ? { [SIGNALS_READ_AT]: isoTime(this.#readAt) } : {};
+  }
+}

@@ -34,7 +34,7 @@ async function expectCountKept(workload) {
 }
 
 const PAUSE = ['annotation', 'status', 'scale', 'status', 'events'];
-const WAKE = ['scale', 'status', 'events', 'status', 'annotation'];
+const WAKE = ['scale', 'status', 'status', 'annotation', 'events'];
 const gapsOf = writes => [0, ...writes.keys().map(index => index + 1)];
 
 it.each(gapsOf(PAUSE))(

@@ -17,6 +17,9 @@ const QUIET_FOR_MS = 2000;
 /** Objects in a cluster are other people's text, and must not steer the terminal. */
 const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '?');
 
+export const label = (workload: WorkloadRef) =>
+  `${kindAndName(workload)} in ${workload.namespace}`;
+
 /** Results go to stdout, and all else to stderr. */
 export class Terminal {
   #progressAt = performance.now();
@@ -124,6 +127,3 @@ export const indented = (text: string, spaces: number) =>
     .trimEnd()
     .split('\n')
     .map(line => ' '.repeat(spaces) + line);
-
-export const label = (workload: WorkloadRef) =>
-  `${kindAndName(workload)} in ${workload.namespace}`;

@@ -107,9 +107,7 @@ test('all that match are paused at once, with the database that sorts first, the
   );
   try {
     await openTab('newsletter');
-    await expect(
-      page.getByText('Its replicas were set by <img src=x>.'),
-    ).toBeVisible();
+    await expect(page.getByText('was set by <img src=x>.')).toBeVisible();
     await open('/napwake?namespace=default');
     await expect(page.getByText('1–25 of 112 workloads')).toBeVisible();
     await press(page, 'Next');

@@ -8,7 +8,7 @@ const VIEWS = {
   Fixes: 'lets 1 workload stay asleep',
   Savings: 'Nodes that were removed',
   Clusters: 'Permission to pause and wake',
-  Policies: 'There are no policies yet',
+  Policies: 'In an emergency',
 };
 
 for (const colorScheme of ['light', 'dark']) {
@@ -47,6 +47,12 @@ for (const colorScheme of ['light', 'dark']) {
               element.getBoundingClientRect().left + element.scrollWidth,
           );
         expect.soft(right, `${name} at ${width}`).toBeLessThanOrEqual(width);
+        expect
+          .soft(
+            await page.evaluate('document.documentElement.scrollWidth'),
+            `the page around ${name}`,
+          )
+          .toBeLessThanOrEqual(width);
       }
     }
     await open('/catalog');

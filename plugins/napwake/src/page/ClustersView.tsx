@@ -11,7 +11,7 @@ import { Snippet } from '../parts/Snippet';
 import { Stack } from '../parts/Stack';
 import { ClusterNotices } from '../tab/ClusterNotices';
 import { OVERVIEW_MESSAGES } from '../text/overviewMessages';
-import { capitalised, useText } from '../text/words';
+import { capitalised, Translate, useText } from '../text/words';
 import { APP_CONFIG, ARGO_APPLICATION, ARGO_CONFIG } from './clusterGuide';
 
 const STEPS = [
@@ -24,16 +24,19 @@ const STEPS = [
 const SUBJECTS = OVERVIEW_MESSAGES.checked;
 const WORST_FIRST = ['failed', 'warning', 'ok'];
 
+/** A module's own check has only its id. */
+function subjectOf(t: Translate, id: string): string {
+  const [, name] = /^kind\/(.+)/.exec(id) ?? [];
+  if (name) return t('page.kindCheck', { name });
+  return id in SUBJECTS ? t(`checked.${id as keyof typeof SUBJECTS}`) : id;
+}
+
 function Finding({ check }: { check: ReadinessCheck }) {
   const t = useText();
   const { advice = check.remedy, yaml } = check.remedyParts ?? {};
   return (
     <Stack gap={0.5}>
-      <strong>
-        {check.id in SUBJECTS
-          ? t(`checked.${check.id as keyof typeof SUBJECTS}`)
-          : check.id}
-      </strong>
+      <strong>{subjectOf(t, check.id)}</strong>
       {check.message}
       {advice && <Muted>{advice}</Muted>}
       {yaml && <Snippet name={t('page.remedy')} text={yaml} />}

@@ -4,8 +4,12 @@ import { makeStyles } from '@material-ui/core/styles';
 import { ViewId } from '../text/viewTitles';
 import { View } from './View';
 
-// The header has a margin of its own.
-const useStyles = makeStyles({ content: { '&&': { paddingTop: 0 } } });
+const useStyles = makeStyles({
+  // The header has a margin of its own.
+  content: { '&&': { paddingTop: 0 } },
+  // Backstage UI's tabs do not scroll, and six are wider than a phone.
+  '@global': { '.bui-PluginHeaderTabsWrapper': { overflowX: 'auto' } },
+});
 
 /** In the new frontend system, the portal draws the header and the tabs. */
 export function SubPage({

@@ -11,7 +11,7 @@ export const OVERVIEW_MESSAGES = {
     fixes:
       'When Napwake pauses a workload, a GitOps tool such as Argo CD or Flux may scale it back up to match Git. Each fix here is a change that lets such workloads stay asleep. The fixes that would save the most come first.',
     savings:
-      'A sleeping workload frees the CPU and memory that its pods request. This page adds that up, with what workloads in dry-run would have freed, and what was lost because a GitOps tool scaled a paused workload back up.',
+      'A sleeping workload frees the CPU and memory that its pods request. This page adds that up. It also shows what would be saved on workloads in dry-run, for which Napwake only reports what it would pause, and what was lost because a GitOps tool scaled a paused workload back up.',
     policies:
       'A policy gives the same sleep settings to many workloads at once, such as office hours for every staging namespace. A setting on a workload, its catalog entity or its namespace overrides the policy.',
     clusters:
@@ -122,6 +122,8 @@ export const OVERVIEW_MESSAGES = {
     cluster: 'Cluster',
     namespace: 'Namespace',
     kind: 'Kind: {{kind}}',
+    where: 'Namespace and cluster',
+    kindCheck: 'Pausing the custom resource {{name}}',
     state: 'State',
     tool: 'GitOps tool',
     none: 'No GitOps tool',

@@ -65,5 +65,5 @@ export const SAVINGS_MESSAGES = {
   reserved: 'Actually requested',
   percent: 'Share saved',
   shareNote:
-    'These three figures compare the resource requests of all managed workloads with and without sleep. They cover only the part of the period in which Napwake was recording those requests.',
+    'The next three figures compare the CPU and memory that managed workloads requested with and without sleep. They leave out the time before Napwake began to record this, so they can cover less than the figures above.',
 } as const;

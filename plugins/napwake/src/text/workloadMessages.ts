@@ -118,7 +118,6 @@ export const WORKLOAD_MESSAGES = {
     select: 'Select {{workload}}',
     selectAll: 'Select all on this page',
     workload: 'Workload',
-    whereLabel: 'Where',
     workloads: 'Workloads',
   },
   suggestions: {

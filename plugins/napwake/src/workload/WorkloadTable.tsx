@@ -184,7 +184,7 @@ export function WorkloadTable({
     ],
     selection &&
       isWide && [
-        t('workload.whereLabel'),
+        t('page.where'),
         ({ namespace, cluster }) => twoLines(namespace, cluster),
       ],
     !isNarrow && [t('page.owner'), owners],
@@ -197,7 +197,10 @@ export function WorkloadTable({
         </>
       ),
     ],
-    !isNarrow && [t('page.tool'), gitops],
+    !isNarrow && [
+      t('page.tool'),
+      workload => <Box minWidth={isWide ? 190 : 0}>{gitops(workload)}</Box>,
+    ],
     !isNarrow && [t('workload.cost'), cost],
   ];
   const shown = columns.filter(column => typeof column === 'object');

@@ -9,7 +9,13 @@ import { Muted } from '../../parts/Muted';
 import { Columns } from '../../parts/Row';
 import { Stack } from '../../parts/Stack';
 import { useText } from '../../text/words';
-import { FieldProblem, FormSetting, formSettingOf, labelsText } from './fields';
+import {
+  CHOICES,
+  FieldProblem,
+  FormSetting,
+  formSettingOf,
+  labelsText,
+} from './fields';
 import { FreezeFields } from './FreezeFields';
 import { HoursFields } from './HoursFields';
 
@@ -22,12 +28,6 @@ const labelsIn = (text: string) =>
       pair.replace(/^[^=]*=?/, ''),
     ]),
   );
-
-const CHOICES = {
-  'sleep-mode': ['scale', 'shrink', 'auto'],
-  'off-hours': ['idle', 'sleep'],
-  'dry-run': ['true', 'false'],
-} as const;
 
 function Section({ title, children }: PropsWithChildren<{ title: string }>) {
   return (

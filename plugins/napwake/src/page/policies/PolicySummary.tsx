@@ -1,7 +1,8 @@
 import Typography from '@material-ui/core/Typography';
-import { PolicySpec } from '@napwake/core';
+import { keySpelt, PolicySpec, SettingName, SETTINGS } from '@napwake/core';
+import { Muted } from '../../parts/Muted';
 import { useText } from '../../text/words';
-import { labelsText, settingTitle } from './fields';
+import { formSettingOf, labelsText, settingTitle, valueTitle } from './fields';
 
 /** A policy's main parts, under the names that its form gives them. */
 export function PolicySummary({
@@ -10,6 +11,15 @@ export function PolicySummary({
   spec: PolicySpec;
 }) {
   const t = useText();
+  // The form's names explain themselves, and the other settings' keys do not.
+  const helpFor = (key: string) => {
+    const name = keySpelt(key) ?? '';
+    return (
+      !formSettingOf(key) &&
+      name in SETTINGS &&
+      t(`setting.${name as SettingName}`)
+    );
+  };
   const lines = [
     [
       t('policy.namespaces'),
@@ -29,17 +39,19 @@ export function PolicySummary({
     [t('policy.optIn'), optIn && t('page.yes')],
     ...Object.entries(settings).map(([key, value]) => [
       settingTitle(t, key),
-      String(value),
+      valueTitle(t, key, String(value)),
+      helpFor(key),
     ]),
     [t('policy.freezes'), freezeWindows.length || undefined],
   ];
   return (
     <Typography variant="body2" component="div">
       {lines.map(
-        ([title, value], at) =>
+        ([title, value, help], at) =>
           value && (
             <div key={at}>
               <strong>{title}:</strong> {value}
+              {help && <Muted>{help}</Muted>}
             </div>
           ),
       )}

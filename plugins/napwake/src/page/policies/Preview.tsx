@@ -15,7 +15,7 @@ import { Day, daysOf, hoursOn, WeekChart } from '../../parts/WeekChart';
 import { readersZone } from '../../text/times';
 import { Translate, useText } from '../../text/words';
 import { AtOnce } from './AtOnce';
-import { settingTitle } from './fields';
+import { settingTitle, valueTitle } from './fields';
 
 const namesIn = (
   t: Translate,
@@ -76,7 +76,6 @@ function Change({
   change: PolicyChange;
 }) {
   const t = useText();
-  const shown = (value: string) => value || t('policy.notSet');
   return (
     <Stack gap={1}>
       <Typography variant="body2">
@@ -85,8 +84,9 @@ function Change({
       </Typography>
       {settings.map(setting => (
         <Typography key={setting.name} variant="body2">
-          {settingTitle(t, setting.name)}: {shown(setting.before)} →{' '}
-          {shown(setting.after)}
+          {settingTitle(t, setting.name)}:{' '}
+          {valueTitle(t, setting.name, setting.before)} →{' '}
+          {valueTitle(t, setting.name, setting.after)}
         </Typography>
       ))}
       {isSameJson(before, after) ? (

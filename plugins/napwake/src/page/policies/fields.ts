@@ -19,7 +19,13 @@ const FORM_SETTINGS = [
 ] as const;
 export type FormSetting = (typeof FORM_SETTINGS)[number];
 
-export const SELECTOR_FIELDS = [
+export const CHOICES = {
+  'sleep-mode': ['scale', 'shrink', 'auto'],
+  'off-hours': ['idle', 'sleep'],
+  'dry-run': ['true', 'false'],
+} as const;
+
+const SELECTOR_FIELDS = [
   'namespaces',
   'namespaceLabels',
   'matchLabels',
@@ -32,6 +38,14 @@ export const formSettingOf = (key: string) =>
 export function settingTitle(t: Translate, key: string): string {
   const name = formSettingOf(key);
   return name ? t(`policy.setting.${name}`) : key;
+}
+
+/** The form's words for a setting's value, or else the value. */
+export function valueTitle(t: Translate, key: string, value: string): string {
+  const [, choices = []] =
+    Object.entries(CHOICES).find(([name]) => name === keySpelt(key)) ?? [];
+  const choice = choices.find(one => one === value);
+  return choice ? t(`policy.value.${choice}`) : value || t('policy.notSet');
 }
 
 export const labelsText = (labels: Record<string, string> = {}) =>

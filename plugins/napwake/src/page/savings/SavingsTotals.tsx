@@ -67,13 +67,13 @@ export function SavingsTotals({ report }: { report: SavingsReport }) {
       </Muted>
       {total.share && (
         <>
+          <Muted>{t('savings.shareNote')}</Muted>
           <Tiles
             figures={SHARE.map(part => [
               t(`savings.${part}`),
               shareIn(t, total, part, currency),
             ])}
           />
-          <Muted>{t('savings.shareNote')}</Muted>
         </>
       )}
     </>

@@ -114,7 +114,7 @@ export function Filters() {
             )}
           </Row>
         </Columns>
-        <Columns least={136}>
+        <Columns least={124}>
           {choices('owner', [
             ['mine', t('page.mine')],
             ...refs(summary?.owners),

@@ -4,12 +4,16 @@ import { makeStyles } from '@material-ui/core/styles';
 import { ViewId } from '../text/viewTitles';
 import { View } from './View';
 
-const useStyles = makeStyles({
+const useStyles = makeStyles(theme => ({
   // The header has a margin of its own.
   content: { '&&': { paddingTop: 0 } },
   // Backstage UI's tabs do not scroll, and six are wider than a phone.
-  '@global': { '.bui-PluginHeaderTabsWrapper': { overflowX: 'auto' } },
-});
+  '@global': {
+    '.bui-PluginHeaderTabsWrapper': {
+      [theme.breakpoints.down('xs')]: { overflowX: 'auto', paddingBottom: 1 },
+    },
+  },
+}));
 
 /** In the new frontend system, the portal draws the header and the tabs. */
 export function SubPage({

@@ -50,7 +50,8 @@ export function ActionDialog({
       aria-labelledby={id}
     >
       <DialogTitle id={id}>{title}</DialogTitle>
-      <DialogContent>
+      {/* It scrolls, and must by keyboard too. */}
+      <DialogContent tabIndex={0}>
         <Stack>{children}</Stack>
       </DialogContent>
       {footer && (

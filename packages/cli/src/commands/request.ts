@@ -40,6 +40,9 @@ export interface RequestOptions {
   timeout: number;
 }
 
+/** Milliseconds. A controller with nothing else to do answers about this soon. */
+const FIRST_REST = 20;
+
 const RESTORE_HINT =
   'To wake it without Backstage, run: kubectl napwake restore';
 
@@ -76,9 +79,9 @@ async function waitFor(
 ): Promise<Workload[]> {
   let waiting = workloads;
   for (
-    let rest = 100;
+    let rest = FIRST_REST;
     waiting.length > 0 && performance.now() < deadline;
-    rest = Math.min(rest * 1.2, 2000)
+    rest = Math.min(rest * 1.5, 2000)
   ) {
     await sleep(rest);
     await Promise.all([reader.workloads(), reader.managedWorkloads()]);
@@ -150,7 +153,7 @@ export async function request(
   };
   const deadline = performance.now() + options.timeout;
   for (
-    let wait = 50;
+    let wait = FIRST_REST;
     !workloads.every(resultOf) && performance.now() < deadline;
     wait = Math.min(wait * 1.5, 1000)
   ) {

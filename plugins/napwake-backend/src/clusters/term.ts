@@ -8,7 +8,8 @@ const LONGEST_CATCH_UP = MINUTE;
 export class Term {
   /** By the decisions' clock: until when the last leader read the signals. */
   readonly inheritedUntil: number;
-  readonly #catchesUpUntil = performance.now() + LONGEST_CATCH_UP;
+  /** It counts from the first tick, since a large cluster is still being listed long after the election. */
+  #catchesUpUntil: number | undefined;
   #hasCaughtUp = false;
   #readAt: number | undefined;
 
@@ -24,6 +25,7 @@ export class Term {
   /** Returns whether that has ended the catching up. */
   noteKnowledge(knowsEnough: boolean): boolean {
     if (this.#hasCaughtUp) return false;
+    this.#catchesUpUntil ??= performance.now() + LONGEST_CATCH_UP;
     this.#hasCaughtUp = knowsEnough || performance.now() > this.#catchesUpUntil;
     return this.#hasCaughtUp;
   }

@@ -53,6 +53,7 @@ export function testCatalog() {
       'getEntityByRef',
       'getEntitiesByRefs',
       'getEntities',
+      'getEntityFacets',
       'streamEntities',
     ].map(method => [method, forward(method)]),
   );

@@ -13,7 +13,7 @@ async function timeOfClick(control, selector, text) {
     async (element, [css, pattern]) => {
       const isShown = () =>
         [...element.ownerDocument.querySelectorAll(css)].some(one =>
-          new RegExp(pattern, 'i').test(one.textContent),
+          new RegExp(pattern).test(one.textContent),
         );
       if (isShown()) throw new Error(`"${pattern}" shows before the click.`);
       const began = performance.now();
@@ -55,7 +55,7 @@ export async function* measurePages({ url, visible }) {
         await timeOfClick(
           page.getByRole('button', { name: 'Wake', exact: true }).first(),
           'main, article',
-          'waking',
+          'Waking',
         ),
       );
       times.overview.push(

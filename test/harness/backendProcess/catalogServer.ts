@@ -19,7 +19,7 @@ export const component = (name, annotations = {}) => ({
   spec: { owner: 'shop-team' },
 });
 
-/** Simulated: the three routes of the catalog that Napwake calls. `mode` is whole, down, empty or partial. */
+/** Simulated: the four routes of the catalog that Napwake calls. `mode` is whole, down, empty or partial. */
 export async function startCatalogServer(entities = []) {
   const catalog = { entities, mode: 'whole' };
   function listed() {
@@ -36,6 +36,15 @@ export async function startCatalogServer(entities = []) {
     if (pathname.endsWith('/by-refs'))
       return {
         items: body.entityRefs.map(ref => named(ref.split('/')[1]) ?? null),
+      };
+    if (pathname.endsWith('/entity-facets'))
+      return {
+        facets: {
+          'metadata.name': listed().map(({ metadata }) => ({
+            value: metadata.name,
+            count: 1,
+          })),
+        },
       };
     // Notifications are sent here too.
     if (!pathname.endsWith('/by-query')) return {};

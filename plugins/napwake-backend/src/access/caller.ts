@@ -27,6 +27,7 @@ import {
 } from '@napwake/core';
 import { NapwakeConfig } from '../runtime/config';
 import { ALLOWED, insist, refused } from './allowance';
+import { shownByCatalog } from './catalogSight';
 import { Decisions, DecisionServices } from './decisions';
 import { Viewpoint } from './viewpoint';
 
@@ -101,17 +102,12 @@ export class Caller {
   /** Those whose workloads they may see. */
   async visible(refs: Iterable<string>): Promise<Set<string>> {
     const allowed = await this.#allowedAmong('read', [...new Set(refs)]);
-    const entityRefs = allowed.filter(ref => !ownersIn(ref));
-    if (entityRefs.length === 0) return new Set(allowed);
-    // The catalog's client splits a long list by itself.
-    const { items } = await this.services.catalog.getEntitiesByRefs(
-      { entityRefs, fields: ['kind'] },
-      { credentials: this.credentials },
+    const shown = await shownByCatalog(
+      this.services.catalog,
+      this.credentials,
+      allowed.filter(ref => !ownersIn(ref)),
     );
-    return new Set([
-      ...allowed.filter(ownersIn),
-      ...entityRefs.filter((_, index) => items[index]),
-    ]);
+    return new Set([...allowed.filter(ownersIn), ...shown]);
   }
 
   /** `known` are entities that they have been seen to see. */

@@ -94,9 +94,9 @@ test('a new user pauses checkout, meets the conflict, applies the fix, and wakes
     await expect(page.getByText('Next step:').locator('..')).toHaveText(
       /^Next step: Stop Argo CD from waking checkout in shop-staging/,
     );
-    await expect(staging.getByRole('tab', { selected: true })).toHaveText(
-      /this Argo CD app only \(recommended\)/,
-    );
+    await expect(
+      staging.getByRole('radio', { checked: true }),
+    ).toHaveAccessibleName(/this Argo CD app only \(recommended\)/);
     await expect(staging).toContainText(
       'because it needs no change to the configuration that all apps share',
     );

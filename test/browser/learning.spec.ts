@@ -25,14 +25,16 @@ test('storefront shows one timeline and what learning gained, suggests a depende
     /learning spared callers \d+ waits for a start and kept the workload awake \d+ hours longer/,
   );
   await page.setViewportSize({ width: 390, height: 900 });
-  const edges = await page.getByText(/^(0|6|12|18|24)h$/).evaluateAll(labels =>
-    labels.flatMap(label => {
-      const text = label.ownerDocument.createRange();
-      text.selectNodeContents(label);
-      const { left, right } = text.getBoundingClientRect();
-      return [left, right];
-    }),
-  );
+  const edges = await page
+    .getByText(/^(0|6|12|18|24):00$/)
+    .evaluateAll(labels =>
+      labels.flatMap(label => {
+        const text = label.ownerDocument.createRange();
+        text.selectNodeContents(label);
+        const { left, right } = text.getBoundingClientRect();
+        return [left, right];
+      }),
+    );
   expect(edges).toHaveLength(10);
   expect(edges).toEqual(edges.toSorted((a, b) => a - b));
   await page.setViewportSize({ width: 1440, height: 900 });

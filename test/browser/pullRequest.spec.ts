@@ -128,7 +128,7 @@ test("a fix that the cluster does not show says how it is confirmed, and Kluctl'
     [/with a patch/, /\+patches:.*\+ +replicas: null/],
     [/from the manifest/, /- +replicas: \d/],
   ]) {
-    await page.getByRole('tab', { name: fix }).click();
+    await page.getByRole('radio', { name: fix }).click();
     await press(page, 'Open a pull request');
     await expect(page.getByRole('region', { name: 'The diff' })).toContainText(
       diff,

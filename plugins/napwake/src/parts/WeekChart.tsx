@@ -26,7 +26,6 @@ const useStyles = makeStyles(theme => ({
     [theme.breakpoints.down('xs')]: {
       gridTemplateColumns: '80px minmax(0, 1fr)',
       columnGap: theme.spacing(1),
-      '& $note': { gridColumn: 2 },
     },
   },
   axis: {
@@ -60,7 +59,10 @@ const useStyles = makeStyles(theme => ({
   paused: { background: stripes(theme.palette.primary.main) },
   awake: { background: theme.palette.status.ok },
   expected: { background: stripes(theme.palette.status.ok) },
-  note: { color: theme.palette.text.secondary },
+  note: {
+    color: theme.palette.text.secondary,
+    [theme.breakpoints.down('xs')]: { gridColumn: 2 },
+  },
 }));
 
 export type Fill = 'asleep' | 'dryRun' | 'paused' | 'awake' | 'expected';
@@ -142,7 +144,7 @@ export function WeekChart({
       <div className={classes.day} aria-hidden>
         <span className={classes.axis}>
           {AXIS.map(hour => (
-            <span key={hour}>{hour}h</span>
+            <span key={hour}>{hour}:00</span>
           ))}
         </span>
       </div>

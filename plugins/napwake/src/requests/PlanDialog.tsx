@@ -169,7 +169,10 @@ export function PlanDialog({
   const [shown, show] = useState<EntityOutcomes>();
   // A new question starts with no answer, and its first is the one that is shown.
   if (!live.value !== !shown) show(live.value);
-  const done = doneIn(shown?.outcomes);
+  // Until then the last one stays, so that the dialog does not jump while a time is typed.
+  const [visible, keepVisible] = useState(shown);
+  if (shown && shown !== visible) keepVisible(shown);
+  const done = doneIn(visible?.outcomes);
   const hasChanged = !isSameJson(stakesIn(shown), stakesIn(live.value));
   const losing = shown?.outcomes.filter(({ plan }) => plan?.losses) ?? [];
   // A confirmation is for the losses that were on the screen, and for no later one.
@@ -209,7 +212,7 @@ export function PlanDialog({
       }
       onCancel={onCancel}
     >
-      <Loaded live={{ ...live, value: shown }} what={t('plan.what')}>
+      <Loaded live={{ ...live, value: visible }} what={t('plan.what')}>
         {({ outcomes }) => (
           <>
             {hasChanged && (

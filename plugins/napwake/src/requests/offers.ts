@@ -28,7 +28,7 @@ export const isPaused = ({ state, pause }: WorkloadView) =>
   state === 'asleep' || (state === 'falling-asleep' && pause !== undefined);
 
 /** A GitOps tool undid its pause, and unless somebody wakes it, Napwake will pause it again. */
-const awaitsRetry = (workload: WorkloadView) =>
+export const awaitsRetry = (workload: WorkloadView) =>
   conflictOf(workload) !== undefined && workload.nextPause !== undefined;
 
 const CONCERNS: Record<Act, (workload: WorkloadView) => boolean> = {

@@ -4,7 +4,12 @@ import { SLEEP_STATES } from '@napwake/core';
 import { Muted } from '../parts/Muted';
 import { Row } from '../parts/Row';
 import { RelativeTime } from '../parts/Time';
-import { Controls, offerOf, WorkloadsOf } from '../requests/offers';
+import {
+  awaitsRetry,
+  Controls,
+  offerOf,
+  WorkloadsOf,
+} from '../requests/offers';
 import { RequestButtons } from '../requests/RequestButtons';
 import { Translate, useText } from '../text/words';
 import { lastWokenOf } from '../workload/lastWoken';
@@ -76,7 +81,11 @@ export function Summary({
         <LastWoken workloads={workloads} />
         <NextStep view={view} isSystem={isSystem} />
         <Muted>
-          {[controls.denial('pause'), controls.denial('wake')]
+          {[
+            controls.denial('pause'),
+            controls.denial('wake') ??
+              (workloads.some(awaitsRetry) && t('tab.wakeCancelsRetry')),
+          ]
             .filter(Boolean)
             .join(' ')}
         </Muted>

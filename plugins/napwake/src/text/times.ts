@@ -48,6 +48,19 @@ export function fromNow(milliseconds: number, now: number): string {
   }).format(Math.round(ahead / length), unit);
 }
 
+/** `40 minutes`, or `16.5 hours`. */
+export function lengthInWords(milliseconds: number): string {
+  const [unit, length] = UNITS.slice(1).find(
+    ([, size]) => milliseconds >= size,
+  ) ?? ['second', SECOND];
+  return (milliseconds / length).toLocaleString(undefined, {
+    style: 'unit',
+    unit,
+    unitDisplay: 'long',
+    maximumFractionDigits: unit === 'hour' ? 1 : 0,
+  });
+}
+
 /** The backend's sentence, said anew from its fact with the reader's times. */
 export const sayHere = (message: string, fact: Fact | undefined) =>
   withoutLinks({ message, fact }, Date.now(), timeHere);

@@ -9,7 +9,7 @@ export const WORKLOAD_MESSAGES = {
     cost: 'Monthly cost if always on',
     scaledTo_one: 'Scaled to {{count}} replica, {{time}}.',
     scaledTo_other: 'Scaled to {{count}} replicas, {{time}}.',
-    isFieldManager: 'This is the field manager that Kubernetes recorded.',
+    isFieldManager: 'Kubernetes recorded this name as the field manager.',
     namelessScalers:
       'Kubernetes records no name for kubectl scale, an HPA or KEDA.',
     and: ' and ',
@@ -80,13 +80,13 @@ export const WORKLOAD_MESSAGES = {
     recommended: '{{title}} (recommended)',
     whyRecommended: {
       keepsCount:
-        'Napwake recommends “{{title}}”, because it leaves the replica count in Git, so the workload keeps its size when the fix is deployed.',
+        'Choose one way to do that. Napwake recommends the first, because it leaves the replica count in Git, so the workload keeps its size when the fix is deployed.',
       narrowest:
-        'Napwake recommends “{{title}}”, because it needs no change to the configuration that all apps share, and leaves the replica count in Git.',
+        'Choose one way to do that. Napwake recommends the first, because it needs no change to the configuration that all apps share, and leaves the replica count in Git.',
       removesLine:
-        'Napwake recommends “{{title}}”, because it is the smallest change: it takes the field out of the manifest.',
+        'Choose one way to do that. Napwake recommends the first, because it is the smallest change: it takes the field out of the manifest.',
       patches:
-        'Napwake recommends “{{title}}”, because it also works for a chart or a manifest that you cannot edit.',
+        'Choose one way to do that. Napwake recommends the first, because it also works for a chart or a manifest that you cannot edit.',
     },
     history: 'the history',
     historyLabel: 'History',

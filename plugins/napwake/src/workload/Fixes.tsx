@@ -1,3 +1,4 @@
+import { FormControlLabel, Radio, RadioGroup } from '@material-ui/core';
 import { makeStyles } from '@material-ui/core/styles';
 import Typography from '@material-ui/core/Typography';
 import DoneIcon from '@material-ui/icons/CheckCircle';
@@ -22,7 +23,6 @@ import { Muted } from '../parts/Muted';
 import { Notice } from '../parts/Notice';
 import { Snippet } from '../parts/Snippet';
 import { Stack } from '../parts/Stack';
-import { TabBar } from '../parts/TabBar';
 import { capitalised, useText } from '../text/words';
 
 const useStyles = makeStyles(theme => ({
@@ -155,20 +155,29 @@ function Fixes({
       {best && fix && fixes.length > 1 && (
         <div>
           <Typography variant="body2">
-            {t(`workload.whyRecommended.${meritOf(best, fixes)}`, {
-              title: best.title,
-            })}
+            {t(`workload.whyRecommended.${meritOf(best, fixes)}`)}
           </Typography>
-          <TabBar
-            label={t('workload.waysToFix')}
-            tabs={fixes.map(({ id, title }) => ({
-              id,
-              title:
-                id === best.id ? t('workload.recommended', { title }) : title,
-            }))}
-            chosenId={fix.id}
-            onChoose={choose}
-          />
+          <RadioGroup
+            row
+            aria-label={t('workload.waysToFix')}
+            value={fix.id}
+            onChange={(_event, id) => choose(id)}
+          >
+            {fixes.map(({ id, title }) => (
+              <FormControlLabel
+                key={id}
+                value={id}
+                control={<Radio size="small" color="primary" />}
+                label={
+                  <Typography variant="body2" component="span">
+                    {id === best.id
+                      ? t('workload.recommended', { title })
+                      : title}
+                  </Typography>
+                }
+              />
+            ))}
+          </RadioGroup>
         </div>
       )}
       {isMerged && verdict === 'unknown' && (

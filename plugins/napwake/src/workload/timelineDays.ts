@@ -2,8 +2,9 @@ import {
   WorkloadHistory,
   WorkloadView,
 } from '@napwake/backstage-plugin-napwake-common';
-import { formatDuration, isoTime, MINUTE } from '@napwake/core';
+import { isoTime } from '@napwake/core';
 import { clock, Day, daysOf, Fill, hoursOn, isOn } from '../parts/WeekChart';
+import { lengthInWords } from '../text/times';
 import { Translate } from '../text/words';
 
 const DAYS_EACH_WAY = 6;
@@ -66,10 +67,9 @@ function pastOf(t: Translate, day: Day, history: WorkloadHistory | undefined) {
       (sum, { start, end }) => sum + end - start,
       0,
     );
-    const duration = formatDuration(
-      length < MINUTE ? length : Math.round(length / MINUTE) * MINUTE,
+    return (
+      length > 0 && t(`timeline.${fill}`, { duration: lengthInWords(length) })
     );
-    return length > 0 && t(`timeline.${fill}`, { duration });
   });
   const counts = MARKS.map(({ reason, mark }) => {
     const count = timesIn(day, history, reason).length;

@@ -92,7 +92,7 @@ test("a System's switch pauses a partly sleeping environment, and says why it is
   capture,
 }) => {
   const guest = await guestOf(portal.url);
-  await guest('POST', '/entities/component/default/gateway/pause');
+  await guest('POST', '/entities/component/default/search/pause');
   await openTab('shop', 'system');
   const production = page.getByRole('region', {
     name: 'shop-production in sandbox',
@@ -118,7 +118,7 @@ test("a System's switch pauses a partly sleeping environment, and says why it is
   await expect(staging.locator('tbody tr').first()).toContainText(
     'Monthly cost',
   );
-  await guest('POST', '/entities/component/default/gateway/wake', {
+  await guest('POST', '/entities/component/default/search/wake', {
     wait: '1m',
   });
 });

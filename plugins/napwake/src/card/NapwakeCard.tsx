@@ -24,7 +24,7 @@ export function NapwakeCard() {
   const t = useText();
   const { live } = useEntityView();
   return (
-    <InfoCard title="Napwake">
+    <InfoCard title="Napwake" subheader={t('card.what')}>
       <Loaded live={live} what={t('card.workloads')}>
         {({ workloads, clusters, onboarding }) => {
           const managed = workloads.filter(

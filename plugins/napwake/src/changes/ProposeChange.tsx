@@ -28,7 +28,7 @@ export function ProposeButton({
   return (
     <Row gap={1.5}>
       <ExplainedButton
-        variant="outlined"
+        variant="contained"
         color="primary"
         size="small"
         why={denial}

@@ -17,10 +17,14 @@ import { stateOf } from '../workload/Outlook';
 import { NextStep } from './NextStep';
 
 export function headline(t: Translate, workloads: WorkloadView[]): string {
+  // An idle workload is still awake, and its own row says the rest.
+  const states = workloads
+    .map(stateOf)
+    .map(state => (state === 'idle' ? 'awake' : state));
   const counts = [...SLEEP_STATES, 'unknown' as const]
     .map(state => ({
       words: t(`state.${state}`),
-      count: workloads.filter(workload => stateOf(workload) === state).length,
+      count: states.filter(one => one === state).length,
     }))
     .filter(({ count }) => count > 0);
   return counts
@@ -67,6 +71,7 @@ export function Summary({
 }) {
   const t = useText();
   const { workloads } = view;
+  const retried = workloads.find(awaitsRetry);
   return (
     <Row gap={2} isSpread>
       <div>
@@ -84,7 +89,7 @@ export function Summary({
           {[
             controls.denial('pause'),
             controls.denial('wake') ??
-              (workloads.some(awaitsRetry) && t('tab.wakeCancelsRetry')),
+              (retried && t('tab.wakeCancelsRetry', { name: retried.name })),
           ]
             .filter(Boolean)
             .join(' ')}

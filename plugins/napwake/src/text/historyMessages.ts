@@ -29,6 +29,7 @@ export const HISTORY_MESSAGES = {
     deploy_other: '{{count}} deploys',
     awake: 'Awake {{hours}}',
     expected: 'Use expected {{hours}}',
+    now: 'now',
     dayOff: 'Day off',
     holiday: 'Day off: {{name}}',
     paused: 'Paused all day',

@@ -23,7 +23,7 @@ export const TAB_MESSAGES = {
   moreSteps_one: '{{count}} more workload needs attention.',
   moreSteps_other: '{{count}} more workloads need attention.',
   wakeCancelsRetry:
-    'Napwake will try the pause again. To cancel that, press Wake.',
+    'Napwake will try to pause {{name}} again. To cancel that, press Wake.',
   previews: 'Previews',
   previewsNote:
     'Each preview environment has its own switch. The buttons at the top do not affect them.',

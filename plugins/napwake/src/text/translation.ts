@@ -81,15 +81,15 @@ export const napwakeTranslationRef = createTranslationRef({
       unsupported: 'Napwake cannot sign in to the cluster {{name}}',
       notInstalled: 'Napwake is not installed in the cluster {{name}}',
       readOnly: 'Napwake cannot change anything in the cluster {{name}}',
-      warning: 'The cluster {{name}} needs attention',
+      warning: "The cluster {{name}} needs an admin's attention",
       readsOnly:
         'In {{name}}, Napwake reads only these namespaces: {{namespaces}}.',
     },
     warning: WARNING_MESSAGES,
     card: {
       workloads: 'the workloads',
-      napwakePausesNone:
-        'Napwake pauses idle workloads to save resources. It does not pause any workload of this entity.',
+      napwakePausesNone: 'Napwake does not pause any workload of this entity.',
+      what: 'Pauses idle workloads to save resources',
       line: '{{name}} in {{namespace}}: {{message}}',
       gitopsUndidPause: 'A GitOps tool scaled it back up. See the fix',
       pauseWakeHistory: 'Pause it, wake it or see its history',

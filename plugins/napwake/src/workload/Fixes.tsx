@@ -2,7 +2,7 @@ import { FormControlLabel, Radio, RadioGroup } from '@material-ui/core';
 import { makeStyles } from '@material-ui/core/styles';
 import Typography from '@material-ui/core/Typography';
 import DoneIcon from '@material-ui/icons/CheckCircle';
-import MissingIcon from '@material-ui/icons/RadioButtonUnchecked';
+import MissingIcon from '@material-ui/icons/ArrowForward';
 import {
   Assessment,
   Fix,
@@ -37,6 +37,7 @@ const useStyles = makeStyles(theme => ({
     },
   },
   done: { color: theme.palette.status.ok },
+  radio: { padding: theme.spacing(0.5), marginLeft: 5 },
   effects: { margin: 0, paddingLeft: theme.spacing(2.5) },
 }));
 
@@ -142,6 +143,7 @@ function Fixes({
   pullRequests: PullRequests;
 }) {
   const t = useText();
+  const classes = useStyles();
   const [chosenId, choose] = useState<string>();
   const [best] = fixes;
   const fix = fixes.find(({ id }) => id === chosenId) ?? best;
@@ -153,7 +155,7 @@ function Fixes({
       {!isExplained && <Muted>{reason}</Muted>}
       <Checklist steps={checklist} />
       {best && fix && fixes.length > 1 && (
-        <div>
+        <Stack gap={0.5}>
           <Typography variant="body2">
             {t(`workload.whyRecommended.${meritOf(best, fixes)}`)}
           </Typography>
@@ -167,9 +169,15 @@ function Fixes({
               <FormControlLabel
                 key={id}
                 value={id}
-                control={<Radio size="small" color="primary" />}
+                control={
+                  <Radio
+                    size="small"
+                    color="primary"
+                    className={classes.radio}
+                  />
+                }
                 label={
-                  <Typography variant="body2" component="span">
+                  <Typography variant="body2" component="div">
                     {id === best.id
                       ? t('workload.recommended', { title })
                       : title}
@@ -178,7 +186,7 @@ function Fixes({
               />
             ))}
           </RadioGroup>
-        </div>
+        </Stack>
       )}
       {isMerged && verdict === 'unknown' && (
         <Notice severity="info">{t('changes.confirmedByPause')}</Notice>

@@ -82,10 +82,10 @@ export function Timeline({ workload }: { workload: WorkloadView }) {
   const history = live.value;
   const days = timelineDays(workload, history, now);
   const marksOn = (day: Day) => [
+    ...(isOn(day, now) ? [{ mark: 'now' as const, time: now }] : []),
     ...MARKS.flatMap(({ reason, mark }) =>
       timesIn(day, history, reason).map(time => ({ mark, time })),
     ),
-    ...(isOn(day, now) ? [{ mark: 'now' as const, time: now }] : []),
   ];
   const isSample =
     forecast?.isSample || history?.spans.some(span => span.isSample);

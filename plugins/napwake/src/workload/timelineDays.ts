@@ -78,14 +78,18 @@ function pastOf(t: Translate, day: Day, history: WorkloadHistory | undefined) {
   return [...lengths, ...counts];
 }
 
-function plansOf(t: Translate, day: Day, workload: WorkloadView) {
+function plansOf(t: Translate, day: Day, workload: WorkloadView, now: number) {
   const pausedUntil = pausedUntilOf(workload);
   return [
     pausedUntil >= day.end && t('timeline.paused'),
     isOn(day, pausedUntil) &&
       t('timeline.pauseEnds', { time: clock(pausedUntil) }),
     ...(['awake', 'expected'] as const).map(fill => {
-      const hours = hoursOn(only(day, fill));
+      const part = only(day, fill);
+      const hours =
+        part.spans[0]?.start === now
+          ? hoursOn(part).replace(clock(now), t('timeline.now'))
+          : hoursOn(part);
       return hours && t(`timeline.${fill}`, { hours });
     }),
   ];
@@ -115,7 +119,7 @@ export function describeDay(
   );
   const notes = [
     ...pastOf(t, day, history),
-    ...(isOver ? [] : plansOf(t, day, workload)),
+    ...(isOver ? [] : plansOf(t, day, workload, now)),
   ].filter(Boolean);
   const ifPast = history ? 'noSleep' : 'unknown';
   return [

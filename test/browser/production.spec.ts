@@ -102,7 +102,7 @@ test("a dead cluster's rows are marked with their age, and count as unknown, and
   await press(tab, `Wake ${WIKI} (far)`);
   await expect(
     tab.getByText(/Waking 1 workload.*slow or unreachable/),
-  ).toBeVisible();
+  ).toBeInViewport();
   await expect(page.getByText('The cluster far does not answer')).toBeVisible();
   await expect(rowsOf(page).filter({ hasText: 'far' })).toContainText(
     /Unknown.*last seen, \d+ seconds ago, its state was: Asleep/,
@@ -117,7 +117,7 @@ test("a dead cluster's rows are marked with their age, and count as unknown, and
   await screenshot(page, 'dead-cluster');
   await expect(
     tab.getByText(/could not send your request to the cluster far/),
-  ).toBeVisible({ timeout: 40_000 });
+  ).toBeInViewport({ timeout: 40_000 });
   await screenshot(tab, 'dead-cluster-wake');
   await tab.close();
   await page.getByRole('searchbox', { name: 'Search' }).fill('nothing');

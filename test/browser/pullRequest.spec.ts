@@ -21,11 +21,11 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => portal?.pressCtrlC());
 
-async function openWorkload(page, name) {
+async function openWorkload(page, name, namespace = 'shop-staging') {
   await signIn(page, portal.url);
   await page.goto(`${portal.url}/catalog/default/component/${name}/napwake`);
   return page.getByRole('article', {
-    name: new RegExp(`^Deployment ${name} in \\w+-staging`),
+    name: `Deployment ${name} in ${namespace}`,
   });
 }
 
@@ -114,7 +114,7 @@ test('a fix that drops the count says so, and the tab offers the old one', async
 test("a fix that the cluster does not show says how it is confirmed, and Kluctl's diff is the fix that was named", async ({
   page,
 }) => {
-  const invoicing = await openWorkload(page, 'invoicing');
+  const invoicing = await openWorkload(page, 'invoicing', 'invoicing');
   await propose(page, invoicing, /rebaseRules/, 'pull-request-kapp');
   await mergeInGitea(page, invoicing);
   await expect(invoicing).toContainText(

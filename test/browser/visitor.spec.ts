@@ -24,7 +24,7 @@ test('the second sample identity signs in, and sees what a non-owner sees', asyn
   await expect(rowsOf(page)).toHaveText([/preview-41/, /preview-41/]);
   await page.getByRole('tab', { name: 'Policies' }).click();
   await expect(
-    page.getByText('app-config names them, in napwake.admins'),
+    page.getByText(/Only Napwake's admins may change policies/),
   ).toBeVisible();
   for (const name of ['New policy', 'Wake everything'])
     await expect(button(page, name)).toBeDisabled();

@@ -75,10 +75,7 @@ test('a workload at zero is not said to stay asleep because its next pause would
   openTab,
 }) => {
   const guest = await guestOf(portal.url);
-  const {
-    workloads: [{ namespace }],
-  } = await guest('GET', '/entities/component/default/invoicing');
-  const route = `/workloads/sandbox/${namespace}/Deployment/invoicing`;
+  const route = '/workloads/sandbox/invoicing/Deployment/invoicing';
   await guest('POST', `${route}/pause`);
   await guest('PUT', `${route}/shrink-until-fixed`, { on: true });
   await openTab('invoicing');

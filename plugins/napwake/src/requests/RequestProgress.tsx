@@ -1,7 +1,6 @@
-import { LinearProgress } from '@material-ui/core';
+import { Box, LinearProgress, Paper } from '@material-ui/core';
 import useTimeout from 'react-use/esm/useTimeout';
 import { Muted } from '../parts/Muted';
-import { Stack } from '../parts/Stack';
 import { useText } from '../text/words';
 import { Intent } from './usePlan';
 
@@ -14,13 +13,13 @@ export function RequestProgress({ intent }: { intent: Intent }) {
     ? t('requests.underWay.keep')
     : t(`requests.underWay.${intent.kind}`, { count: intent.workloads.length });
   return (
-    <Stack gap={0.5}>
+    <Paper elevation={0}>
       <LinearProgress aria-label={words} />
-      <div role="status">
+      <Box role="status" px={2} py={1.5}>
         <Muted>
           {words} {isSlow() && t('requests.slow')}
         </Muted>
-      </div>
-    </Stack>
+      </Box>
+    </Paper>
   );
 }

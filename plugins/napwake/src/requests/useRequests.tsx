@@ -1,6 +1,7 @@
 import { Outcome } from '@napwake/core';
-import { ReactNode, useState } from 'react';
+import { Fragment, ReactNode, useState } from 'react';
 import { useClient } from '../data/useClient';
+import { Floating } from '../parts/Floating';
 import { PlanDialog } from './PlanDialog';
 import { RequestFailure } from './RequestFailure';
 import { RequestProgress } from './RequestProgress';
@@ -54,26 +55,29 @@ export function useRequests(
     sent?.answers?.some(
       ({ outcome }) => outcome === 'refused' || outcome === 'pending',
     );
+  const Place = isOnTab ? Floating : Fragment;
   const display = (
     <>
-      {busy && <RequestProgress intent={sent.intent} />}
-      {sent?.failure && (
-        <RequestFailure
-          failure={sent.failure}
-          intent={sent.intent}
-          onRetry={() => start(sent.intent)}
-          onClose={close}
-        />
-      )}
-      {sent?.answers && isNews && (
-        <RequestReport
-          intent={sent.intent}
-          answers={sent.answers}
-          leftOut={isOnTab ? [] : sent.leftOut}
-          isBrief={isOnTab}
-          onClose={close}
-        />
-      )}
+      <Place>
+        {busy && <RequestProgress intent={sent.intent} />}
+        {sent?.failure && (
+          <RequestFailure
+            failure={sent.failure}
+            intent={sent.intent}
+            onRetry={() => start(sent.intent)}
+            onClose={close}
+          />
+        )}
+        {sent?.answers && isNews && (
+          <RequestReport
+            intent={sent.intent}
+            answers={sent.answers}
+            leftOut={isOnTab ? [] : sent.leftOut}
+            isBrief={isOnTab}
+            onClose={close}
+          />
+        )}
+      </Place>
       {planning && (
         <PlanDialog
           intent={planning}

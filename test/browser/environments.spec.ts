@@ -44,17 +44,17 @@ test('one request wakes the sample application, and its page says who came and w
   await expect(web).toContainText(
     'for /basket, with the user agent "Fetcher/2.1"',
   );
-  await press(web, 'Treat this caller as a robot');
-  await expect(web).toContainText('now counts as a robot');
+  await press(web, 'Stop this caller from waking it');
+  await expect(web).toContainText('no longer wake it');
   await press(web, 'Dependencies');
   await expect(web).toContainText(
     'found the Service market-staging/api in the arguments of web',
   );
-  await expect(web).toContainText('sleeps and wakes together');
+  await expect(web).toContainText('sleep and wake together');
   await web.scrollIntoViewIfNeeded();
   await capture('environment');
   await press(web, 'Let this caller wake it again');
-  await expect(button(web, 'Treat this caller as a robot')).toBeVisible();
+  await expect(button(web, 'Stop this caller from waking it')).toBeVisible();
 });
 
 test('an admin sets a date for the end of dry-run, and calls it off', async ({
@@ -127,6 +127,20 @@ test('the catalog has a column and a filter', async ({
   await expect(row('hello')).toBeHidden();
   await page.getByLabel('Sleep', { exact: true }).selectOption('');
   await expect(row('checkout')).toBeVisible();
+});
+
+test('the switch of a partly sleeping environment is on, and asks before it pauses the rest', async ({
+  page,
+  open,
+}) => {
+  await open('/napwake/environments?search=tools');
+  await expect(rowOf(page, 'tools')).toContainText('Partly asleep', {
+    timeout: 90_000,
+  });
+  await expect(button(page, 'Wake those that are asleep')).toBeVisible();
+  await expect(switchOf(page, 'tools')).toBeChecked();
+  await switchOf(page, 'tools').click();
+  await expect(page.getByRole('dialog')).toContainText('Pause 1 workload?');
 });
 
 test.describe('the owner of a preview', () => {

@@ -25,6 +25,7 @@ export const ENVIRONMENT_MESSAGES = {
     obstacles: 'What keeps it awake',
   },
   select: 'Select {{name}}',
+  wakeTheRest: 'Wake those that are asleep',
   noOwner: 'No owner',
   notWatched: 'No data yet',
   slept: '{{percent}}% of the time',

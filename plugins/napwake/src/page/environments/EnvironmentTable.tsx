@@ -1,6 +1,7 @@
 import { Link } from '@backstage/core-components';
 import { Switch } from '@material-ui/core';
 import Box from '@material-ui/core/Box';
+import Button from '@material-ui/core/Button';
 import Checkbox from '@material-ui/core/Checkbox';
 import { Theme } from '@material-ui/core/styles';
 import useMediaQuery from '@material-ui/core/useMediaQuery';
@@ -44,7 +45,7 @@ export function EnvironmentTable({
       keyOfEnvironment(environment),
       nameOfEnvironment(t, environment),
     ];
-    const isOn = state !== 'asleep' && state !== 'partly-asleep';
+    const isOn = state !== 'asleep';
     const isChosen = selection?.chosen.includes(key) === true;
     return {
       environment: (
@@ -99,6 +100,15 @@ export function EnvironmentTable({
             />
             <StateLabel state={state} />
           </Box>
+          {state === 'partly-asleep' && (
+            <Button
+              color="primary"
+              size="small"
+              onClick={() => onFlip(environment, 'wake')}
+            >
+              {t('environments.wakeTheRest')}
+            </Button>
+          )}
           <Standing environment={environment} currency={currency} />
         </>
       ),

@@ -181,7 +181,7 @@ test('the preview warns of what a policy takes away or matches, and no text is d
     'lose these settings of the policy tools: Dry-run, Awake hours',
   );
 
-  await page.mouse.click(5, 5);
+  await page.keyboard.press('Escape');
   await expect(page.getByText('Discard your changes?')).toBeVisible();
   await confirm(page, 'Cancel');
   await page.reload();

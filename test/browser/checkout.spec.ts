@@ -101,6 +101,7 @@ test('a new user pauses checkout, meets the conflict, applies the fix, and wakes
       'because it needs no change to the configuration that all apps share',
     );
     await expect(button(staging, 'Shrink until Git is fixed')).toBeVisible();
+    await page.setViewportSize({ width: 1440, height: 1080 });
     await capture('checkout-conflict');
     await press(staging, 'Make the change by hand instead');
     expect(await copy('Copy the fix')).toMatch(

@@ -17,7 +17,7 @@ test('storefront shows one timeline and what learning gained, suggests a depende
   await expect(timeline).toContainText(
     /Asleep for .*Today.*Use expected (\S+, )?1[67]:\d\d/,
   );
-  await expect(timeline).toContainText('Sleeps whenever it is unused');
+  await expect(timeline).toContainText('Depends on when it is used');
   await expect(page.getByRole('list', { name: 'Legend' })).toHaveText(
     /Was asleep.*Awake for expected use.*Now/,
   );
@@ -39,7 +39,7 @@ test('storefront shows one timeline and what learning gained, suggests a depende
   expect(edges).toEqual(edges.toSorted((a, b) => a - b));
   await page.setViewportSize({ width: 1440, height: 900 });
   await press(page.getByRole('article'), 'Settings');
-  await expect(page.getByRole('row', { name: /^idle-after/ })).toContainText(
+  await expect(page.getByRole('group', { name: 'idle-after' })).toContainText(
     'How long the workload must be unused',
   );
   await page.getByRole('button', { name: 'Dependencies' }).click();

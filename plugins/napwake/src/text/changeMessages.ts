@@ -33,7 +33,7 @@ export const CHANGE_MESSAGES = {
       '{{link}} was opened at {{time}}. Napwake cannot tell whether it has been merged.',
   },
   confirmedByPause:
-    'Napwake cannot see from the cluster whether this fix is deployed. It counts as fixed once a pause has lasted through a deploy: after the merge, pause the workload and deploy it once.',
+    'The fix is merged, but the cluster does not show whether it is deployed. It counts as fixed once a pause has lasted through a deploy, so pause the workload and then deploy it once.',
   mayReachOthers: 'Continue, even if it affects other environments',
   notChecked: 'What Napwake could not check',
   skipped: 'Workloads that this pull request does not fix',

@@ -34,7 +34,7 @@ export const HISTORY_MESSAGES = {
     holiday: 'Day off: {{name}}',
     paused: 'Paused all day',
     pauseEnds: 'The pause ends at {{time}}',
-    byUse: 'Sleeps whenever it is unused',
+    byUse: 'Depends on when it is used',
     byHours: 'Asleep unless something wakes it',
     byHand: 'Sleeps only if somebody pauses it',
   },

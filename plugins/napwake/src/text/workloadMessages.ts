@@ -1,7 +1,6 @@
 /** What the tab says of one workload. */
 export const WORKLOAD_MESSAGES = {
   workload: {
-    noAwakeHours: 'No hours are scheduled',
     lastWokenBy: 'Last woken by',
     nobodySoFar: 'Nobody so far',
     lastSeen: 'When last seen, {{time}}, its state was: {{state}}',
@@ -80,13 +79,13 @@ export const WORKLOAD_MESSAGES = {
     recommended: '{{title}} (recommended)',
     whyRecommended: {
       keepsCount:
-        'Choose one way to do that. Napwake recommends the first, because it leaves the replica count in Git, so the workload keeps its size when the fix is deployed.',
+        'Any one of these fixes will do. Napwake recommends the first, because it leaves the replica count in Git, so the workload keeps its size when the fix is deployed.',
       narrowest:
-        'Choose one way to do that. Napwake recommends the first, because it needs no change to the configuration that all apps share, and leaves the replica count in Git.',
+        'Any one of these fixes will do. Napwake recommends the first, because it needs no change to the configuration that all apps share, and leaves the replica count in Git.',
       removesLine:
-        'Choose one way to do that. Napwake recommends the first, because it is the smallest change: it takes the field out of the manifest.',
+        'Any one of these fixes will do. Napwake recommends the first, because it is the smallest change: it takes the field out of the manifest.',
       patches:
-        'Choose one way to do that. Napwake recommends the first, because it also works for a chart or a manifest that you cannot edit.',
+        'Any one of these fixes will do. Napwake recommends the first, because it also works for a chart or a manifest that you cannot edit.',
     },
     history: 'the history',
     historyLabel: 'History',
@@ -98,9 +97,7 @@ export const WORKLOAD_MESSAGES = {
     settings: 'Settings',
     settingsNote:
       'To change a setting, add it as an annotation to the catalog entity or to the workload, for example napwake.dev/idle-after: 30m.',
-    setting: 'Setting',
-    value: 'Value',
-    setBy: 'Set by',
+    setBy: '(from {{source}})',
     gitopsConflict: 'GitOps conflict',
     whyHappens: 'Why this happens',
     tugOfWar: 'An autoscaler and Git keep overwriting the replica count',

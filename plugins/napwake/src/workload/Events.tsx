@@ -55,6 +55,7 @@ export function Events({
                 t('workload.what'),
                 t('workload.why'),
               ]}
+              nowrap={1}
               rows={events.map(({ time, reason, message }, index) => [
                 <Time iso={time} />,
                 hasTitle(reason) ? t(`event.${reason}`) : wordsOf(reason),

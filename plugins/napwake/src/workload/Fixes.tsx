@@ -153,7 +153,11 @@ function Fixes({
   return (
     <Stack gap={1.5}>
       {!isExplained && <Muted>{reason}</Muted>}
-      <Checklist steps={checklist} />
+      {isMerged && verdict === 'unknown' ? (
+        <Notice severity="info">{t('changes.confirmedByPause')}</Notice>
+      ) : (
+        <Checklist steps={checklist} />
+      )}
       {best && fix && fixes.length > 1 && (
         <Stack gap={0.5}>
           <Typography variant="body2">
@@ -187,9 +191,6 @@ function Fixes({
             ))}
           </RadioGroup>
         </Stack>
-      )}
-      {isMerged && verdict === 'unknown' && (
-        <Notice severity="info">{t('changes.confirmedByPause')}</Notice>
       )}
       {fix && (
         <FixDetails

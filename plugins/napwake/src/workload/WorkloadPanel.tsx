@@ -116,7 +116,10 @@ export function WorkloadPanel({
                 </Disclosure>
               )}
               {(workload.phase ?? workload.awakePeriods) && (
-                <Disclosure title={t('timeline.title')} startsOpen>
+                <Disclosure
+                  title={t('timeline.title')}
+                  startsOpen={!hasOwnButtons}
+                >
                   <Timeline workload={workload} />
                 </Disclosure>
               )}

@@ -33,7 +33,9 @@ test('a pause that GitOps undoes is reported so, whatever the filter, and its no
   await confirm(page, 'Pause');
   await expect(page.getByText('Undone by Fleet:')).toBeVisible();
   await expect(page.getByText('Undone by Kluctl:')).toBeVisible();
-  await expect(page.getByText('No workload matches.')).toBeVisible();
+  await expect(
+    page.getByText('No workload matches these filters.'),
+  ).toBeVisible();
   expect(sockets).toContain('{"channel":"napwake","message":{}}');
   await capture('report-undone');
 

@@ -124,7 +124,7 @@ test("the estimate's page shows a week", async ({ page, portal, capture }) => {
     page.getByRole('img', { name: /would have slept/ }),
   ).toContainText('Thu 10 Jan');
   await expect(
-    page.getByText(/of requests freed, 10 cold starts/),
+    page.getByText(/of resource requests freed, 10 cold starts/),
   ).toBeVisible();
   await capture('estimate');
 });

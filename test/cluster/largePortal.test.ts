@@ -174,14 +174,6 @@ beforeAll(async () => {
     });
     if (length < WORKLOADS) throw new Error(`Only ${length} are managed.`);
   }, 120_000);
-  // The rows of a list lag behind so many changes.
-  await eventually(
-    async () =>
-      expect(
-        (await backend.get('/summary', { as: 'everybody' })).body.managed,
-      ).toBe(WORKLOADS),
-    50_000,
-  );
 }, 180_000);
 
 it.each([

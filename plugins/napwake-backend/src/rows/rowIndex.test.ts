@@ -78,3 +78,21 @@ it('rows that were prepared cost the next query nothing', async () => {
   expect((await index.read()).refs).toContain('new');
   expect(rowOf).not.toHaveBeenCalled();
 });
+
+it.each([200, 2000])(
+  'of %d rows, the first query after a silence misses no change, however long that takes',
+  async count => {
+    const { index, put } = await indexOf(count);
+    for (let number = 0; number < 2 * count; number++) put(number, ['new']);
+    const { now } = Object.getPrototypeOf(performance);
+    // A minute later, and each row takes long enough to end a slice.
+    const clock = jest
+      .spyOn(performance, 'now')
+      .mockImplementation(
+        () => now.call(performance) + 60_000 + 3 * rowOf.mock.calls.length,
+      );
+    const { rows, refs } = await index.read();
+    clock.mockRestore();
+    expect([rows.length, refs]).toEqual([2 * count, ['new']]);
+  },
+);

@@ -1,12 +1,16 @@
 import { WorkloadId } from '@napwake/backstage-plugin-napwake-common';
 import { placeIn, placeKey } from '@napwake/core';
-import { inSlices } from '@napwake/kube';
+import { inSlices, MOST_WORKLOADS } from '@napwake/kube';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Listed, Row, rowOf } from './rows';
 
 /** Queries wait for this much of a rebuild, and then go by the rows as they are. */
 const PATIENCE_MS = 15;
 const MOST_CHANGES_AT_ONCE = 100;
+/** An open page asks more often. Whoever comes after such a silence may not ask again, and so waits for what has changed. */
+const SILENCE_MS = 15_000;
+/** So few are judged anew in about a tenth of a second. */
+const FEW_ROWS = 1000;
 /** Tool objects change all the time, and rebuilding may take at most a fifth of it. */
 const REST_FACTOR = 4;
 /** While nobody asks, it may take a fiftieth. */
@@ -24,6 +28,8 @@ export class RowIndex {
   #isBuilt = false;
   #rebuilding: Promise<void> | undefined;
   #patience: Promise<unknown> | undefined;
+  #askedAt = -Infinity;
+  #catchingUp: Promise<void> | undefined;
   #lastRebuild = { ended: 0, took: 0 };
 
   constructor(
@@ -35,7 +41,7 @@ export class RowIndex {
     if (this.#changed.size < MOST_CHANGES_AT_ONCE)
       this.#changed.set(placeKey(place), place);
     // While nobody asks, workloads that come and go must not pile up here.
-    else if (this.#backlog.size < this.#rows.size)
+    else if (this.#backlog.size < MOST_WORKLOADS)
       this.#backlog.set(placeKey(place), place);
     else this.invalidate();
   }
@@ -47,11 +53,27 @@ export class RowIndex {
   /** So that the next query finds rows that are there, and not long out of date. */
   async prepare(): Promise<void> {
     if (performance.now() >= this.#restEnd(UNASKED_REST_FACTOR))
-      await this.read();
+      await this.#refresh();
   }
 
   /** With the entities that claim any of them. */
   async read(): Promise<{ rows: Row[]; refs: string[] }> {
+    const now = performance.now();
+    if (this.#isBuilt && now - this.#askedAt > SILENCE_MS)
+      this.#catchingUp = this.#catchUp();
+    this.#askedAt = now;
+    await this.#catchingUp?.finally(() => (this.#catchingUp = undefined));
+    await this.#refresh();
+    return { rows: [...this.#rows.values()], refs: [...this.#claimed.keys()] };
+  }
+
+  async #catchUp(): Promise<void> {
+    const outdated =
+      this.#rows.size <= FEW_ROWS ? this.#takeAll() : this.#takeBacklog();
+    await inSlices(outdated, place => this.#update(place));
+  }
+
+  async #refresh(): Promise<void> {
     if (!this.#rebuilding && (this.#isStale || this.#backlog.size > 0)) {
       this.#rebuilding = this.#rebuild().finally(() => {
         this.#rebuilding = undefined;
@@ -64,13 +86,16 @@ export class RowIndex {
     await this.#patience;
     for (const place of this.#changed.values()) this.#update(place);
     this.#changed.clear();
-    return { rows: [...this.#rows.values()], refs: [...this.#claimed.keys()] };
   }
 
-  #takeOutdated(): WorkloadId[] {
+  #takeBacklog(): WorkloadId[] {
     const backlog = [...this.#backlog.values()];
     this.#backlog.clear();
-    if (!this.#isStale) return backlog;
+    return backlog;
+  }
+
+  #takeAll(): WorkloadId[] {
+    this.#backlog.clear();
     this.#isStale = false;
     const all = [...this.clusters.values()].flatMap(({ name, cache }) =>
       Array.from(cache.workloads.all(), workload => placeIn(name, workload)),
@@ -111,7 +136,8 @@ export class RowIndex {
     const rest = this.#restEnd(REST_FACTOR) - asked;
     if (rest > 0) await sleep(rest, undefined, { ref: false });
     const began = performance.now();
-    await inSlices(this.#takeOutdated(), place => this.#update(place));
+    const outdated = this.#isStale ? this.#takeAll() : this.#takeBacklog();
+    await inSlices(outdated, place => this.#update(place));
     this.#isBuilt = true;
     const ended = performance.now();
     this.#lastRebuild = { ended, took: ended - began };

@@ -7,7 +7,6 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inParallel } from '../measuring';
 import { setTimetable } from '../scale/population';
-import { takeOn } from '../scale/rounds';
 
 // `start` gives a function that makes all workloads due to be `asleep` or `awake`.
 // That gives the moment at which they were due, and `finish`, which waits for the last write.
@@ -38,10 +37,10 @@ function run(program, args, begins) {
   return { child, exited, dueAt };
 }
 
+/** Its backend is running already. */
 export const NAPWAKE = {
   name: 'Napwake',
   async start(rig, services) {
-    await takeOn(rig, services.length);
     return async state => {
       const dueAt = performance.now();
       await setTimetable(rig.sandbox.api, state);

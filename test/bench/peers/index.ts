@@ -1,8 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { figure, median } from '../measuring';
 import { bareWrites } from '../scale/floors';
 import { p99, secondClient } from '../scale/neighbours';
 import { grow, installArgoCd, servicesUpTo, verify } from '../scale/population';
-import { onRig, seconds } from '../scale/rounds';
+import { onRig, seconds, takeOn } from '../scale/rounds';
 import { NAPWAKE, PEERS } from './contenders';
 import { watchingCounts, writesSoFar } from './witness';
 
@@ -10,6 +11,8 @@ const SIZES = (process.env.NAPWAKE_PEER_SIZES ?? '1000,10000')
   .split(',')
   .map(Number);
 const MOST_WRITES = 3;
+/** Of reading the signals: the first comes at once, and the next after a minute. */
+const TWO_ROUNDS_MS = 60_000;
 
 function turnOf({ sandbox }, services, makeDue) {
   return async (state, meanwhile = async _done => undefined) => {
@@ -96,6 +99,21 @@ function* compare(size, ours, theirs, bare) {
     );
 }
 
+/** It has taken them on, and nothing changes. */
+async function* writesAtRest(rig, size) {
+  await takeOn(rig, size);
+  const before = await writesSoFar(rig.sandbox);
+  await rig.backend.stop();
+  await takeOn(rig, size);
+  await sleep(TWO_ROUNDS_MS);
+  yield figure(
+    `Writes of a new leader over ${size}, to its second round`,
+    (await writesSoFar(rig.sandbox)) - before,
+    '',
+    0,
+  );
+}
+
 async function* measureSize(rig, size, peers) {
   const services = servicesUpTo(size);
   await installArgoCd(rig.sandbox.api);
@@ -104,6 +122,7 @@ async function* measureSize(rig, size, peers) {
     size > 1000
       ? { rounds: 1 }
       : { rounds: 3, listUntil: await secondClient(rig.sandbox) };
+  yield* writesAtRest(rig, size);
   // Napwake comes first, since it keeps away from what another scaler has marked.
   const ours = await race(rig, services, { ...terms, contender: NAPWAKE });
   await rig.backend.stop();

@@ -1,4 +1,10 @@
-import { byFixedRule, HELD_OUT, scoreOf, TUNED_ON } from '../traces/score';
+import {
+  bestScoreOf,
+  byFixedRule,
+  HELD_OUT,
+  scoreOf,
+  TUNED_ON,
+} from '../traces/score';
 
 /** The targets are to see 80% of the sessions, and to leave 90% of the unused hours without use. */
 export function* measureUse() {
@@ -9,9 +15,9 @@ export function* measureUse() {
     ];
     yield {
       name: `${name}${HELD_OUT.includes(name) ? ', held out' : ''}: light sessions missed, of ${sessions}`,
-      value: 100 * (1 - seen / sessions),
+      value: (100 * (sessions - seen)) / sessions,
       unit: '%',
-      below: 20.01,
+      below: 20,
     };
     yield {
       name: '  by the fixed rule',
@@ -19,10 +25,15 @@ export function* measureUse() {
       unit: '%',
     };
     yield {
+      name: '  by the best threshold for it, with hindsight',
+      value: 100 * (1 - bestScoreOf(name).seen / sessions),
+      unit: '%',
+    };
+    yield {
       name: '  unused hours with a false use',
       value: 100 * (1 - cleanHours / hours),
       unit: '%',
-      below: 10.01,
+      below: 10,
     };
     yield {
       name: '  by the fixed rule',

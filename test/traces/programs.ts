@@ -2,6 +2,7 @@ import { root } from '../harness/root';
 
 // Each has the shell script that starts it in an empty folder, with its port in $PORT. `probe` and `scrape` are paths,
 // and `clicks` has the paths of each page. A database has a `client` instead, which gets them as lines, and its probe is a command.
+// One that speaks HTTP says `isStore`.
 
 const ROWS =
   'with recursive n(i) as (select 1 union all select i + 1 from n where i < 500) select i as id, i % 17 as shop, i * 3 as total from n';

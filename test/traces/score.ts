@@ -11,15 +11,13 @@ export const TUNED_ON = [
   'django',
   'json-server',
   'postgresql',
-];
-export const HELD_OUT = [
   'express',
   'h2',
   'prometheus',
-  'datasette',
-  'mysql',
-  'redis',
 ];
+export const HELD_OUT = Object.keys(PROGRAMS).filter(
+  name => !TUNED_ON.includes(name),
+);
 
 /** Ten percent of a request of 100m. */
 const FIXED = 0.01;
@@ -40,14 +38,16 @@ export const traceOf = name =>
     ),
   );
 
-/** `judgeOf` makes a function that says whether each next reading is use. Unused hours are counted from every reading on. */
+const isStore = program => Boolean(program.client ?? program.isStore);
+
+/** From a run's readings, `judgeOf` makes a function that says whether each next reading is use. Unused hours are counted from every reading on. */
 export function scoreOf(
   name,
-  judgeOf = () => replayedUse(FIXED, PROGRAMS[name].client !== undefined),
+  judgeOf = _microcores => replayedUse(FIXED, isStore(PROGRAMS[name])),
 ) {
   const score = { sessions: 0, seen: 0, hours: 0, cleanHours: 0 };
   for (const { microcores, sessions } of traceOf(name).runs) {
-    const judge = judgeOf();
+    const judge = judgeOf(microcores);
     const isUse = microcores.map(used => judge(used / 1e6) === true);
     for (const [first, last] of sessions.filter(
       ([, end]) => end + GRACE < isUse.length,
@@ -70,3 +70,25 @@ export function scoreOf(
 }
 
 export const byFixedRule = () => cores => cores > FIXED;
+
+/** Use is two minutes, without their highest reading, at `rise` times what is usual in the whole run. */
+const byRise = rise => microcores => {
+  const windows = microcores.map((_, at) =>
+    microcores
+      .slice(Math.max(0, at - 7), at + 1)
+      .sort((a, b) => a - b)
+      .slice(0, -1)
+      .reduce((sum, used) => sum + used, 0),
+  );
+  const usual = windows.toSorted((a, b) => a - b)[windows.length >> 1];
+  const next = windows.values();
+  return () => next.next().value > rise * usual;
+};
+
+/** With hindsight: the lowest threshold for this one program that leaves 90% of its unused hours without use. */
+export function bestScoreOf(name) {
+  for (let rise = 1; ; rise += 0.01) {
+    const score = scoreOf(name, byRise(rise));
+    if (score.cleanHours >= 0.9 * score.hours) return score;
+  }
+}

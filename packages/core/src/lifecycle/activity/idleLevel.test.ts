@@ -76,6 +76,20 @@ it.each([
     times(HOUR, 1).map((cores, at) => (at % 8 ? cores : 9 * cores)),
   ],
   [
+    'a collection that spans two readings, between scrapes',
+    100,
+    'none',
+    times(LEARNING, 1).map((cores, at) => (at % 2 ? 2 : 1) * cores),
+    times(HOUR, 1).map((cores, at) => (at % 40 < 2 ? 8 : 1 + (at % 2)) * cores),
+  ],
+  [
+    'a reading of 11m from a pod that idles at 4m',
+    100,
+    'none',
+    times(LEARNING, 4),
+    times(1, 11),
+  ],
+  [
     'a new probe, a day later',
     100,
     'none',

@@ -5,25 +5,23 @@ import { IdleLevel } from '../record/status';
 export const CPU_READING = 15 * SECOND;
 /** Two minutes, which is a whole number of the usual probes, scrapes and Go's forced collections. */
 const WINDOW = 8;
-/** The highest reading of a window, which may be a garbage collection or a timer. */
-const DROPPED = 1;
 /** A new pod is busy with its own start. */
 const WARM_UP = 12;
 const WINDOWS_TO_LEARN = 8;
 
-const LEAST_RISE = 0.2;
-const RISE_BY_NOISE = 3;
+const LEAST_RISE = 0.22;
+const RISE_BY_NOISE = 2;
 /** With more, a clear rise would be no clearer than the fixed rule. */
 const MOST_NOISE = 0.3;
 /** A few queries never show in a database's CPU, so a small rise there is only its node getting busy. */
-const NOISE_OF_A_STORE = 0.13;
+const NOISE_OF_A_STORE = 0.2;
 /** Up to this, a steady use may be idling even with a small request or none. Beyond both it may be work. */
 export const SURELY_LITTLE = 0.01;
 /** Below this, a reading is rounding. */
 const LEAST_LEVEL = 0.00002;
 
-/** Of its distance from a window. Far below, the level falls quickly, since only use or a start can have put it too high. */
-const [FALL, FOLLOW, SPREAD] = [0.5, 0.1, 0.05];
+/** Of its distance from a window. Far below, the level falls quickly, since only use or a start can have put it too high. It climbs slowly, since a rise may be use. */
+const [FALL, SINK, CLIMB, SPREAD] = [0.5, 0.1, 0.05, 0.05];
 /** In each window of light use, so that a lasting change, such as a new probe, is taken for idle within a day. */
 const CREEP = 0.002;
 
@@ -87,7 +85,7 @@ export function burstAbove(
 ): number | undefined {
   const verdict = verdictOnLevel(learned, fixed);
   // The fixed rule stands, unless idling alone would trip it.
-  if (learned && verdict === 'learned' && learned.level > fixed / 2)
+  if (learned && verdict === 'learned' && learned.level > fixed / 3)
     return Math.max(fixed, learned.level + SURELY_LITTLE);
   return fixed || (verdict === 'learning' ? undefined : SURELY_LITTLE);
 }
@@ -100,14 +98,27 @@ const sorted = (values: number[]) => values.toSorted((a, b) => a - b);
 const meanOf = (values: number[]) =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
-const usualIn = (recent: number[]) =>
-  Math.max(LEAST_LEVEL, meanOf(sorted(recent).slice(0, -DROPPED)));
+/**
+ * Without what may be a garbage collection or a timer. A scrape lifts every other reading,
+ * and would hide a spike among the rest, so each of the two series loses its highest.
+ */
+function usualIn(recent: number[]): number {
+  const usual = [0, 1].flatMap(series =>
+    sorted(recent.filter((_, at) => at % 2 === series)).slice(0, -1),
+  );
+  return Math.max(LEAST_LEVEL, meanOf(usual));
+}
 
 /** From the quieter half, since somebody may have used it meanwhile. */
 function firstLevel(windows: number[]): IdleLevel {
   const quiet = sorted(windows).slice(0, WINDOWS_TO_LEARN / 2);
   const level = quiet.at(-1) ?? LEAST_LEVEL;
   return { level, noise: meanOf(quiet.map(one => Math.log(level / one))) };
+}
+
+function paceAt(distance: number): number {
+  if (distance > 0) return CLIMB;
+  return distance < -2 * MOST_NOISE ? FALL : SINK;
 }
 
 function nextLevel(
@@ -125,10 +136,7 @@ function nextLevel(
   // Nor is it reached by a slow rise.
   const most = level <= fixed && fixed < SURELY_LITTLE ? fixed : Infinity;
   return {
-    level: Math.min(
-      most,
-      level * Math.exp(distance * (distance < -2 * MOST_NOISE ? FALL : FOLLOW)),
-    ),
+    level: Math.min(most, level * Math.exp(distance * paceAt(distance))),
     noise:
       noise + SPREAD * (Math.min(Math.abs(distance), 2 * MOST_NOISE) - noise),
   };

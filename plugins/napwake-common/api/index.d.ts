@@ -228,7 +228,7 @@ interface ReadinessCheck {
  * @public
  */
 interface Proof {
-  /** Such as "staging: replicas no longer set; production: unchanged". */
+  /** Such as "In staging: replicas no longer set. Nothing changes in production". */
   summary: string;
   /** One with no changes is unchanged. */
   environments: {
@@ -400,6 +400,11 @@ interface WorkloadView extends WorkloadId {
   way: string;
   /** The count while asleep, where that is above zero. */
   floor?: Integer;
+  /** The requests that the pause frees, or else that the next one would, in cores and bytes. Absent if there are none. */
+  frees?: {
+    cpu: number;
+    memory: number;
+  };
   /** Whether `sleep-mode: auto` from the portal is on, and whether it could be turned on. */
   shrinkUntilFixed?: {
     on: boolean;
@@ -572,6 +577,11 @@ interface Plan {
   fact: Fact;
   way: string;
   floor?: Integer;
+  /** The requests that a pause would free, in cores and bytes. Absent if there are none. */
+  frees?: {
+    cpu: number;
+    memory: number;
+  };
   /** When a tool last undid a pause, while that conflict stands. */
   undone?: {
     toolName: string;
@@ -889,6 +899,16 @@ interface SavingsReport extends SavingsTotal {
   to: IsoTime;
   /** All of them: by time, and then the largest first. */
   rows: SavingsRow[];
+  /** The lowest and the highest price of an hour, among the workloads that are counted. */
+  rates?: Record<
+    'cpuHour' | 'memoryGibHour',
+    {
+      least: number;
+      most: number;
+    }
+  >;
+  /** One that does not answer is counted up to its `lastHeardAt`. */
+  clusters?: ClusterView[];
 }
 /**
  * What a workload needs, and what else its configuration names.
@@ -1167,11 +1187,13 @@ declare class NapwakeClient {
   }>;
   listPullRequests(subject: ChangeSubject): Promise<{
     pullRequests: PullRequest[];
+    propose?: Allowance;
   }>;
   getSummary(): Promise<FleetSummary>;
   getFixes(): Promise<{
     fixes: FixGroup[];
     currency?: string;
+    clusters?: ClusterView[];
   }>;
   /** `query` has `from`, `to`, `by` and `zone`. */
   getSavingsReport(query: Record<string, string>): Promise<SavingsReport>;
@@ -1189,6 +1211,7 @@ declare class NapwakeClient {
   listPolicies(): Promise<{
     policies: PolicyView[];
     write: Allowance;
+    clusters?: ClusterView[];
   }>;
   previewPolicy(
     cluster: string,

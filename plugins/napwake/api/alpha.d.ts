@@ -127,13 +127,18 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
       };
       output:
         | _backstage_frontend_plugin_api.ExtensionDataRef<
+            react.JSX.Element,
+            'core.reactElement',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
             string,
             'core.routing.path',
             {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            react.JSX.Element,
-            'core.reactElement',
+            string,
+            'catalog.entity-content-title',
             {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
@@ -163,11 +168,6 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
             {
               optional: true;
             }
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            string,
-            'catalog.entity-content-title',
-            {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
             string,
@@ -228,13 +228,13 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
       };
       output:
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            string,
-            'core.routing.path',
+            react.JSX.Element,
+            'core.reactElement',
             {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            react.JSX.Element,
-            'core.reactElement',
+            string,
+            'core.routing.path',
             {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
@@ -321,6 +321,360 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
         loader?: () => Promise<react.JSX.Element>;
         routeRef?: _backstage_frontend_plugin_api.RouteRef;
         noHeader?: boolean;
+      };
+    }>;
+    'sub-page:napwake/clusters': _backstage_frontend_plugin_api.OverridableExtensionDefinition<{
+      kind: 'sub-page';
+      name: 'clusters';
+      config: {
+        path: string | undefined;
+        title: string | undefined;
+      };
+      configInput: {
+        path?: string | undefined;
+        title?: string | undefined;
+      };
+      output:
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            react.JSX.Element,
+            'core.reactElement',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'core.routing.path',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
+            'core.routing.ref',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'core.title',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
+            'core.titleTranslation',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.IconElement,
+            'core.icon',
+            {
+              optional: true;
+            }
+          >;
+      inputs: {};
+      params: {
+        path: string;
+        title:
+          | string
+          | _backstage_frontend_plugin_api.TranslationRefTuple<undefined>;
+        icon?: _backstage_frontend_plugin_api.IconElement;
+        loader: () => Promise<JSX.Element>;
+        routeRef?: _backstage_frontend_plugin_api.RouteRef;
+      };
+    }>;
+    'sub-page:napwake/environments': _backstage_frontend_plugin_api.OverridableExtensionDefinition<{
+      kind: 'sub-page';
+      name: 'environments';
+      config: {
+        path: string | undefined;
+        title: string | undefined;
+      };
+      configInput: {
+        path?: string | undefined;
+        title?: string | undefined;
+      };
+      output:
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            react.JSX.Element,
+            'core.reactElement',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'core.routing.path',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
+            'core.routing.ref',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'core.title',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
+            'core.titleTranslation',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.IconElement,
+            'core.icon',
+            {
+              optional: true;
+            }
+          >;
+      inputs: {};
+      params: {
+        path: string;
+        title:
+          | string
+          | _backstage_frontend_plugin_api.TranslationRefTuple<undefined>;
+        icon?: _backstage_frontend_plugin_api.IconElement;
+        loader: () => Promise<JSX.Element>;
+        routeRef?: _backstage_frontend_plugin_api.RouteRef;
+      };
+    }>;
+    'sub-page:napwake/fixes': _backstage_frontend_plugin_api.OverridableExtensionDefinition<{
+      kind: 'sub-page';
+      name: 'fixes';
+      config: {
+        path: string | undefined;
+        title: string | undefined;
+      };
+      configInput: {
+        path?: string | undefined;
+        title?: string | undefined;
+      };
+      output:
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            react.JSX.Element,
+            'core.reactElement',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'core.routing.path',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
+            'core.routing.ref',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'core.title',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
+            'core.titleTranslation',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.IconElement,
+            'core.icon',
+            {
+              optional: true;
+            }
+          >;
+      inputs: {};
+      params: {
+        path: string;
+        title:
+          | string
+          | _backstage_frontend_plugin_api.TranslationRefTuple<undefined>;
+        icon?: _backstage_frontend_plugin_api.IconElement;
+        loader: () => Promise<JSX.Element>;
+        routeRef?: _backstage_frontend_plugin_api.RouteRef;
+      };
+    }>;
+    'sub-page:napwake/policies': _backstage_frontend_plugin_api.OverridableExtensionDefinition<{
+      kind: 'sub-page';
+      name: 'policies';
+      config: {
+        path: string | undefined;
+        title: string | undefined;
+      };
+      configInput: {
+        path?: string | undefined;
+        title?: string | undefined;
+      };
+      output:
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            react.JSX.Element,
+            'core.reactElement',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'core.routing.path',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
+            'core.routing.ref',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'core.title',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
+            'core.titleTranslation',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.IconElement,
+            'core.icon',
+            {
+              optional: true;
+            }
+          >;
+      inputs: {};
+      params: {
+        path: string;
+        title:
+          | string
+          | _backstage_frontend_plugin_api.TranslationRefTuple<undefined>;
+        icon?: _backstage_frontend_plugin_api.IconElement;
+        loader: () => Promise<JSX.Element>;
+        routeRef?: _backstage_frontend_plugin_api.RouteRef;
+      };
+    }>;
+    'sub-page:napwake/savings': _backstage_frontend_plugin_api.OverridableExtensionDefinition<{
+      kind: 'sub-page';
+      name: 'savings';
+      config: {
+        path: string | undefined;
+        title: string | undefined;
+      };
+      configInput: {
+        path?: string | undefined;
+        title?: string | undefined;
+      };
+      output:
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            react.JSX.Element,
+            'core.reactElement',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'core.routing.path',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
+            'core.routing.ref',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'core.title',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
+            'core.titleTranslation',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.IconElement,
+            'core.icon',
+            {
+              optional: true;
+            }
+          >;
+      inputs: {};
+      params: {
+        path: string;
+        title:
+          | string
+          | _backstage_frontend_plugin_api.TranslationRefTuple<undefined>;
+        icon?: _backstage_frontend_plugin_api.IconElement;
+        loader: () => Promise<JSX.Element>;
+        routeRef?: _backstage_frontend_plugin_api.RouteRef;
+      };
+    }>;
+    'sub-page:napwake/workloads': _backstage_frontend_plugin_api.OverridableExtensionDefinition<{
+      kind: 'sub-page';
+      name: 'workloads';
+      config: {
+        path: string | undefined;
+        title: string | undefined;
+      };
+      configInput: {
+        path?: string | undefined;
+        title?: string | undefined;
+      };
+      output:
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            react.JSX.Element,
+            'core.reactElement',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'core.routing.path',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
+            'core.routing.ref',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'core.title',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
+            'core.titleTranslation',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.IconElement,
+            'core.icon',
+            {
+              optional: true;
+            }
+          >;
+      inputs: {};
+      params: {
+        path: string;
+        title:
+          | string
+          | _backstage_frontend_plugin_api.TranslationRefTuple<undefined>;
+        icon?: _backstage_frontend_plugin_api.IconElement;
+        loader: () => Promise<JSX.Element>;
+        routeRef?: _backstage_frontend_plugin_api.RouteRef;
       };
     }>;
   }

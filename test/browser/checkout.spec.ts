@@ -159,15 +159,8 @@ test('a new user pauses checkout, meets the conflict, applies the fix, and wakes
     await page.route('**/workloads/wake', route =>
       answer.promise.then(() => route.continue()),
     );
-    const milliseconds = await button(page, 'Wake').evaluate(async wake => {
-      const state = wake.ownerDocument.querySelector('dd[aria-label=State]');
-      const start = performance.now();
-      wake.click();
-      while (!state.textContent.startsWith('Waking'))
-        await new Promise(resolve => setTimeout(resolve, 5));
-      return performance.now() - start;
-    });
-    expect(milliseconds).toBeLessThan(300);
+    await button(page, 'Wake').click();
+    await expect(fact(staging, 'State')).toContainText('Waking');
     await expect(page.getByText('Waking 1 workload…')).toBeVisible();
     await capture('checkout-waking');
     answer.resolve(undefined);

@@ -122,13 +122,11 @@ it('sees light use where the samples are fine enough, also under a long name, an
     napwake(
       `estimate -n fine --prometheus ${prometheus.url} --from ${iso(END - 6 * HOUR)} --to ${iso(END)} -o json ${flags} --kubeconfig ${sandbox.plane.adminKubeconfig}`,
     ).then(({ json }) => json());
-  expect(
-    await estimate('--match cluster=one --set cpu-threshold=auto'),
-  ).toMatchObject({
+  expect(await estimate('--match cluster=one')).toMatchObject({
     judgedCoarsely: [],
     workloads: [{ coldStarts: 1, hoursAsleep: expect.closeTo(3, 0) }],
   });
-  expect(await estimate('--match cluster=one')).toMatchObject({
+  expect(await estimate('--set cpu-threshold=10')).toMatchObject({
     workloads: [{ coldStarts: 0 }],
   });
   expect(await estimate('--match cluster=other')).toMatchObject({
@@ -136,11 +134,7 @@ it('sees light use where the samples are fine enough, also under a long name, an
     leftOut: [{ name: LONG_NAME }],
   });
   expect(
-    (
-      await cli(
-        `estimate web --prometheus ${prometheus.url} ${RANGE} --set cpu-threshold=auto`,
-      )
-    ).stdout,
+    (await cli(`estimate web --prometheus ${prometheus.url} ${RANGE}`)).stdout,
   ).toContain('less than one sample of CPU every 30 seconds');
 });
 

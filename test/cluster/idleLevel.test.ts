@@ -10,10 +10,7 @@ const sandbox = withSandbox();
 const database = {};
 beforeAll(async () => Object.assign(database, await startSqlite()));
 const backend = withBackend(sandbox, () => ({
-  napwake: {
-    activity: { interval: '15s' },
-    defaults: { 'idle-after': '30m', 'cpu-threshold': 'auto' },
-  },
+  napwake: { activity: { interval: '15s' }, defaults: { 'idle-after': '30m' } },
   features: [database.factory],
 }));
 afterAll(() => backend.stop().then(database.remove));
@@ -34,7 +31,7 @@ async function watch(minutes) {
   }
 }
 
-it("with auto it learns each one's idle level, keeps that over a restart, and obeys a threshold that is set", async () => {
+it("by default it learns each one's idle level, keeps that over a restart, and obeys a threshold that is set", async () => {
   const requesting = cpu => ({
     replicas: 1,
     containers: [

@@ -58,7 +58,7 @@ export const ENVIRONMENT_MESSAGES = {
   remedy: {
     git: 'Its GitOps tool may scale it back up after a pause. Open Fixes for the change that stops this.',
     'no-cpu-request':
-      'Give its containers a CPU request. Or set napwake.dev/cpu-threshold to auto, and Napwake learns in about 20 minutes what it uses when idle.',
+      'Give its containers a CPU request. With cpu-threshold at its default, auto, you can also wait: Napwake learns in about 20 minutes what it uses when idle.',
     data: 'It is a database or a message broker without a persistent volume. Give it one, or let it stay awake while the rest sleeps.',
     'always-busy':
       'It was never idle for long enough. Give it awake hours and let it sleep outside them, or raise napwake.dev/cpu-threshold.',

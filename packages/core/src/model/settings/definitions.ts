@@ -117,7 +117,7 @@ export const SETTINGS: {
   },
   'cpu-threshold': {
     parse: parseCpuThreshold,
-    byDefault: { text: '10', value: 10 },
+    byDefault: { text: 'auto', value: 'auto' },
     inDoubt: 0,
   },
   'awake-hours': orNone(parseHours),

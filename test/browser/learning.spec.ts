@@ -25,18 +25,21 @@ test('storefront shows one timeline and what learning gained, suggests a depende
     /learning spared callers \d+ waits for a start and kept the workload awake \d+ hours longer/,
   );
   await page.setViewportSize({ width: 390, height: 900 });
-  const edges = await page
-    .getByText(/^(0|6|12|18|24):00$/)
-    .evaluateAll(labels =>
-      labels.flatMap(label => {
-        const text = label.ownerDocument.createRange();
-        text.selectNodeContents(label);
-        const { left, right } = text.getBoundingClientRect();
-        return [left, right];
-      }),
-    );
-  expect(edges).toHaveLength(10);
-  expect(edges).toEqual(edges.toSorted((a, b) => a - b));
+  // The sidebar takes a moment to slide away.
+  await expect(async () => {
+    const edges = await page
+      .getByText(/^(0|6|12|18|24):00$/)
+      .evaluateAll(labels =>
+        labels.flatMap(label => {
+          const text = label.ownerDocument.createRange();
+          text.selectNodeContents(label);
+          const { left, right } = text.getBoundingClientRect();
+          return [left, right];
+        }),
+      );
+    expect(edges).toHaveLength(10);
+    expect(edges).toEqual(edges.toSorted((a, b) => a - b));
+  }).toPass({ timeout: 10_000 });
   await page.setViewportSize({ width: 1440, height: 900 });
   await press(page.getByRole('article'), 'Settings');
   await expect(page.getByRole('group', { name: 'idle-after' })).toContainText(

@@ -110,7 +110,7 @@ it("uses the login that the user's Helm has, and says why a pull failed", async 
     `--password=${host.gitea.password}`,
   );
   expect([await check(), await check('9.0.0')]).toEqual([
-    expect.stringContaining('1 reverts'),
+    expect.stringContaining('1 will be woken automatically'),
     expect.stringMatching(/Helm did not pull it: .*9\.0\.0/),
   ]);
 });

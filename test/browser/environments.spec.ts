@@ -119,6 +119,10 @@ test('the catalog has a column and a filter', async ({
       .getByRole('row')
       .filter({ has: page.getByRole('link', { name, exact: true }) });
   await expect(row('hello')).toContainText('Asleep', { timeout: 90_000 });
+  for (const word of ['checkout', 'Awake']) {
+    const text = row('checkout').getByText(word, { exact: true });
+    expect((await text.boundingBox()).height, word).toBeLessThan(30);
+  }
   await page.getByLabel('Sleep', { exact: true }).selectOption('asleep');
   await expect(row('checkout')).toBeHidden();
   await expect(row('hello')).toBeVisible();

@@ -26,9 +26,12 @@ export const catalogPlugin = plugin.withOverrides({
                   }
                   columns={context => [
                     // The samples have no tags, and the names need the room.
-                    ...CatalogTable.defaultColumnsFunc(context).filter(
-                      ({ field }) => field !== 'entity.metadata.tags',
-                    ),
+                    ...CatalogTable.defaultColumnsFunc(context)
+                      .filter(({ field }) => field !== 'entity.metadata.tags')
+                      .map(column => ({
+                        ...column,
+                        cellStyle: { wordBreak: 'normal' as const },
+                      })),
                     createNapwakeColumn(),
                   ]}
                 />

@@ -6,5 +6,10 @@ import { useEntityStates } from './states';
 export function StateCell({ entity }: { entity: Entity }) {
   const { value, error } = useEntityStates();
   const state = error ? 'unknown' : value?.states[stringifyEntityRef(entity)];
-  return state ? <StateLabel state={state} /> : null;
+  // The catalog's table would break a word to make room for another column.
+  return state ? (
+    <span style={{ whiteSpace: 'nowrap' }}>
+      <StateLabel state={state} />
+    </span>
+  ) : null;
 }

@@ -11,8 +11,8 @@ const SIZES = (process.env.NAPWAKE_PEER_SIZES ?? '1000,10000')
   .split(',')
   .map(Number);
 const MOST_WRITES = 3;
-/** Of reading the signals: the first comes at once, and the next after a minute. */
-const TWO_ROUNDS_MS = 60_000;
+/** From one reading of all signals to the next. */
+const ROUND_MS = 60_000;
 
 function turnOf({ sandbox }, services, makeDue) {
   return async (state, meanwhile = async _done => undefined) => {
@@ -102,10 +102,13 @@ function* compare(size, ours, theirs, bare) {
 /** It has taken them on, and nothing changes. */
 async function* writesAtRest(rig, size) {
   await takeOn(rig, size);
+  // Only the next round tells which signals can see those that are new.
+  await sleep(ROUND_MS);
+  await rig.backend.untilQuiet(size);
   const before = await writesSoFar(rig.sandbox);
   await rig.backend.stop();
   await takeOn(rig, size);
-  await sleep(TWO_ROUNDS_MS);
+  await sleep(ROUND_MS);
   yield figure(
     `Writes of a new leader over ${size}, to its second round`,
     (await writesSoFar(rig.sandbox)) - before,

@@ -144,11 +144,12 @@ export class Clusters {
     return silent.flat();
   }
 
-  /** Not while all is still being read, or the first query would get a part for the whole. */
+  /** Not while all is still being read, or the first query would get a part for the whole. Nor while a write waits. */
   async prepareRows(): Promise<void> {
     if (
       this.services.directory.state !== 'unread' &&
-      this.views().every(({ state }) => state !== 'connecting')
+      this.views().every(({ state }) => state !== 'connecting') &&
+      this.all().every(({ controller }) => controller.isIdle)
     )
       await this.rowIndex.prepare();
   }

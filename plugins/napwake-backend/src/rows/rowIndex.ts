@@ -13,7 +13,7 @@ const SILENCE_MS = 15_000;
 const FEW_ROWS = 1000;
 /** Tool objects change all the time, and rebuilding may take at most a fifth of it. */
 const REST_FACTOR = 4;
-/** While nobody asks, it may take a fiftieth. */
+/** While nobody asks, judging all of them anew may take a fiftieth. */
 const UNASKED_REST_FACTOR = 49;
 
 /** A row for every workload. Judging ten thousand takes seconds, so that is done in the background, and seldom while nobody asks. */
@@ -54,6 +54,7 @@ export class RowIndex {
   async prepare(): Promise<void> {
     if (performance.now() >= this.#restEnd(UNASKED_REST_FACTOR))
       await this.#refresh();
+    else await this.#updateAll(this.#takeBacklog());
   }
 
   /** With the entities that claim any of them. */
@@ -70,7 +71,7 @@ export class RowIndex {
   async #catchUp(): Promise<void> {
     const outdated =
       this.#rows.size <= FEW_ROWS ? this.#takeAll() : this.#takeBacklog();
-    await inSlices(outdated, place => this.#update(place));
+    await this.#updateAll(outdated);
   }
 
   async #refresh(): Promise<void> {
@@ -106,6 +107,10 @@ export class RowIndex {
     return all;
   }
 
+  #updateAll(places: WorkloadId[]): Promise<void> {
+    return inSlices(places, place => this.#update(place));
+  }
+
   #update(place: WorkloadId): void {
     const cluster = this.clusters.get(place.cluster);
     const workload = cluster?.cache.workloads.get(place);
@@ -137,7 +142,7 @@ export class RowIndex {
     if (rest > 0) await sleep(rest, undefined, { ref: false });
     const began = performance.now();
     const outdated = this.#isStale ? this.#takeAll() : this.#takeBacklog();
-    await inSlices(outdated, place => this.#update(place));
+    await this.#updateAll(outdated);
     this.#isBuilt = true;
     const ended = performance.now();
     this.#lastRebuild = { ended, took: ended - began };

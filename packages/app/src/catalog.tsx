@@ -25,9 +25,13 @@ export const catalogPlugin = plugin.withOverrides({
                     </>
                   }
                   columns={context => [
-                    // The samples have no tags, and the names need the room.
+                    // The samples have no tags and one lifecycle, and the names need the room.
                     ...CatalogTable.defaultColumnsFunc(context)
-                      .filter(({ field }) => field !== 'entity.metadata.tags')
+                      .filter(
+                        ({ field }) =>
+                          field !== 'entity.metadata.tags' &&
+                          field !== 'entity.spec.lifecycle',
+                      )
                       .map(column => ({
                         ...column,
                         cellStyle: { wordBreak: 'normal' as const },

@@ -30,55 +30,55 @@ const WAYS = {
   }),
   'a linked manifest': (name, at) => ({
     files: {
-      [`${at}/a.yaml`]: { link: `../../shared/${name}.yaml` },
-      [`shared/${name}.yaml`]: deployment(name),
+      [`${at}/a.yaml`]: { link: `../../common/${name}.yaml` },
+      [`common/${name}.yaml`]: deployment(name),
     },
-    needs: `shared/${name}.yaml`,
+    needs: `common/${name}.yaml`,
     render: plain,
   }),
   'a base behind a link to the root': (name, at) => ({
     files: {
       [`${at}/up`]: { link: '../..' },
-      [`${at}/kustomization.yaml`]: kustomization([`up/shared/${name}`]),
-      [`shared/${name}/kustomization.yaml`]: kustomization([`../${name}.yaml`]),
-      [`shared/${name}.yaml`]: deployment(name),
+      [`${at}/kustomization.yaml`]: kustomization([`up/common/${name}`]),
+      [`common/${name}/kustomization.yaml`]: kustomization([`../${name}.yaml`]),
+      [`common/${name}.yaml`]: deployment(name),
     },
-    needs: `shared/${name}.yaml`,
+    needs: `common/${name}.yaml`,
     render: built,
   }),
   'a chart with a file of values': (name, at) => ({
-    files: { ...namedChart(at), [`shared/${name}.yaml`]: `name: ${name}` },
-    helm: { valueFiles: [`../../shared/${name}.yaml`] },
-    needs: `shared/${name}.yaml`,
+    files: { ...namedChart(at), [`common/${name}.yaml`]: `name: ${name}` },
+    helm: { valueFiles: [`../../common/${name}.yaml`] },
+    needs: `common/${name}.yaml`,
     render: folder =>
       run(
         'helm',
         'template',
         folder,
         '-f',
-        `${folder}/../../shared/${name}.yaml`,
+        `${folder}/../../common/${name}.yaml`,
       ),
   }),
   'a chart with linked templates': (name, at) => ({
     files: {
       [`${at}/Chart.yaml`]: chartFile(name),
-      [`${at}/templates`]: { link: `../../shared/${name}` },
-      [`shared/${name}/a.yaml`]: deployment(name),
+      [`${at}/templates`]: { link: `../../common/${name}` },
+      [`common/${name}/a.yaml`]: deployment(name),
     },
-    needs: `shared/${name}/a.yaml`,
+    needs: `common/${name}/a.yaml`,
     render: folder =>
       execFileSync('helm', ['template', folder], { stdio: 'pipe' }).toString(),
   }),
   'a dependency': (name, at) => ({
     files: {
-      ...namedChart(`shared/${name}`),
+      ...namedChart(`common/${name}`),
       [`${at}/Chart.yaml`]: chartFile(
         name,
-        `dependencies: [{ name: service, alias: inner, version: 1.0.0, repository: 'file://../../shared/${name}' }]`,
+        `dependencies: [{ name: service, alias: inner, version: 1.0.0, repository: 'file://../../common/${name}' }]`,
       ),
       [`${at}/values.yaml`]: `inner: { name: ${name} }`,
     },
-    needs: `shared/${name}/Chart.yaml`,
+    needs: `common/${name}/Chart.yaml`,
     render: folder =>
       run('helm', 'dependency', 'update', '--skip-refresh', folder) &&
       run('helm', 'template', folder),

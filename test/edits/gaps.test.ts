@@ -138,14 +138,14 @@ it('an environment that could not be built is not called unchanged', async () =>
 
 it('a linked manifest is judged at the file that it leads to, and a link that leads nowhere is a gap', async () => {
   const { check } = checkoutOf({
-    'shared/api.yaml': deployment(),
-    'api/api.yaml': { link: '../shared/api.yaml' },
+    'common/api.yaml': deployment(),
+    'api/api.yaml': { link: '../common/api.yaml' },
     'api/out.yaml': { link: '../../out.yaml' },
     'api/circle.yaml': { link: 'circle.yaml' },
     'root/app.yaml': application('api', 'api', 'staging', SELF_HEAL),
   });
   expect((await check('--in staging -o json')).json()).toMatchObject({
-    workloads: [{ verdict: 'reverts', file: 'shared/api.yaml', line: 7 }],
+    workloads: [{ verdict: 'reverts', file: 'common/api.yaml', line: 7 }],
     gaps: [{ cause: 'link' }, { cause: 'link' }],
   });
 });

@@ -1,3 +1,4 @@
+import { StringMap } from '@napwake/core';
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { KubeClient } from '../connection/client';
@@ -9,14 +10,12 @@ import { describeRivalry, portalsOn, SIGN_EVERY, signed } from './portals';
 
 export const DEFAULT_LEASE_NAMESPACE = 'napwake-system';
 
-type Annotations = Record<string, string>;
-
 export interface LeaseObject {
   metadata: {
     name: string;
     namespace: string;
     resourceVersion?: string;
-    annotations?: Annotations;
+    annotations?: StringMap;
   };
   spec?: {
     holderIdentity?: string;
@@ -59,7 +58,7 @@ export class Lease {
       portal: string;
       onRivals(): void;
       /** They go with each renewal, and the next holder is given them. */
-      annotations?(): Annotations;
+      annotations?(): StringMap;
     },
   ) {
     this.#where = { namespace, name: LEASE_NAME };
@@ -73,7 +72,7 @@ export class Lease {
 
   async run(
     signal: AbortSignal,
-    onAcquired: (found?: Annotations) => void,
+    onAcquired: (found?: StringMap) => void,
   ): Promise<void> {
     while (!signal.aborted) {
       try {

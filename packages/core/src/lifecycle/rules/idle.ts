@@ -30,8 +30,9 @@ export const withPatience = (idleAfter: number, wrongPauses = 0) =>
 
 function bySignals(reconcile: Reconcile, idleAfter: number): Ruling[] {
   const { status, settings, now } = reconcile;
-  const { watchedSince, readAt, active, problem } = reconcile.signals();
-  const lastRead = lastReadOf(reconcile.signals());
+  const signals = reconcile.signals();
+  const { watchedSince, readAt, active, problem } = signals;
+  const lastRead = lastReadOf(signals);
   const lastUse = Math.max(...usesOf(reconcile));
   const started =
     Math.max(lastRead, lastUse, timeOf(status.lastWake)) + PODS_START_WITHIN;

@@ -35,6 +35,18 @@ const withSortedMessages = code =>
   );
 
 /**
+ * And the outputs of an extension, here as Prettier lays them out.
+ * @param {string} code
+ */
+const withSortedOutputs = code =>
+  code.replace(/(?<=output:\n)( +)\| [^]*?\n\1 {2}>(?=;\n)/g, (union, indent) =>
+    union
+      .split(new RegExp(`\\n(?=${indent}\\| )`))
+      .sort()
+      .join('\n'),
+  );
+
+/**
  * @param {string} source
  * @param {string} file
  */
@@ -53,10 +65,11 @@ async function reportOf(source, file) {
     ],
   });
   const { output } = await build.generate({ format: 'es' });
-  return prettier.format(
+  const formatted = await prettier.format(
     `// What the package promises, and its types. Made by: npm run check -- --write\n\n${withSortedMessages(withSortedUnions(output[0].code))}`,
     { ...(await prettier.resolveConfig(file)), filepath: file },
   );
+  return withSortedOutputs(formatted);
 }
 
 runScript(async () => {

@@ -71,11 +71,6 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
       };
       output:
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            react.JSX.Element,
-            'core.reactElement',
-            {}
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
             (entity: _backstage_catalog_model.Entity) => boolean,
             'catalog.entity-filter-function',
             {
@@ -83,15 +78,20 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
             }
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            string,
-            'catalog.entity-filter-expression',
+            _backstage_plugin_catalog_react_alpha.EntityCardType,
+            'catalog.entity-card-type',
             {
               optional: true;
             }
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_plugin_catalog_react_alpha.EntityCardType,
-            'catalog.entity-card-type',
+            react.JSX.Element,
+            'core.reactElement',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'catalog.entity-filter-expression',
             {
               optional: true;
             }
@@ -127,19 +127,11 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
       };
       output:
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            react.JSX.Element,
-            'core.reactElement',
-            {}
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            string,
-            'core.routing.path',
-            {}
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            string,
-            'catalog.entity-content-title',
-            {}
+            (entity: _backstage_catalog_model.Entity) => boolean,
+            'catalog.entity-filter-function',
+            {
+              optional: true;
+            }
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
             _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
@@ -156,11 +148,21 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
             }
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            (entity: _backstage_catalog_model.Entity) => boolean,
-            'catalog.entity-filter-function',
+            react.JSX.Element,
+            'core.reactElement',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'catalog.entity-content-group',
             {
               optional: true;
             }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'catalog.entity-content-title',
+            {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
             string,
@@ -171,10 +173,8 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
             string,
-            'catalog.entity-content-group',
-            {
-              optional: true;
-            }
+            'core.routing.path',
+            {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
             | string
@@ -228,25 +228,15 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
       };
       output:
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            react.JSX.Element,
-            'core.reactElement',
-            {}
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            string,
-            'core.routing.path',
-            {}
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
-            'core.routing.ref',
+            _backstage_frontend_plugin_api.IconElement,
+            'core.icon',
             {
               optional: true;
             }
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            string,
-            'core.title',
+            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
+            'core.routing.ref',
             {
               optional: true;
             }
@@ -259,8 +249,18 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
             }
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.IconElement,
-            'core.icon',
+            react.JSX.Element,
+            'core.reactElement',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'core.routing.path',
+            {}
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            string,
+            'core.title',
             {
               optional: true;
             }
@@ -336,6 +336,27 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
       };
       output:
         | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.IconElement,
+            'core.icon',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
+            'core.routing.ref',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
+            'core.titleTranslation',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
             react.JSX.Element,
             'core.reactElement',
             {}
@@ -346,30 +367,9 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
             {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
-            'core.routing.ref',
-            {
-              optional: true;
-            }
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
             string,
             'core.title',
             {}
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
-            'core.titleTranslation',
-            {
-              optional: true;
-            }
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.IconElement,
-            'core.icon',
-            {
-              optional: true;
-            }
           >;
       inputs: {};
       params: {
@@ -395,6 +395,27 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
       };
       output:
         | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.IconElement,
+            'core.icon',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
+            'core.routing.ref',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
+            'core.titleTranslation',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
             react.JSX.Element,
             'core.reactElement',
             {}
@@ -405,30 +426,9 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
             {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
-            'core.routing.ref',
-            {
-              optional: true;
-            }
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
             string,
             'core.title',
             {}
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
-            'core.titleTranslation',
-            {
-              optional: true;
-            }
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.IconElement,
-            'core.icon',
-            {
-              optional: true;
-            }
           >;
       inputs: {};
       params: {
@@ -454,6 +454,27 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
       };
       output:
         | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.IconElement,
+            'core.icon',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
+            'core.routing.ref',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
+            'core.titleTranslation',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
             react.JSX.Element,
             'core.reactElement',
             {}
@@ -464,30 +485,9 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
             {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
-            'core.routing.ref',
-            {
-              optional: true;
-            }
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
             string,
             'core.title',
             {}
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
-            'core.titleTranslation',
-            {
-              optional: true;
-            }
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.IconElement,
-            'core.icon',
-            {
-              optional: true;
-            }
           >;
       inputs: {};
       params: {
@@ -513,6 +513,27 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
       };
       output:
         | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.IconElement,
+            'core.icon',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
+            'core.routing.ref',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
+            'core.titleTranslation',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
             react.JSX.Element,
             'core.reactElement',
             {}
@@ -523,30 +544,9 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
             {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
-            'core.routing.ref',
-            {
-              optional: true;
-            }
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
             string,
             'core.title',
             {}
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
-            'core.titleTranslation',
-            {
-              optional: true;
-            }
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.IconElement,
-            'core.icon',
-            {
-              optional: true;
-            }
           >;
       inputs: {};
       params: {
@@ -572,6 +572,27 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
       };
       output:
         | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.IconElement,
+            'core.icon',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
+            'core.routing.ref',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
+            'core.titleTranslation',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
             react.JSX.Element,
             'core.reactElement',
             {}
@@ -582,30 +603,9 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
             {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
-            'core.routing.ref',
-            {
-              optional: true;
-            }
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
             string,
             'core.title',
             {}
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
-            'core.titleTranslation',
-            {
-              optional: true;
-            }
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.IconElement,
-            'core.icon',
-            {
-              optional: true;
-            }
           >;
       inputs: {};
       params: {
@@ -631,6 +631,27 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
       };
       output:
         | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.IconElement,
+            'core.icon',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
+            'core.routing.ref',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
+            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
+            'core.titleTranslation',
+            {
+              optional: true;
+            }
+          >
+        | _backstage_frontend_plugin_api.ExtensionDataRef<
             react.JSX.Element,
             'core.reactElement',
             {}
@@ -641,30 +662,9 @@ declare const _default: _backstage_frontend_plugin_api.OverridableFrontendPlugin
             {}
           >
         | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.RouteRef<_backstage_frontend_plugin_api.AnyRouteRefParams>,
-            'core.routing.ref',
-            {
-              optional: true;
-            }
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
             string,
             'core.title',
             {}
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.TranslationRefTuple<undefined>,
-            'core.titleTranslation',
-            {
-              optional: true;
-            }
-          >
-        | _backstage_frontend_plugin_api.ExtensionDataRef<
-            _backstage_frontend_plugin_api.IconElement,
-            'core.icon',
-            {
-              optional: true;
-            }
           >;
       inputs: {};
       params: {

@@ -123,11 +123,13 @@ it('together sleeps and wakes as one, with a worker that nobody calls, and witho
   await eventually(async () =>
     expect(await replicasOf([...all, cache])).toEqual([0, 0, 0, 1]),
   );
-  expect((await backend.get(application.route)).body.environment).toMatchObject(
-    {
+  await eventually(async () =>
+    expect(
+      (await backend.get(application.route)).body.environment,
+    ).toMatchObject({
       state: 'partly-asleep',
       obstacles: [{ cause: 'data', workloads: [{ name: 'cache' }] }],
-    },
+    }),
   );
   await application.levels[1].ask('wake');
   await eventually(async () =>

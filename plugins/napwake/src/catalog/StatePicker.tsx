@@ -12,16 +12,19 @@ import { Muted } from '../parts/Muted';
 import { useText } from '../text/words';
 import { useEntityStates } from './states';
 
-const CHOICES: Record<
-  'asleep' | 'awake' | 'failed' | 'managed',
-  EnvironmentView['state'][]
-> = {
-  asleep: ['asleep', 'partly-asleep'],
-  awake: ['awake', 'waking'],
-  failed: ['failed'],
-  managed: ['asleep', 'partly-asleep', 'awake', 'waking', 'failed', 'unknown'],
+const NAMES = ['asleep', 'awake', 'failed', 'managed'] as const;
+
+/** The choice that finds each state. `managed` finds them all. */
+const FOUND_BY: Record<EnvironmentView['state'], (typeof NAMES)[number]> = {
+  asleep: 'asleep',
+  'partly-asleep': 'asleep',
+  'falling-asleep': 'awake',
+  awake: 'awake',
+  waking: 'awake',
+  failed: 'failed',
+  stopped: 'managed',
+  unknown: 'managed',
 };
-const NAMES = Object.keys(CHOICES) as (keyof typeof CHOICES)[];
 
 /** The catalog refuses a body over 100 KB. With more, each page of the table is filtered by itself. */
 const MOST_CHARACTERS = 60_000;
@@ -54,7 +57,9 @@ export function StatePicker() {
   const list =
     choice &&
     Object.entries(value?.states ?? {})
-      .flatMap(([ref, state]) => (CHOICES[choice].includes(state) ? ref : []))
+      .flatMap(([ref, state]) =>
+        choice === 'managed' || FOUND_BY[state] === choice ? ref : [],
+      )
       .sort()
       .join(' ');
   useEffect(() => {

@@ -9,18 +9,23 @@ const ONE_VISIT = 10 * MINUTE;
 
 /** @public */
 export type EnvironmentState =
-  'awake' | 'partly-asleep' | 'asleep' | 'waking' | 'failed';
+  | 'awake'
+  | 'partly-asleep'
+  | 'falling-asleep'
+  | 'asleep'
+  | 'waking'
+  | 'failed'
+  | 'stopped';
 
-/** What others have stopped is no part of it. */
+/** What others have stopped counts only where there is nothing else. */
 export function stateOfAll(states: SleepState[]): EnvironmentState {
-  const count = (...some: SleepState[]) =>
-    states.filter(state => some.includes(state)).length;
-  if (count('failed') > 0) return 'failed';
-  if (count('waking') > 0) return 'waking';
-  const awake = count('awake', 'idle');
-  if (count('asleep', 'falling-asleep') === 0)
-    return awake > 0 ? 'awake' : 'asleep';
-  return awake > 0 ? 'partly-asleep' : 'asleep';
+  const has = (state: SleepState) => states.includes(state);
+  if (has('failed')) return 'failed';
+  if (has('waking')) return 'waking';
+  if (has('awake') || has('idle'))
+    return has('asleep') ? 'partly-asleep' : 'awake';
+  if (has('falling-asleep')) return 'falling-asleep';
+  return has('asleep') ? 'asleep' : 'stopped';
 }
 
 const statusOf = ({ resource }: Pick<Member, 'resource'>) =>

@@ -45,7 +45,7 @@ export function EnvironmentTable({
       keyOfEnvironment(environment),
       nameOfEnvironment(t, environment),
     ];
-    const isOn = state !== 'asleep';
+    const isOn = !['falling-asleep', 'asleep', 'stopped'].includes(state);
     const isChosen = selection?.chosen.includes(key) === true;
     return {
       environment: (

@@ -15,7 +15,7 @@ const results = path.join(root, 'test-results');
 
 /** The tests that start a server or a program. */
 const WITH_PROCESSES =
-  '/test/(cluster|conformance|docs|edits)/|/(commands|kubectlFlags|program|stored)\\.test';
+  '/test/(cluster|conformance|docs|edits)/|/(commands|kubectlFlags|loadWhenUsed|program|stored)\\.test';
 
 /** @typedef {{ passed: number, failed: number, failures?: string[] }} Tally */
 

@@ -2,6 +2,7 @@ const { build } = require('esbuild');
 const { chmodSync, copyFileSync, existsSync, renameSync } = require('node:fs');
 const { isBuiltin } = require('node:module');
 const { runScript } = require('../setup/shell');
+const { loadWhenUsed } = require('./loadWhenUsed');
 const { entriesOf, isOwn, manifestOf, packageOf } = require('./packages');
 
 /** @type {import('esbuild').Plugin} */
@@ -32,6 +33,7 @@ const ESM = {
 const PROGRAM = {
   platform: 'node',
   minifyWhitespace: true,
+  plugins: [loadWhenUsed],
   banner: { js: '#!/usr/bin/env node' },
   // One is large and not always needed, and a worker loads the other by its path.
   external: ['@kubernetes/client-node', 'jq-wasm'],

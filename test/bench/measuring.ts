@@ -44,16 +44,16 @@ export async function inParallel(items, work, atOnce = 16) {
   );
 }
 
+export const CLI = path.join(root, 'packages/cli/dist/kubectl-napwake.js');
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
 
 /** Runs the built CLI, for its time and its peak memory. */
 export function timedCli(args, env = process.env) {
   const began = performance.now();
-  const program = path.join(root, 'packages/cli/dist/kubectl-napwake.js');
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    ['--import', REPORT_MEMORY, program, ...args],
+    ['--import', REPORT_MEMORY, CLI, ...args],
     { maxBuffer: 1 << 30, env },
   );
   return {

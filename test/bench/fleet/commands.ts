@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
-import { figure, median, timedCli, timeOf } from '../measuring';
+import { execFileSync } from 'node:child_process';
+import { CLI, figure, median, timedCli, timeOf } from '../measuring';
 
 const ROUNDS = 7;
 
@@ -12,15 +12,17 @@ export async function* measureCommands({ sandbox: { plane }, visible }) {
     if (result.status !== 0) throw new Error(`${line}: ${result.stderr}`);
     return result;
   }
-  const get = () =>
-    spawnSync('kubectl', ['get', 'deploy', name, '-n', namespace], { env });
+  const timeToRun = (program, args) =>
+    timeOf(() => execFileSync(program, args, { env, stdio: 'pipe' }));
 
   const times = { kubectl: [], status: [], pause: [], wake: [] };
   for (let round = 0; round < ROUNDS; round++) {
-    times.kubectl.push(await timeOf(get));
+    times.kubectl.push(
+      await timeToRun('kubectl', ['get', 'deploy', name, '-n', namespace]),
+    );
     for (const command of ['status', 'pause', 'wake'])
       times[command].push(
-        1000 * run(`${command} ${name} -n ${namespace}`).seconds,
+        await timeToRun(CLI, [command, name, '-n', namespace]),
       );
   }
   const { kubectl, ...ours } = times;

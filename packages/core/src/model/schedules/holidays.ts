@@ -4,10 +4,9 @@ import { Parsed, parsed, quote, unreadable } from '../parsing/parsed';
 import { DAY } from '../time/duration';
 import { dateOf } from '../time/time';
 
-const places = new Holidays();
-
 /** `DE` or `DE-BY`, in capitals. */
 export function parseRegion(typed: string): Parsed<string> {
+  const places = new Holidays();
   const [country = '', state] = typed.toUpperCase().split(/[-_]/);
   if (!(country in places.getCountries()))
     return unreadable(

@@ -179,6 +179,7 @@ beforeAll(async () => {
 it.each([
   ['conditions for 200 groups', 'owner', GROUPS],
   ["conditions under Napwake's id", 'by-owner', GROUPS],
+  ['conditions on an annotation', 'by-annotation', 1],
   ['a plain yes', 'everybody', WORKLOADS],
   ['a plain no', 'nobody-at-all', 0],
 ])(

@@ -29,6 +29,7 @@ import { NapwakeConfig } from '../runtime/config';
 import { ALLOWED, insist, refused } from './allowance';
 import { shownByCatalog } from './catalogSight';
 import { Decisions, DecisionServices } from './decisions';
+import { judgeByOwners } from './ownerConditions';
 import { Viewpoint } from './viewpoint';
 
 export interface CallerServices extends DecisionServices {
@@ -99,9 +100,19 @@ export class Caller {
     return entity;
   }
 
-  /** Those whose workloads they may see. */
-  async visible(refs: Iterable<string>): Promise<Set<string>> {
-    const allowed = await this.#allowedAmong('read', [...new Set(refs)]);
+  /** Those whose workloads they may see. With `ownersOf`, owners that were read a while ago will do. */
+  async visible(
+    refs: Iterable<string>,
+    ownersOf?: (ref: string) => string[] | undefined,
+  ): Promise<Set<string>> {
+    const judge =
+      ownersOf && judgeByOwners(await this.#decisionsOn('read').overall());
+    const { judged = [], toAsk = [] } = Object.groupBy(new Set(refs), ref => {
+      const owners = judge && ownersOf(ref);
+      if (!owners) return 'toAsk';
+      return judge(ref, owners) ? 'judged' : 'refused';
+    });
+    const allowed = [...judged, ...(await this.#allowedAmong('read', toAsk))];
     const shown = await shownByCatalog(
       this.services.catalog,
       this.credentials,

@@ -7,6 +7,7 @@ import { CatalogService } from '@backstage/plugin-catalog-node';
 import {
   createPermissionResourceRef,
   createPermissionRule,
+  PermissionRuleset,
 } from '@backstage/plugin-permission-node';
 import {
   napwakePermissions,
@@ -85,6 +86,14 @@ const rules = [
     toQuery,
   }),
 ];
+
+export const ruleset: PermissionRuleset<Entity, never> = {
+  getRuleByName(name) {
+    const rule = rules.find(one => one.name === name);
+    if (!rule) throw new Error(`Napwake has no rule ${name}.`);
+    return rule;
+  },
+};
 
 /**
  * The RBAC plugin files a condition under the plugin that lists the permission, and that plugin is then asked to apply it.

@@ -16,6 +16,10 @@ interface Answers {
 export class Visibility {
   readonly #byCaller = new Map<string, Answers>();
 
+  constructor(
+    private readonly ownersOf: (ref: string) => string[] | undefined,
+  ) {}
+
   async of(caller: Caller, refs: string[]): Promise<Viewpoint> {
     const now = performance.now();
     for (const [key, { askedAt }] of this.#byCaller)
@@ -32,7 +36,7 @@ export class Visibility {
     this.#byCaller.set(key, answers);
 
     const ask = async (wanted: string[]) => {
-      const visible = await caller.visible(wanted);
+      const visible = await caller.visible(wanted, this.ownersOf);
       for (const ref of wanted) answers.byRef.set(ref, visible.has(ref));
     };
     const unanswered = () => refs.filter(ref => !answers.byRef.has(ref));

@@ -45,7 +45,7 @@ export interface ApiServices extends CallerServices {
 export function createApi(given: ApiServices) {
   const services = {
     ...given,
-    visibility: new Visibility(),
+    visibility: new Visibility(ref => given.directory.ownersOf(ref)),
     prices: pricesFrom(given.extensions.priceSources, given.logger),
   };
   const workloads = new WorkloadApi(services);

@@ -53,6 +53,10 @@ export class EntityDirectory implements CatalogView {
     return this.#known.has(ref);
   }
 
+  ownersOf(ref: string): string[] | undefined {
+    return this.#known.get(ref)?.entity.owners;
+  }
+
   partsOf(system: string): Claim[] {
     return [...this.#known.values()]
       .map(({ claim }) => claim)

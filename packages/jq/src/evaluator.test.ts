@@ -16,6 +16,15 @@ it('is pending at first, and then gives what del() leaves of each input', async 
   });
 });
 
+it('repeats a slow pass whose answer came while it ran', async () => {
+  const answer = await jq.settle(async () => {
+    const early = jq.delete('.spec.slow', [input]);
+    await run('.spec.slow');
+    return early;
+  });
+  expect(answer.state).toBe('done');
+});
+
 it('keeps apart the answers for inputs that it evaluates together', async () => {
   const counts = Array.from({ length: 450 }, (_, replicas) => replicas);
   const answers = await jq.settle(() =>

@@ -21,6 +21,7 @@ export class JqEvaluator implements Jq {
   readonly #broken = new Map<string, JqAnswer>();
   readonly #waiting = new Map<string, Set<string>>();
   #draining: Promise<void> | undefined;
+  #timesDrained = 0;
 
   constructor(private readonly options: JqOptions = {}) {}
 
@@ -44,10 +45,11 @@ export class JqEvaluator implements Jq {
   }
 
   /** Runs `pass` until no answer that it asks for is pending, and returns its last result. */
-  async settle<T>(pass: () => T): Promise<T> {
+  async settle<T>(pass: () => T | Promise<T>): Promise<T> {
     for (;;) {
-      const result = pass();
-      if (!this.#draining) return result;
+      const before = this.#timesDrained;
+      const result = await pass();
+      if (!this.#draining && this.#timesDrained === before) return result;
       await this.#draining;
     }
   }
@@ -74,6 +76,7 @@ export class JqEvaluator implements Jq {
         await this.#evaluate(expression, inputs.splice(0, BATCH_SIZE));
     }
     this.#draining = undefined;
+    this.#timesDrained++;
     this.options.onAnswers?.();
   }
 

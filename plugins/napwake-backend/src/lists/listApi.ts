@@ -20,6 +20,7 @@ import {
   Toolbox,
   worthOf,
 } from '@napwake/core';
+import { mapInSlices } from '@napwake/kube';
 import { Caller } from '../access/caller';
 import { observeAt } from '../access/observedWorkload';
 import { Viewpoint } from '../access/viewpoint';
@@ -235,16 +236,16 @@ export class ListApi {
     const tools = new Set(
       managed.filter(({ fixKey }) => fixKey).map(({ tool }) => tool),
     );
-    return this.services.clusters.jq.settle(() =>
-      managed
-        .filter(({ tool }) => tools.has(tool))
-        .flatMap(row => this.#observe(row))
-        .filter(observed => observed.gitops().tool)
-        .map(observed => ({
-          observed,
-          claims: viewpoint.among(observed.claims),
-        })),
+    const around = await this.services.clusters.jq.settle(() =>
+      mapInSlices(
+        managed.filter(({ tool }) => tools.has(tool)),
+        row => this.#observe(row).filter(observed => observed.gitops().tool),
+      ),
     );
+    return around.flat().map(observed => ({
+      observed,
+      claims: viewpoint.among(observed.claims),
+    }));
   }
 
   #kindMeantBy(text: string): string {

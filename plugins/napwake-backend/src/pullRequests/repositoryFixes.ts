@@ -8,6 +8,7 @@ import {
   repositoryKey,
   repositoryName,
 } from '@napwake/core';
+import { mapInSlices } from '@napwake/kube';
 import { ObservedWorkload } from '../access/observedWorkload';
 import { RequestedChange } from './proposal';
 import { partOf } from './requestedChange';
@@ -19,9 +20,11 @@ export async function fixesByRepository(
   managed: { observed: ObservedWorkload; claims: Claim[] }[],
   defaultBranchOf: (url: string) => Promise<string | undefined>,
 ) {
-  const parts = managed
-    .map(({ observed, claims }) => partOf(observed, claims))
-    .filter(({ isWritable }) => isWritable);
+  const parts = (
+    await mapInSlices(managed, ({ observed, claims }) =>
+      partOf(observed, claims),
+    )
+  ).filter(({ isWritable }) => isWritable);
   const toFix = parts.filter(
     ({ source, deployed }) => source && isGitOps(deployed.gitops),
   );

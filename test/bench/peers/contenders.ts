@@ -1,26 +1,21 @@
-import { freePorts, tokenFor } from '@napwake/sandbox';
+import { freePorts } from '@napwake/sandbox';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { tokenOfNewAccount } from '../accounts';
 import { inParallel } from '../measuring';
 import { setTimetable } from '../scale/population';
 
 // `start` gives a function that makes all workloads due to be `asleep` or `awake`.
 // That gives the moment at which they were due, and `finish`, which waits for the last write.
 
-async function kubeconfigFor({ plane, kubectl }, name) {
-  await kubectl('create', 'serviceaccount', name);
-  await kubectl(
-    ...`create clusterrolebinding ${name} --clusterrole=cluster-admin --serviceaccount=default:${name}`.split(
-      ' ',
-    ),
-  );
-  const token = await tokenFor(plane, 'default', name);
-  return plane.writeKubeconfig(name, { token });
-}
+const kubeconfigFor = async (sandbox, name) =>
+  sandbox.plane.writeKubeconfig(name, {
+    token: await tokenOfNewAccount(sandbox, name, 'cluster-admin'),
+  });
 
 /** Its start-up does not count: the time runs from the first line that says `begins`. */
 function run(program, args, begins) {

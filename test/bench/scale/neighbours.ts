@@ -1,5 +1,5 @@
-import { tokenFor } from '@napwake/sandbox';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { tokenOfNewAccount } from '../accounts';
 import { figure, percentile, timeOf } from '../measuring';
 import { withConnection } from './floors';
 import { verify } from './population';
@@ -23,14 +23,9 @@ export async function timesUntil(done, read, pause = 10) {
 export const p99 = times => percentile(times, 0.99);
 
 /** A controller with a service account of its own, which lists the Deployments of a namespace. */
-export async function secondClient({ plane, kubectl }) {
-  await kubectl('create', 'serviceaccount', 'neighbour');
-  await kubectl(
-    ...'create clusterrolebinding neighbour --clusterrole=napwake-read --serviceaccount=default:neighbour'.split(
-      ' ',
-    ),
-  );
-  const token = await tokenFor(plane, 'default', 'neighbour');
+export async function secondClient(sandbox) {
+  const { plane } = sandbox;
+  const token = await tokenOfNewAccount(sandbox, 'neighbour', 'napwake-read');
   return done =>
     withConnection({ plane, napwakeToken: token }, async send => {
       const list = () =>

@@ -11,10 +11,8 @@ import {
   slotAt,
   SLOTS_A_WEEK,
 } from '../lifecycle';
-import { asIsoPeriod, DAY, HOUR, isoTime, Settings } from '../model';
+import { asIsoPeriod, HOUR, isoTime, Settings, WEEK } from '../model';
 import { ForecastView } from './workloadTypes';
-
-const WEEK = 7 * DAY;
 
 /** The last seven days by the rules, from the half hours that were used. */
 function lastWeekUnder(

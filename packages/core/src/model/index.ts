@@ -237,6 +237,7 @@ export {
 } from './sleep/shrinkWrites';
 export {
   DAY,
+  WEEK,
   HOUR,
   MINUTE,
   SECOND,

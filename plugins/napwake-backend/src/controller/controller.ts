@@ -19,7 +19,13 @@ import { Clock } from '../runtime/clock';
 import { Announcer } from './announcer';
 import { FailureReport } from './failureReport';
 import { Perform } from './perform';
-import { onlyRewords, Priority, priorityOf, sooner } from './priority';
+import {
+  dropsEvents,
+  onlyRewords,
+  Priority,
+  priorityOf,
+  sooner,
+} from './priority';
 import { Retries } from './retries';
 import { WorkQueue } from './workQueue';
 import { WriteQueue } from './writeQueue';
@@ -34,12 +40,6 @@ interface Writes {
 }
 
 type Step = { priority: Priority } & (Writes | { announce: ManagedWorkload });
-
-/** The events of a status are lost with the next one that has its own. */
-const dropsEvents = (action: Action | undefined) =>
-  action?.type === 'write-status'
-    ? action.status.lastChange?.id !== action.resource.status.lastChange?.id
-    : action?.type === 'delete-resource';
 
 interface ControllerServices {
   clock: Clock;

@@ -50,6 +50,12 @@ export function onlyRewords(action: Action): boolean {
     priorityOf(action, action.resource) === 'routine' &&
     [before, after].every(({ phase }) => AT_REST.includes(phase)) &&
     before.pause?.pausedAt === after.pause?.pausedAt &&
-    before.lastChange?.id === after.lastChange?.id
+    !dropsEvents(action)
   );
 }
+
+/** The events of a status are lost with the next one that has its own. */
+export const dropsEvents = (action: Action | undefined) =>
+  action?.type === 'write-status'
+    ? action.status.lastChange?.id !== action.resource.status.lastChange?.id
+    : action?.type === 'delete-resource';

@@ -1,7 +1,14 @@
-import { clip, dateOf, DAY, isoTime, SECOND, startOfDay } from '../../model';
+import {
+  clip,
+  dateOf,
+  DAY,
+  isoTime,
+  SECOND,
+  startOfDay,
+  WEEK,
+} from '../../model';
 import { Past, WorkloadStatus } from './status';
 
-const WEEK = 7 * DAY;
 const SLEEPS_KEPT = 8;
 const MEETINGS_KEPT = 50;
 

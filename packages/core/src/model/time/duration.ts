@@ -4,6 +4,7 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+export const WEEK = 7 * DAY;
 const LONGEST = 365 * DAY;
 
 const UNITS: [RegExp, number][] = [
@@ -12,7 +13,7 @@ const UNITS: [RegExp, number][] = [
   [/^(m|mins?|minutes?)$/, MINUTE],
   [/^(h|hrs?|hours?)$/, HOUR],
   [/^(d|days?)$/, DAY],
-  [/^(w|weeks?)$/, 7 * DAY],
+  [/^(w|weeks?)$/, WEEK],
 ];
 
 const ACCEPTED = 'Use a duration such as "90m", "1h30m" or "2 hours".';

@@ -1,7 +1,8 @@
 import { build } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { loadWhenUsed } from '../../scripts/packing/loadWhenUsed';
 import { root } from '../harness/root';
+
+const { loadWhenUsed } = require(`${root}/scripts/packing/loadWhenUsed`);
 
 it('a built program loads a seldom-used library at its first use, by either kind of import', async () => {
   const { outputFiles } = await build({

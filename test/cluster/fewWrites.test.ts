@@ -29,9 +29,10 @@ async function untilLeaseIsCurrent() {
   const now = backend.clock.now();
   await eventually(async () => {
     const { annotations } = (await sandbox.api.get(LEASE)).metadata;
-    expect(
-      Date.parse(annotations['napwake.dev/signals-read-at']),
-    ).toBeGreaterThan(now);
+    for (const key of ['signals-read-at', 'events-sent-until'])
+      expect(Date.parse(annotations[`napwake.dev/${key}`])).toBeGreaterThan(
+        now,
+      );
   });
 }
 
@@ -64,6 +65,24 @@ it('a new leader rewrites no status, and goes on counting the idle time', async 
   await backend.pass(9 * MINUTE);
   await unused.untilStatus({ phase: 'Paused', pause: { reason: 'idle' } });
   expect(await used.replicas()).toBe(1);
+});
+
+it('a new leader does not send the Events of the last one again, and sends its own', async () => {
+  const repeatedEvents = async () =>
+    /^apiserver_request_total\{code="409".*resource="events".* (\d+)$/m.exec(
+      await sandbox.api.send('GET', '/metrics'),
+    )?.[1];
+  const workload = await backend.paused(ONE);
+  await untilLeaseIsCurrent();
+  const before = await repeatedEvents();
+
+  await backend.restart();
+  await untilLeaseIsCurrent();
+  await workload.ask('wake');
+  await eventually(async () =>
+    expect(await workload.events('Woken')).toHaveLength(1),
+  );
+  expect(await repeatedEvents()).toBe(before);
 });
 
 it('a new leader counts anew if the Lease does not say until when the signals were read', async () => {

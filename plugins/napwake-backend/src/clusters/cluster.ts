@@ -378,7 +378,7 @@ export class Cluster implements KnownCluster {
         this.#term = new Term(found);
         this.#sampler.takeOver(this.#term.inheritedUntil);
         this.#spooler.takeOver();
-        this.controller.takeOver();
+        this.controller.takeOver(this.#term.announcedUntil);
       });
   }
 
@@ -389,6 +389,7 @@ export class Cluster implements KnownCluster {
     if (this.#term?.noteKnowledge(knowsEnough)) this.controller.enqueueAll();
     else if (this.#term?.isCatchingUp === false && this.controller.isIdle)
       this.#term.noteWritten(lastRoundAt);
+    if (this.controller.isDone) this.#term?.noteAnnounced(this.now());
   }
 
   #stateChanged(): void {

@@ -2,19 +2,26 @@ import { API_GROUP, isoTime, MINUTE } from '@napwake/core';
 
 /** On the Lease: the statuses have all the use that was seen until this time. */
 const SIGNALS_READ_AT = `${API_GROUP}/signals-read-at`;
+/** On the Lease: the Events of all changes before this time have been emitted. */
+const EVENTS_SENT_UNTIL = `${API_GROUP}/events-sent-until`;
 const LONGEST_CATCH_UP = MINUTE;
 
 /** One replica's time as leader: what it takes over from the last, and what it leaves for the next. */
 export class Term {
   /** By the decisions' clock: until when the last leader read the signals. */
   readonly inheritedUntil: number;
+  /** Until when the last leader emitted every Event. */
+  readonly announcedUntil: number;
   /** It counts from the first tick, since a large cluster is still being listed long after the election. */
   #catchesUpUntil: number | undefined;
   #hasCaughtUp = false;
-  #readAt: number | undefined;
+  readonly #forLease: Record<string, string> = {};
 
   constructor(annotationsOfLease: Record<string, string> = {}) {
     this.inheritedUntil = Date.parse(annotationsOfLease[SIGNALS_READ_AT] ?? '');
+    this.announcedUntil = Date.parse(
+      annotationsOfLease[EVENTS_SENT_UNTIL] ?? '',
+    );
   }
 
   /** Until it knows what the last leader knew, it would only reword statuses and then word them back. */
@@ -32,10 +39,14 @@ export class Term {
 
   /** Everything that the round of this time saw is in the statuses. */
   noteWritten(readAt: number | undefined): void {
-    this.#readAt = readAt;
+    if (readAt) this.#forLease[SIGNALS_READ_AT] = isoTime(readAt);
+  }
+
+  noteAnnounced(now: number): void {
+    this.#forLease[EVENTS_SENT_UNTIL] = isoTime(now);
   }
 
   annotationsForLease(): Record<string, string> {
-    return this.#readAt ? { [SIGNALS_READ_AT]: isoTime(this.#readAt) } : {};
+    return this.#forLease;
   }
 }

@@ -37,26 +37,35 @@ export class Announcer {
   >();
   /** Those whose routine event is still to be emitted: by namespace and reason, and then by uid. */
   readonly #crowds = new Map<string, Map<string, ManagedWorkload>>();
+  #announcedUntil = -Infinity;
 
   constructor(
     private readonly client: KubeClient,
     private readonly services: { clock: Clock; logger: LoggerService },
   ) {}
 
+  /** The last leader has emitted the Events of all changes before `announcedUntil`. */
+  takeOver(announcedUntil: number): void {
+    this.#announcedUntil = announcedUntil;
+    this.keepOnly([]);
+  }
+
   owes(resource: ManagedWorkload): boolean {
-    const change = resource.status.lastChange;
-    if (!change) return false;
+    const { id = 0, time = '', events = [] } = resource.status.lastChange ?? {};
     let progress = this.#progress.get(resource.uid);
-    if (progress?.change !== change.id) {
+    if (progress?.change !== id) {
       this.#leaveCrowd(resource.uid);
-      const age = this.services.clock.now() - Date.parse(change.time);
-      progress =
-        age > STILL_NEWS
-          ? { change: change.id, emitted: change.events.length }
-          : { change: change.id, emitted: 0, crowd: this.#joinCrowd(resource) };
+      const changedAt = Date.parse(time);
+      // Only a change that was there at first sight is another leader's. Our own clock may be behind theirs.
+      const isOver =
+        this.services.clock.now() - changedAt > STILL_NEWS ||
+        (!progress && changedAt < this.#announcedUntil);
+      progress = isOver
+        ? { change: id, emitted: events.length }
+        : { change: id, emitted: 0, crowd: this.#joinCrowd(resource) };
       this.#progress.set(resource.uid, progress);
     }
-    return progress.emitted < change.events.length;
+    return progress.emitted < events.length;
   }
 
   async emitNext(resource: ManagedWorkload): Promise<void> {

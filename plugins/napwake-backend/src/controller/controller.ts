@@ -103,7 +103,8 @@ export class Controller {
   }
 
   /** Another leader may have written meanwhile. */
-  takeOver(): void {
+  takeOver(announcedUntil: number): void {
+    this.#announcer.takeOver(announcedUntil);
     this.#owed.clear();
     this.enqueueAll();
   }
@@ -125,6 +126,11 @@ export class Controller {
 
   get isIdle(): boolean {
     return this.#writing.size === 0 && this.depths().every(([, size]) => !size);
+  }
+
+  /** Idle, and with no write to try again. */
+  get isDone(): boolean {
+    return this.isIdle && this.#retries.isEmpty;
   }
 
   async run(signal: AbortSignal): Promise<void> {

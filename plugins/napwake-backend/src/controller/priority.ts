@@ -40,6 +40,12 @@ export function priorityOf(
     : 'routine';
 }
 
+/** The events of a status are lost with the next one that has its own. */
+export const dropsEvents = (action: Action | undefined) =>
+  action?.type === 'write-status'
+    ? action.status.lastChange?.id !== action.resource.status.lastChange?.id
+    : action?.type === 'delete-resource';
+
 const AT_REST: unknown[] = ['Running', 'Idle', 'Paused'];
 
 /** Nobody waits for it, and it has no news. */
@@ -53,9 +59,3 @@ export function onlyRewords(action: Action): boolean {
     !dropsEvents(action)
   );
 }
-
-/** The events of a status are lost with the next one that has its own. */
-export const dropsEvents = (action: Action | undefined) =>
-  action?.type === 'write-status'
-    ? action.status.lastChange?.id !== action.resource.status.lastChange?.id
-    : action?.type === 'delete-resource';

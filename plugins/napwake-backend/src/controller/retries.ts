@@ -12,6 +12,10 @@ export class Retries {
     { ref: WorkloadRef; count: number; retryAt?: number }
   >();
 
+  get isEmpty(): boolean {
+    return this.#failing.size === 0;
+  }
+
   isWaiting(ref: WorkloadRef): boolean {
     return this.#failing.get(workloadKey(ref))?.retryAt !== undefined;
   }

@@ -28,10 +28,10 @@ paths:
           type: string
     get:
       operationId: getEntity
-      summary: The entity's workloads in all clusters, and the state of each cluster
+      summary: Get an entity's workloads in all clusters, and the state of each cluster
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -63,7 +63,7 @@ paths:
           type: string
     post:
       operationId: pauseEntity
-      summary: Pause all of the entity's workloads, or a System's. With 202 one is still pending
+      summary: Pause all workloads of an entity, which may be a System. The status is 202 if a pause is not done yet
       requestBody:
         required: false
         content:
@@ -74,33 +74,33 @@ paths:
                 cluster:
                   type: string
                   minLength: 1
-                  description: Only in this cluster
+                  description: Act only on the workloads in this cluster
                 namespace:
                   type: string
                   minLength: 1
-                  description: Only in this namespace
+                  description: Act only on the workloads in this namespace
                 dryRun:
                   type: boolean
-                  description: Change nothing, and answer with what would come of it
+                  description: Change nothing, and report what the request would do
                 until:
                   type: string
-                  description: When it wakes again, as an RFC 3339 time within 365 days
+                  description: When to wake it again, as an RFC 3339 time within the next 365 days
                 for:
                   type: string
-                  description: Or after how long, such as 2d
+                  description: How long it should sleep, such as 2d. Give either this or until
                 force:
                   type: boolean
-                  description: Pause although that destroys something. Without it, such a pause is refused, and says what would be lost
+                  description: Pause even if that loses data or the last version that works. Without this, Napwake refuses such a pause and says what would be lost
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/EntityOutcomes'
         '202':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -118,7 +118,7 @@ paths:
         '429':
           $ref: '#/components/responses/Error'
         '504':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -142,7 +142,7 @@ paths:
           type: string
     post:
       operationId: wakeEntity
-      summary: Wake all of the entity's workloads, or a System's
+      summary: Wake all workloads of an entity, which may be a System
       requestBody:
         required: false
         content:
@@ -153,30 +153,30 @@ paths:
                 cluster:
                   type: string
                   minLength: 1
-                  description: Only in this cluster
+                  description: Act only on the workloads in this cluster
                 namespace:
                   type: string
                   minLength: 1
-                  description: Only in this namespace
+                  description: Act only on the workloads in this namespace
                 dryRun:
                   type: boolean
-                  description: Change nothing, and answer with what would come of it
+                  description: Change nothing, and report what the request would do
                 for:
                   type: string
-                  description: How long it stays awake, such as 2h. At most 30 days
+                  description: How long to keep it awake, such as 2h. The longest is 30 days
                 wait:
                   type: string
-                  description: How long to wait for its pods, at most 15m. If any is not ready by then, the status is 504
+                  description: How long to wait for its pods to become ready, up to 15m. If a pod is not ready by then, the status is 504
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/EntityOutcomes'
         '202':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -194,7 +194,7 @@ paths:
         '429':
           $ref: '#/components/responses/Error'
         '504':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -203,10 +203,10 @@ paths:
     parameters: []
     get:
       operationId: listEntityStates
-      summary: Whether each entity with managed workloads is awake, by its ref
+      summary: Get the state of each entity that has managed workloads, by its entity ref
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -227,10 +227,10 @@ paths:
     parameters: []
     get:
       operationId: listEnvironments
-      summary: Each namespace with managed workloads that the caller may see
+      summary: List the environments. An environment is a namespace with managed workloads that the caller may see
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -251,10 +251,10 @@ paths:
           type: string
     get:
       operationId: getEnvironment
-      summary: One namespace in one cluster, with its workloads
+      summary: Get one environment, which is a namespace in a cluster, with its workloads
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -279,7 +279,7 @@ paths:
           type: string
     post:
       operationId: pauseEnvironment
-      summary: Pause all of its managed workloads. With 202 one is still pending
+      summary: Pause all managed workloads of an environment. The status is 202 if a pause is not done yet
       requestBody:
         required: false
         content:
@@ -290,33 +290,33 @@ paths:
                 cluster:
                   type: string
                   minLength: 1
-                  description: Only in this cluster
+                  description: Act only on the workloads in this cluster
                 namespace:
                   type: string
                   minLength: 1
-                  description: Only in this namespace
+                  description: Act only on the workloads in this namespace
                 dryRun:
                   type: boolean
-                  description: Change nothing, and answer with what would come of it
+                  description: Change nothing, and report what the request would do
                 until:
                   type: string
-                  description: When it wakes again, as an RFC 3339 time within 365 days
+                  description: When to wake it again, as an RFC 3339 time within the next 365 days
                 for:
                   type: string
-                  description: Or after how long, such as 2d
+                  description: How long it should sleep, such as 2d. Give either this or until
                 force:
                   type: boolean
-                  description: Pause although that destroys something. Without it, such a pause is refused, and says what would be lost
+                  description: Pause even if that loses data or the last version that works. Without this, Napwake refuses such a pause and says what would be lost
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/EntityOutcomes'
         '202':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -336,7 +336,7 @@ paths:
         '503':
           $ref: '#/components/responses/Error'
         '504':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -355,7 +355,7 @@ paths:
           type: string
     post:
       operationId: wakeEnvironment
-      summary: Wake all of its managed workloads
+      summary: Wake all managed workloads of an environment
       requestBody:
         required: false
         content:
@@ -366,30 +366,30 @@ paths:
                 cluster:
                   type: string
                   minLength: 1
-                  description: Only in this cluster
+                  description: Act only on the workloads in this cluster
                 namespace:
                   type: string
                   minLength: 1
-                  description: Only in this namespace
+                  description: Act only on the workloads in this namespace
                 dryRun:
                   type: boolean
-                  description: Change nothing, and answer with what would come of it
+                  description: Change nothing, and report what the request would do
                 for:
                   type: string
-                  description: How long it stays awake, such as 2h. At most 30 days
+                  description: How long to keep it awake, such as 2h. The longest is 30 days
                 wait:
                   type: string
-                  description: How long to wait for its pods, at most 15m. If any is not ready by then, the status is 504
+                  description: How long to wait for its pods to become ready, up to 15m. If a pod is not ready by then, the status is 504
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/EntityOutcomes'
         '202':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -409,7 +409,7 @@ paths:
         '503':
           $ref: '#/components/responses/Error'
         '504':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -428,7 +428,7 @@ paths:
           type: string
     post:
       operationId: enableEnvironment
-      summary: End its dry-run, now or at a time, and tell its owners. It is for admins
+      summary: End dry-run in an environment, now or at a later time, and notify its owners. Only admins may do this
       requestBody:
         required: false
         content:
@@ -438,17 +438,17 @@ paths:
               properties:
                 dryRun:
                   type: boolean
-                  description: Change nothing, and answer with what would come of it
+                  description: Change nothing, and report what the request would do
                 at:
                   type: string
-                  description: 'When its dry-run ends, as an RFC 3339 time. Default: now'
+                  description: When dry-run should end, as an RFC 3339 time. The default is now
                 cancel:
                   type: boolean
-                  description: Take back an earlier call, whether or not its time has come
+                  description: Undo an earlier call to this route, even if dry-run has already ended
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -478,17 +478,17 @@ paths:
     parameters: []
     get:
       operationId: listWorkloads
-      summary: The workloads that the caller may see. A filter takes several values, with commas, in any letter case
+      summary: List the workloads that the caller may see. Each filter takes several values, separated by commas, in any letter case
       parameters:
         - name: search
           in: query
-          description: A part of the name, or a glob
+          description: A part of a workload's name, or a pattern such as api-*
           schema:
             type: string
             maxLength: 253
         - name: cluster
           in: query
-          description: Names or globs
+          description: One or more names, or patterns such as *-staging
           schema:
             anyOf:
               - type: string
@@ -497,7 +497,7 @@ paths:
                   type: string
         - name: namespace
           in: query
-          description: Names or globs
+          description: One or more names, or patterns such as *-staging
           schema:
             anyOf:
               - type: string
@@ -514,7 +514,7 @@ paths:
                   type: string
         - name: name
           in: query
-          description: Names or globs
+          description: One or more names, or patterns such as *-staging
           schema:
             anyOf:
               - type: string
@@ -523,7 +523,7 @@ paths:
                   type: string
         - name: owner
           in: query
-          description: An entity ref, a group name, or mine
+          description: The owner, as an entity ref or a group's name. Use mine for the caller and their groups
           schema:
             anyOf:
               - type: string
@@ -560,7 +560,7 @@ paths:
                   type: string
         - name: tool
           in: query
-          description: A tool, or none
+          description: The id of a GitOps tool, or none for workloads that no tool deploys
           schema:
             anyOf:
               - type: string
@@ -577,13 +577,13 @@ paths:
                   type: string
         - name: sort
           in: query
-          description: A filter other than search, owner and system
+          description: The field to sort by, which can be the name of any filter except search, owner and system
           schema:
             default: cluster
             type: string
         - name: order
           in: query
-          description: asc or desc
+          description: The direction of the sort, which is asc or desc
           schema:
             default: asc
             type: string
@@ -596,12 +596,12 @@ paths:
             maximum: 500
         - name: cursor
           in: query
-          description: The last page's nextCursor
+          description: To get the next page, pass the nextCursor of the page before it
           schema:
             type: string
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -614,17 +614,17 @@ paths:
     parameters: []
     get:
       operationId: exportWorkloads
-      summary: Every workload that matches, whatever the limit and cursor
+      summary: Export all workloads that match the filters as CSV. The limit and the cursor are ignored
       parameters:
         - name: search
           in: query
-          description: A part of the name, or a glob
+          description: A part of a workload's name, or a pattern such as api-*
           schema:
             type: string
             maxLength: 253
         - name: cluster
           in: query
-          description: Names or globs
+          description: One or more names, or patterns such as *-staging
           schema:
             anyOf:
               - type: string
@@ -633,7 +633,7 @@ paths:
                   type: string
         - name: namespace
           in: query
-          description: Names or globs
+          description: One or more names, or patterns such as *-staging
           schema:
             anyOf:
               - type: string
@@ -650,7 +650,7 @@ paths:
                   type: string
         - name: name
           in: query
-          description: Names or globs
+          description: One or more names, or patterns such as *-staging
           schema:
             anyOf:
               - type: string
@@ -659,7 +659,7 @@ paths:
                   type: string
         - name: owner
           in: query
-          description: An entity ref, a group name, or mine
+          description: The owner, as an entity ref or a group's name. Use mine for the caller and their groups
           schema:
             anyOf:
               - type: string
@@ -696,7 +696,7 @@ paths:
                   type: string
         - name: tool
           in: query
-          description: A tool, or none
+          description: The id of a GitOps tool, or none for workloads that no tool deploys
           schema:
             anyOf:
               - type: string
@@ -713,13 +713,13 @@ paths:
                   type: string
         - name: sort
           in: query
-          description: A filter other than search, owner and system
+          description: The field to sort by, which can be the name of any filter except search, owner and system
           schema:
             default: cluster
             type: string
         - name: order
           in: query
-          description: asc or desc
+          description: The direction of the sort, which is asc or desc
           schema:
             default: asc
             type: string
@@ -732,12 +732,12 @@ paths:
             maximum: 500
         - name: cursor
           in: query
-          description: The last page's nextCursor
+          description: To get the next page, pass the nextCursor of the page before it
           schema:
             type: string
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             text/csv:
               schema:
@@ -750,7 +750,7 @@ paths:
     parameters: []
     post:
       operationId: pauseWorkloads
-      summary: Pause several. One that is unknown or not allowed gets a refusal
+      summary: Pause several workloads. A workload that does not exist, or that the caller may not pause, is refused without stopping the others
       requestBody:
         required: true
         content:
@@ -784,28 +784,28 @@ paths:
                       - name
                 dryRun:
                   type: boolean
-                  description: Change nothing, and answer with what would come of it
+                  description: Change nothing, and report what the request would do
                 until:
                   type: string
-                  description: When it wakes again, as an RFC 3339 time within 365 days
+                  description: When to wake it again, as an RFC 3339 time within the next 365 days
                 for:
                   type: string
-                  description: Or after how long, such as 2d
+                  description: How long it should sleep, such as 2d. Give either this or until
                 force:
                   type: boolean
-                  description: Pause although that destroys something. Without it, such a pause is refused, and says what would be lost
+                  description: Pause even if that loses data or the last version that works. Without this, Napwake refuses such a pause and says what would be lost
               required:
                 - workloads
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/EntityOutcomes'
         '202':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -823,7 +823,7 @@ paths:
         '429':
           $ref: '#/components/responses/Error'
         '504':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -832,7 +832,7 @@ paths:
     parameters: []
     post:
       operationId: wakeWorkloads
-      summary: Wake several
+      summary: Wake several workloads
       requestBody:
         required: true
         content:
@@ -866,25 +866,25 @@ paths:
                       - name
                 dryRun:
                   type: boolean
-                  description: Change nothing, and answer with what would come of it
+                  description: Change nothing, and report what the request would do
                 for:
                   type: string
-                  description: How long it stays awake, such as 2h. At most 30 days
+                  description: How long to keep it awake, such as 2h. The longest is 30 days
                 wait:
                   type: string
-                  description: How long to wait for its pods, at most 15m. If any is not ready by then, the status is 504
+                  description: How long to wait for its pods to become ready, up to 15m. If a pod is not ready by then, the status is 504
               required:
                 - workloads
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/EntityOutcomes'
         '202':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -902,7 +902,7 @@ paths:
         '429':
           $ref: '#/components/responses/Error'
         '504':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -931,10 +931,10 @@ paths:
           type: string
     get:
       operationId: getWorkload
-      summary: One workload. Its kind is spelt as kubectl takes it
+      summary: Get one workload. The kind can be spelt in any way that kubectl accepts
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -969,7 +969,7 @@ paths:
           type: string
     post:
       operationId: pauseWorkload
-      summary: Pause one workload. A refusal is 409. With 202 the controller has not answered within ten seconds, and the request stands
+      summary: Pause one workload. The status is 409 if Napwake refuses. It is 202 if the pause is not done within ten seconds, and Napwake then keeps the request
       requestBody:
         required: false
         content:
@@ -979,26 +979,26 @@ paths:
               properties:
                 dryRun:
                   type: boolean
-                  description: Change nothing, and answer with what would come of it
+                  description: Change nothing, and report what the request would do
                 until:
                   type: string
-                  description: When it wakes again, as an RFC 3339 time within 365 days
+                  description: When to wake it again, as an RFC 3339 time within the next 365 days
                 for:
                   type: string
-                  description: Or after how long, such as 2d
+                  description: How long it should sleep, such as 2d. Give either this or until
                 force:
                   type: boolean
-                  description: Pause although that destroys something. Without it, such a pause is refused, and says what would be lost
+                  description: Pause even if that loses data or the last version that works. Without this, Napwake refuses such a pause and says what would be lost
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Outcome'
         '202':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1020,7 +1020,7 @@ paths:
         '503':
           $ref: '#/components/responses/Error'
         '504':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1049,7 +1049,7 @@ paths:
           type: string
     post:
       operationId: wakeWorkload
-      summary: Wake one workload. A refusal is 409
+      summary: Wake one workload. The status is 409 if Napwake refuses
       requestBody:
         required: false
         content:
@@ -1059,23 +1059,23 @@ paths:
               properties:
                 dryRun:
                   type: boolean
-                  description: Change nothing, and answer with what would come of it
+                  description: Change nothing, and report what the request would do
                 for:
                   type: string
-                  description: How long it stays awake, such as 2h. At most 30 days
+                  description: How long to keep it awake, such as 2h. The longest is 30 days
                 wait:
                   type: string
-                  description: How long to wait for its pods, at most 15m. If any is not ready by then, the status is 504
+                  description: How long to wait for its pods to become ready, up to 15m. If a pod is not ready by then, the status is 504
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Outcome'
         '202':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1097,7 +1097,7 @@ paths:
         '503':
           $ref: '#/components/responses/Error'
         '504':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1126,7 +1126,7 @@ paths:
           type: string
     post:
       operationId: shortenKeepAwake
-      summary: Shorten or end your own keep-awake, or with the right to pause everybody's. It answers with those that still stand
+      summary: Shorten or end the caller's request to keep a workload awake. For a caller who may pause it, this applies to everybody's requests. The answer lists those that remain
       requestBody:
         required: false
         content:
@@ -1136,11 +1136,11 @@ paths:
               properties:
                 for:
                   type: string
-                  description: How long it still stays awake. Without it, it ends now
+                  description: How much longer to keep it awake. Without this, the keep-awake ends now
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1192,7 +1192,7 @@ paths:
           type: string
     put:
       operationId: setShrinkUntilFixed
-      summary: 'Turn `sleep-mode: auto` on for one workload, or off again. It needs the right to pause'
+      summary: 'Turn `sleep-mode: auto` on or off for one workload. The caller needs the permission to pause it'
       requestBody:
         required: true
         content:
@@ -1207,7 +1207,7 @@ paths:
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1257,10 +1257,10 @@ paths:
           type: string
     get:
       operationId: getCpu
-      summary: Its CPU in the last day, against its idle level
+      summary: Get the CPU usage of a workload in the last day, and what it uses when idle
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1295,7 +1295,7 @@ paths:
           type: string
     put:
       operationId: setRobot
-      summary: Add a caller to the setting `robots`, so that it no longer wakes the workload, or take it out. It needs the right to pause
+      summary: Add a caller to the setting `robots`, so that its requests no longer wake the workload, or remove it again. This needs the permission to pause the workload
       requestBody:
         required: true
         content:
@@ -1307,7 +1307,7 @@ paths:
                   type: string
                   minLength: 1
                   pattern: ^[^\r\n]*$
-                  description: An address, a part of a user agent, or a path and a whole user agent
+                  description: The caller, given as an address, as a part of a user agent, or as a path together with a whole user agent
                 'on':
                   type: boolean
               required:
@@ -1316,7 +1316,7 @@ paths:
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1373,7 +1373,7 @@ paths:
           type: string
     post:
       operationId: replacePod
-      summary: Evict a pod that cannot grow back, so that one of full size takes its place. It needs the right to pause
+      summary: Evict a shrunk pod that cannot get its resource requests back, so that a new pod replaces it. The caller needs the permission to pause the workload
       requestBody:
         required: false
         content:
@@ -1384,7 +1384,7 @@ paths:
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1434,7 +1434,7 @@ paths:
           type: string
     get:
       operationId: getHistory
-      summary: Its events, the newest first, and the spans of time asleep, in dry-run and in conflict
+      summary: Get the events of a workload, newest first, and the periods that it spent asleep, in dry-run and in a GitOps conflict
       parameters:
         - name: days
           in: query
@@ -1445,7 +1445,7 @@ paths:
             maximum: 365
         - name: limit
           in: query
-          description: Of events
+          description: The largest number of events to return
           schema:
             default: 500
             type: integer
@@ -1453,7 +1453,7 @@ paths:
             maximum: 500
         - name: skip
           in: query
-          description: How many of the newest events to leave out
+          description: How many of the newest events to skip
           schema:
             default: 0
             type: integer
@@ -1461,7 +1461,7 @@ paths:
             maximum: 1000000
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1478,10 +1478,10 @@ paths:
     parameters: []
     get:
       operationId: getSummary
-      summary: Counts of the managed workloads that the caller may see, and values to filter by
+      summary: Count the managed workloads that the caller may see, and list the values that the filters can take
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1492,10 +1492,10 @@ paths:
     parameters: []
     get:
       operationId: listFixes
-      summary: 'Managed workloads, grouped by the one change that fixes them: the fifty that would free the most'
+      summary: List the changes in Git that would let managed workloads stay asleep. It returns the fifty that would save the most
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1519,26 +1519,26 @@ paths:
     parameters: []
     get:
       operationId: getSavingsReport
-      summary: What was freed, what dry-run would free, and what conflicts cost, for any range and grouped as asked. Days and months are those of `zone`
+      summary: Report what pauses saved, what dry-run would have saved, and the savings lost to GitOps conflicts. Days and months are counted in the time zone `zone`
       parameters:
         - name: from
           in: query
-          description: 'A month, a day or an RFC 3339 time. Default: the start of to''s month'
+          description: The start of the period, as a month, a day or an RFC 3339 time. The default is the start of the month in which the period ends
           schema:
             type: string
         - name: to
           in: query
-          description: 'The same. A month or a day is included. Default: now'
+          description: The end of the period, as a month, a day or an RFC 3339 time. A month or a day counts in full. The default is now
           schema:
             type: string
         - name: zone
           in: query
-          description: 'The time zone of days and months. Default: UTC'
+          description: The time zone in which days and months are counted. The default is UTC
           schema:
             type: string
         - name: by
           in: query
-          description: 'Any of: day, month, owner, cluster, namespace, workload, or label:KEY for a label of the Namespace. Default: workload'
+          description: How to group the rows. Use any of day, month, owner, cluster, namespace, workload, or label:KEY for a label of the Namespace. The default is workload
           schema:
             anyOf:
               - type: string
@@ -1547,7 +1547,7 @@ paths:
                   type: string
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1562,26 +1562,26 @@ paths:
     parameters: []
     get:
       operationId: exportSavings
-      summary: Its rows
+      summary: Export the rows of the savings report as CSV
       parameters:
         - name: from
           in: query
-          description: 'A month, a day or an RFC 3339 time. Default: the start of to''s month'
+          description: The start of the period, as a month, a day or an RFC 3339 time. The default is the start of the month in which the period ends
           schema:
             type: string
         - name: to
           in: query
-          description: 'The same. A month or a day is included. Default: now'
+          description: The end of the period, as a month, a day or an RFC 3339 time. A month or a day counts in full. The default is now
           schema:
             type: string
         - name: zone
           in: query
-          description: 'The time zone of days and months. Default: UTC'
+          description: The time zone in which days and months are counted. The default is UTC
           schema:
             type: string
         - name: by
           in: query
-          description: 'Any of: day, month, owner, cluster, namespace, workload, or label:KEY for a label of the Namespace. Default: workload'
+          description: How to group the rows. Use any of day, month, owner, cluster, namespace, workload, or label:KEY for a label of the Namespace. The default is workload
           schema:
             anyOf:
               - type: string
@@ -1590,7 +1590,7 @@ paths:
                   type: string
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             text/csv:
               schema:
@@ -1625,10 +1625,10 @@ paths:
           type: string
     get:
       operationId: suggestDependencies
-      summary: Its dependencies, each with where it came from, and those that its configuration suggests and that do not count
+      summary: List the dependencies of a workload and where Napwake found each, and the other workloads that its configuration names
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1643,10 +1643,10 @@ paths:
     parameters: []
     get:
       operationId: listClusters
-      summary: Each cluster's readiness checks, with a remedy for each that is not ok
+      summary: Check whether each cluster is set up for Napwake. A check that does not pass says what to do
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1664,10 +1664,10 @@ paths:
     parameters: []
     get:
       operationId: listTools
-      summary: The GitOps tools that this Napwake knows
+      summary: List the GitOps tools that Napwake supports
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1698,10 +1698,10 @@ paths:
           type: string
     get:
       operationId: getManualPage
-      summary: The manual's page for a GitOps tool
+      summary: Get the page of the manual about one GitOps tool
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1719,10 +1719,10 @@ paths:
     parameters: []
     get:
       operationId: listPolicies
-      summary: Every cluster's SleepPolicies, the winner first, and whether the caller may write them
+      summary: List the SleepPolicies of all clusters, with the highest priority first, and say whether the caller may change them
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1757,7 +1757,7 @@ paths:
           type: string
     put:
       operationId: savePolicy
-      summary: Create or replace a portal policy. The name of one from Git is 400
+      summary: Create or replace a policy. The status is 400 if a policy from Git already has that name
       requestBody:
         required: true
         content:
@@ -1767,7 +1767,7 @@ paths:
               properties:
                 version:
                   type: string
-                  description: Of the policy that was edited, or empty for a new one. If the policy has another by now, the status is 409
+                  description: The version of the policy that was edited, or empty for a new policy. The status is 409 if somebody has changed the policy since
                 spec:
                   type: object
                   properties:
@@ -1777,7 +1777,7 @@ paths:
                       maximum: 2147483647
                     optIn:
                       type: boolean
-                      description: Opt in the workloads that it selects
+                      description: Also opt in the workloads that the policy selects
                     selector:
                       type: object
                       properties:
@@ -1851,7 +1851,7 @@ paths:
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -1870,7 +1870,7 @@ paths:
           $ref: '#/components/responses/Error'
     delete:
       operationId: deletePolicy
-      summary: Delete a portal policy
+      summary: Delete a policy that was created in the portal
       parameters:
         - name: version
           in: query
@@ -1878,7 +1878,7 @@ paths:
             type: string
       responses:
         '204':
-          description: Done
+          description: The request succeeded, and there is nothing to return
         '400':
           $ref: '#/components/responses/Error'
         '401':
@@ -1903,7 +1903,7 @@ paths:
           type: string
     post:
       operationId: previewPolicy
-      summary: Whom a policy would match and what it would change, without saving it
+      summary: Show which workloads a policy would match and what it would change, without saving it
       requestBody:
         required: true
         content:
@@ -1913,7 +1913,7 @@ paths:
               properties:
                 version:
                   type: string
-                  description: Of the policy that was edited, or empty for a new one. If the policy has another by now, the status is 409
+                  description: The version of the policy that was edited, or empty for a new policy. The status is 409 if somebody has changed the policy since
                 spec:
                   type: object
                   properties:
@@ -1923,7 +1923,7 @@ paths:
                       maximum: 2147483647
                     optIn:
                       type: boolean
-                      description: Opt in the workloads that it selects
+                      description: Also opt in the workloads that the policy selects
                     selector:
                       type: object
                       properties:
@@ -1997,7 +1997,7 @@ paths:
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -2018,10 +2018,10 @@ paths:
     parameters: []
     get:
       operationId: getEmergencyStop
-      summary: Whether the emergency stop is on, and who turned it on
+      summary: Say whether the emergency stop (Wake everything) is on, and who turned it on
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -2030,7 +2030,7 @@ paths:
           $ref: '#/components/responses/Error'
     put:
       operationId: setEmergencyStop
-      summary: Stop all pausing and wake everything, or end that
+      summary: Turn the emergency stop on, which wakes everything and stops all pausing, or turn it off again
       requestBody:
         required: true
         content:
@@ -2045,7 +2045,7 @@ paths:
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -2084,10 +2084,10 @@ paths:
           type: string
     get:
       operationId: listWorkloadPullRequests
-      summary: The last pull request that was opened from the portal, for each change
+      summary: List the pull requests that were opened from the portal for a workload. It returns the latest one for each change
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -2140,7 +2140,7 @@ paths:
           type: string
     get:
       operationId: previewWorkloadChange
-      summary: 'What a change would do to its repository: one of its fixes, end-dry-run or opt-in-namespace'
+      summary: Preview the edits that a change would make to a workload's repository. The change is the id of a fix, end-dry-run or opt-in-namespace
       parameters:
         - name: mayReachOthers
           in: query
@@ -2148,7 +2148,7 @@ paths:
             type: string
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -2167,7 +2167,7 @@ paths:
           $ref: '#/components/responses/Error'
     post:
       operationId: openWorkloadPullRequest
-      summary: Open a pull request with the edits of that preview, or find it open
+      summary: Open a pull request with the edits that were previewed. If one is already open, it returns that one
       requestBody:
         required: true
         content:
@@ -2184,7 +2184,7 @@ paths:
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -2192,10 +2192,10 @@ paths:
                 properties:
                   isNew:
                     type: boolean
-                    description: Only in the answer to opening one.
+                    description: Whether this call opened the pull request. Only the answer to such a call has it.
                   change:
                     type: string
-                    description: The id of a fix, `end-dry-run`, `opt-in-namespace` or `onboard`.
+                    description: 'The change that it makes: the id of a fix, `end-dry-run`, `opt-in-namespace` or `onboard`.'
                   url:
                     type: string
                   time:
@@ -2209,10 +2209,10 @@ paths:
                       - reverted
                       - closed
                       - unknown
-                    description: '`merged` is not yet seen in the cluster, and `in-place` is. `reverted` was merged, and then undone in Git. Only in a list.'
+                    description: With `merged`, Napwake has not yet seen the change in the cluster, and with `in-place` it has. With `reverted`, it was merged and then undone in Git. Only lists have this field.
                   problem:
                     type: string
-                    description: Why the state is unknown.
+                    description: Why Napwake cannot tell the state of the pull request.
                 required:
                   - change
                   - isNew
@@ -2238,10 +2238,10 @@ paths:
     parameters: []
     get:
       operationId: listRepositories
-      summary: The repositories that hold the fixes of the managed workloads, and whether the caller may propose them all at once
+      summary: List the repositories in which managed workloads need fixes, and say whether the caller may open one pull request for all fixes in each
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -2262,7 +2262,7 @@ paths:
     parameters: []
     get:
       operationId: previewRepositoryFixes
-      summary: What all those fixes would do to one of them
+      summary: Preview the edits that all fixes would make to one repository
       parameters:
         - name: mayReachOthers
           in: query
@@ -2280,7 +2280,7 @@ paths:
             maxLength: 255
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -2299,7 +2299,7 @@ paths:
           $ref: '#/components/responses/Error'
     post:
       operationId: openRepositoryPullRequest
-      summary: Open one pull request with the edits of that preview, or find it open
+      summary: Open one pull request with all the fixes that were previewed. If one is already open, it returns that one
       requestBody:
         required: true
         content:
@@ -2323,7 +2323,7 @@ paths:
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -2331,10 +2331,10 @@ paths:
                 properties:
                   isNew:
                     type: boolean
-                    description: Only in the answer to opening one.
+                    description: Whether this call opened the pull request. Only the answer to such a call has it.
                   change:
                     type: string
-                    description: The id of a fix, `end-dry-run`, `opt-in-namespace` or `onboard`.
+                    description: 'The change that it makes: the id of a fix, `end-dry-run`, `opt-in-namespace` or `onboard`.'
                   url:
                     type: string
                   time:
@@ -2348,10 +2348,10 @@ paths:
                       - reverted
                       - closed
                       - unknown
-                    description: '`merged` is not yet seen in the cluster, and `in-place` is. `reverted` was merged, and then undone in Git. Only in a list.'
+                    description: With `merged`, Napwake has not yet seen the change in the cluster, and with `in-place` it has. With `reverted`, it was merged and then undone in Git. Only lists have this field.
                   problem:
                     type: string
-                    description: Why the state is unknown.
+                    description: Why Napwake cannot tell the state of the pull request.
                 required:
                   - change
                   - isNew
@@ -2397,7 +2397,7 @@ paths:
           type: string
     post:
       operationId: answerDrop
-      summary: 'After a fix took it down to one replica: scale it back, or keep the one'
+      summary: Scale a workload back up after a deploy took it down to one replica, or accept the one replica
       requestBody:
         required: true
         content:
@@ -2412,7 +2412,7 @@ paths:
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -2457,10 +2457,10 @@ paths:
           type: string
     get:
       operationId: listEntityPullRequests
-      summary: The last pull request that was opened from the portal to onboard an entity
+      summary: Get the latest pull request that was opened from the portal to opt an entity in
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -2508,10 +2508,10 @@ paths:
           type: string
     get:
       operationId: previewEntityChange
-      summary: What the change onboard would do to its repository
+      summary: Preview the edits that would opt an entity in. The name of that change is onboard
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -2530,7 +2530,7 @@ paths:
           $ref: '#/components/responses/Error'
     post:
       operationId: openEntityPullRequest
-      summary: Open a pull request with the edits of that preview, or find it open
+      summary: Open a pull request with the edits that were previewed. If one is already open, it returns that one
       requestBody:
         required: true
         content:
@@ -2547,7 +2547,7 @@ paths:
               additionalProperties: false
       responses:
         '200':
-          description: The answer
+          description: The request succeeded
           content:
             application/json:
               schema:
@@ -2555,10 +2555,10 @@ paths:
                 properties:
                   isNew:
                     type: boolean
-                    description: Only in the answer to opening one.
+                    description: Whether this call opened the pull request. Only the answer to such a call has it.
                   change:
                     type: string
-                    description: The id of a fix, `end-dry-run`, `opt-in-namespace` or `onboard`.
+                    description: 'The change that it makes: the id of a fix, `end-dry-run`, `opt-in-namespace` or `onboard`.'
                   url:
                     type: string
                   time:
@@ -2572,10 +2572,10 @@ paths:
                       - reverted
                       - closed
                       - unknown
-                    description: '`merged` is not yet seen in the cluster, and `in-place` is. `reverted` was merged, and then undone in Git. Only in a list.'
+                    description: With `merged`, Napwake has not yet seen the change in the cluster, and with `in-place` it has. With `reverted`, it was merged and then undone in Git. Only lists have this field.
                   problem:
                     type: string
-                    description: Why the state is unknown.
+                    description: Why Napwake cannot tell the state of the pull request.
                 required:
                   - change
                   - isNew
@@ -2605,7 +2605,7 @@ components:
       description: A Backstage user or service token
   responses:
     Error:
-      description: Backstage's error format
+      description: An error, in the format that Backstage uses
       content:
         application/json:
           schema:
@@ -2636,7 +2636,7 @@ components:
           properties:
             managed:
               type: boolean
-              description: The entity itself opts in. Labels may opt a workload in without it.
+              description: Whether the entity itself has opted in. A label can opt a workload in without that.
             selector:
               type: string
             namespaces:
@@ -2651,7 +2651,7 @@ components:
               type: array
               items:
                 type: string
-              description: Annotations that cannot be read.
+              description: The annotations of the entity that Napwake cannot read.
           required:
             - managed
             - problems
@@ -2663,7 +2663,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/WorkloadId'
-          description: These match by their pod template alone, which does not count.
+          description: The workloads that have the entity's label only on their pod template, which does not count.
         clusters:
           type: array
           items:
@@ -2688,7 +2688,7 @@ components:
               type: number
           required:
             - name
-          description: Their name, as in `keptAwake`, and for how long they may keep it awake.
+          description: The caller's name, as `keptAwake` gives it, and for how long they may keep a workload awake.
         currency:
           type: string
       required:
@@ -2715,10 +2715,10 @@ components:
           $ref: '#/components/schemas/Integer'
         way:
           type: string
-          description: '`scale`, `shrink`, or `switch` for a kind that counts as one replica or as none. Of the pause that stands, or else of the next.'
+          description: How the current pause works, or else how the next one will. It is `scale`, `shrink`, or `switch` for a resource that one field turns on and off.
         floor:
           $ref: '#/components/schemas/Integer'
-          description: The count while asleep, where that is above zero.
+          description: How many replicas keep running while it is asleep. It is absent if none do.
         frees:
           type: object
           properties:
@@ -2729,7 +2729,7 @@ components:
           required:
             - cpu
             - memory
-          description: The requests that the pause frees, or else that the next one would, in cores and bytes. Absent if there are none.
+          description: The resource requests that the current pause frees, or else that the next one would, in cores and bytes. It is absent if there are none.
         shrinkUntilFixed:
           type: object
           properties:
@@ -2740,13 +2740,13 @@ components:
           required:
             - 'on'
             - offered
-          description: 'Whether `sleep-mode: auto` from the portal is on, and whether it could be turned on.'
+          description: 'Whether `sleep-mode: auto` was turned on in the portal, and whether it can be.'
         droppedFrom:
           $ref: '#/components/schemas/Integer'
-          description: The count before a deploy without one took it down to one replica.
+          description: How many replicas it had before a deploy without a replica count took it down to one.
         lastKnownReplicas:
           $ref: '#/components/schemas/Integer'
-          description: The count with which it last ran, if something else has scaled it to zero.
+          description: How many replicas it last ran with, if something other than Napwake has scaled it to zero.
         stuckPods:
           type: array
           items:
@@ -2758,7 +2758,7 @@ components:
                 type: string
             required:
               - name
-          description: The pods that a wake cannot grow back, with the cluster's own words.
+          description: The shrunk pods that cannot get their resource requests back, each with the reason that Kubernetes gives.
         parts:
           type: array
           items:
@@ -2771,29 +2771,29 @@ components:
             required:
               - kind
               - name
-          description: The workloads and pods of an operator's resource.
+          description: The workloads and pods that an operator runs for this resource.
         isRunning:
           type: boolean
-          description: Its count is above what its way calls asleep.
+          description: Whether it is running, with more replicas than it has while asleep.
         state:
           $ref: '#/components/schemas/SleepState'
         phase:
           $ref: '#/components/schemas/Phase'
-          description: Of its ManagedWorkload, if it has one.
+          description: The phase of its ManagedWorkload, if it has one.
         message:
           type: string
-          description: What is so, and what happens next.
+          description: Its current state and what happens next, in a sentence.
         asOf:
           $ref: '#/components/schemas/IsoTime'
-          description: Its cluster does not answer, and all this is as it was then.
+          description: This is set while its cluster does not answer. All other fields are then as they were at this time.
         perHour:
           $ref: '#/components/schemas/Amount'
-          description: What it requests for an hour awake. In lists, and under an entity.
+          description: The resources that it reserves in one hour awake. Only lists and the answer for an entity have this field.
         keptAwake:
           type: array
           items:
             $ref: '#/components/schemas/KeepAwake'
-          description: The wakes for a time that stand, the longest first.
+          description: The current requests to keep it awake, with the longest first.
         asleepUntil:
           type: object
           properties:
@@ -2803,7 +2803,7 @@ components:
               type: string
           required:
             - until
-          description: A person's pause with an end that still stands.
+          description: The time at which it will be woken, if somebody gave one when they paused it.
         managed:
           type: boolean
         writable:
@@ -2819,15 +2819,15 @@ components:
           required:
             - key
             - value
-          description: 'Under an entity that selects it and may not manage it: the label by which it would point back at that entity.'
+          description: The label that would tie it to the entity. It is set when the entity's selector matches the workload, but the entity may not manage it.
         isPreview:
           type: boolean
-          description: Its namespace is one of `napwake.previews`.
+          description: Whether its namespace is a preview environment, according to `napwake.previews`.
         signals:
           type: array
           items:
             $ref: '#/components/schemas/Sight'
-          description: The signals that were asked about it while it ran.
+          description: The signals that Napwake read to tell whether it was in use.
         entities:
           type: array
           items:
@@ -2849,10 +2849,10 @@ components:
               type: string
             scaledObject:
               type: string
-              description: KEDA is pinned at zero through this.
+              description: The KEDA ScaledObject that Napwake has paused, to keep the workload at zero.
             despiteUse:
               type: boolean
-              description: A person paused it while a signal that wakes was active.
+              description: Whether somebody paused it while a signal that can wake it showed use.
             until:
               $ref: '#/components/schemas/IsoTime'
             freed:
@@ -2906,7 +2906,7 @@ components:
               type: string
             service:
               type: string
-              description: The Service at which the doorman met a caller, and how long that caller waited.
+              description: The Service at which the doorman received the request that woke it.
             visitor:
               $ref: '#/components/schemas/Visitor'
             waitedSeconds:
@@ -2924,11 +2924,11 @@ components:
               type: number
             pausesInUse:
               $ref: '#/components/schemas/Integer'
-              description: Those of the pauses that would have met use.
+              description: During how many of those pauses somebody used the workload.
           required:
             - pauses
             - hours
-          description: What dry-run has counted, up to now.
+          description: The pauses that Napwake would have made so far, without dry-run.
         awakePeriods:
           type: array
           items:
@@ -2941,7 +2941,7 @@ components:
             required:
               - start
               - end
-          description: Its awake-hours from a day ago to seven days ahead, if it has any.
+          description: The periods of its awake hours, from a day ago to seven days ahead.
         daysOff:
           type: array
           items:
@@ -2953,7 +2953,7 @@ components:
                 type: string
             required:
               - date
-          description: Its days off from yesterday to seven days ahead, with the name of a public holiday.
+          description: Its days off from yesterday to seven days ahead. A public holiday comes with its name.
         forecast:
           $ref: '#/components/schemas/ForecastView'
         conditions:
@@ -2972,7 +2972,7 @@ components:
           required:
             - message
             - conditions
-          description: The facts of `message`, and of each condition by its type.
+          description: The codes and values behind `message`, and behind each condition by its type.
         settings:
           type: array
           items:
@@ -2993,7 +2993,7 @@ components:
           required:
             - pause
             - wake
-          description: Whether the workload allows it, whoever asks.
+          description: Whether the workload can be paused and woken, regardless of the caller's permissions.
       required:
         - actions
         - cluster
@@ -3017,7 +3017,7 @@ components:
         - writable
     WorkloadKind:
       type: string
-      description: '`Deployment`, `StatefulSet`, `Rollout`, `CronJob`, `DaemonSet`, or a kind that a WorkloadKind has taught.'
+      description: '`Deployment`, `StatefulSet`, `Rollout`, `CronJob`, `DaemonSet`, or a kind that a WorkloadKind defines.'
     Integer:
       type: integer
     SleepState:
@@ -3030,7 +3030,7 @@ components:
         - waking
         - failed
         - stopped
-      description: '`failed` has its replicas, and no pod that becomes ready. `stopped` is at zero by somebody else''s hand.'
+      description: With `failed`, it has its replicas but no pod becomes ready. With `stopped`, something other than Napwake has scaled it to zero.
     Phase:
       type: string
       enum:
@@ -3055,19 +3055,19 @@ components:
           type: object
           additionalProperties:
             type: number
-          description: Of GPUs and other extended resources, by name.
+          description: The hours of GPUs and other extended resources, by the name of the resource.
         cost:
           type: number
         unpricedClusters:
           type: array
           items:
             type: string
-          description: The clusters whose prices cannot be read just now. `cost` leaves them out, and is absent if that leaves nothing.
+          description: The clusters whose prices cannot be read just now. `cost` leaves them out, and is absent if no cluster remains.
       required:
         - hours
         - cpuHours
         - memoryGibHours
-      description: Requested capacity over time. `cost` needs prices in app-config.
+      description: Resource requests multiplied by time. It has a `cost` only if app-config gives prices.
     KeepAwake:
       type: object
       properties:
@@ -3077,7 +3077,7 @@ components:
           $ref: '#/components/schemas/IsoTime'
       required:
         - until
-      description: One person's wake for a time.
+      description: One person's request to keep a workload awake until a given time.
     Sight:
       type: object
       properties:
@@ -3085,10 +3085,10 @@ components:
           type: string
         blind:
           type: string
-          description: Why it cannot see this workload.
+          description: Why this signal cannot measure the workload.
       required:
         - name
-      description: A source of activity that was asked about a workload.
+      description: A signal that Napwake reads to tell whether a workload is in use.
     WakeReason:
       type: string
       enum:
@@ -3112,30 +3112,30 @@ components:
           type: string
         forwardedFor:
           type: string
-          description: The client, as the proxy at `address` gave it.
+          description: The address of the client, as reported by the proxy at `address`.
         agent:
           type: string
         path:
           type: string
       required:
         - address
-      description: Who met the doorman. For HTTP it has the user agent, and the path without its query.
+      description: The caller whose request the doorman received. For HTTP it has the user agent, and the path without its query.
     ForecastView:
       type: object
       properties:
         isLearning:
           type: boolean
-          description: Until `learnedAt` it behaves as the fixed default.
+          description: Whether Napwake is still learning. Until `learnedAt`, it uses the default of `idle-after`.
         learnedAt:
           $ref: '#/components/schemas/IsoTime'
         isSample:
           type: boolean
-          description: Its history was made up, for a demonstration.
+          description: Whether its history was made up for a demonstration.
         week:
           type: array
           items:
             type: number
-          description: The visits to expect in each of the 336 half hours from Monday 00:00 UTC.
+          description: How many visits Napwake expects in each of the week's 336 half hours, starting on Monday at 00:00 UTC.
         expected:
           type: array
           items:
@@ -3148,7 +3148,7 @@ components:
             required:
               - start
               - end
-          description: When it would be awake for expected use in the coming week, if no more use came.
+          description: The periods of the coming week in which Napwake plans to keep it awake for expected use.
         nextWake:
           $ref: '#/components/schemas/IsoTime'
         lastWeek:
@@ -3177,13 +3177,13 @@ components:
           required:
             - auto
             - fixed
-          description: The last seven days, replayed from the half hours that were used.
+          description: How it would have slept in the last seven days, replayed from the half hours in which it was used.
       required:
         - isLearning
         - learnedAt
         - week
         - expected
-      description: 'What `idle-after: auto` has learned.'
+      description: 'What Napwake has learned about a workload with `idle-after: auto`.'
     Condition:
       type: object
       properties:
@@ -3217,7 +3217,7 @@ components:
       required:
         - code
         - values
-      description: A reason, as a code and its values. A value may be another fact. Later releases may add codes and values.
+      description: A reason, given as a code and its values. A value may be another fact. Later releases may add codes and values.
     Setting:
       type: object
       properties:
@@ -3248,7 +3248,7 @@ components:
           type: string
         file:
           type: string
-          description: For an entity, the file that defines it.
+          description: If the source is an entity, the file that defines that entity.
       required:
         - kind
       description: Where a setting comes from.
@@ -3261,13 +3261,13 @@ components:
             - type: 'null'
         toolName:
           type: string
-          description: Without a tool, the field manager that may undo a pause, if there is one.
+          description: The name of the GitOps tool. If no known tool deploys the workload, it is the field manager that may undo a pause, if there is one.
         isPassive:
           type: boolean
-          description: The tool acts only when somebody upgrades, so it never counts as fighting.
+          description: Whether the tool acts only when somebody runs an upgrade. Its changes never count as a conflict.
         shrinks:
           type: boolean
-          description: It sleeps by shrinking, which no tool sees. Any fixes are then those that would let it scale.
+          description: Whether the workload sleeps by shrinking, which no GitOps tool notices. The fixes are then those that would let it scale down.
         verdict:
           $ref: '#/components/schemas/Verdict'
         missing:
@@ -3300,7 +3300,7 @@ components:
               - done
               - text
               - action
-          description: '`text` says what is so once a step is done, and `action` ends "To make pauses hold, …".'
+          description: The steps that stop the tool from waking the workload. `action` says what to do, and `text` describes the step once it is done.
         deployedBy:
           $ref: '#/components/schemas/DeployedBy'
         namespaceOptIn:
@@ -3313,7 +3313,7 @@ components:
           required:
             - where
             - yaml
-          description: How to opt in the whole namespace under this tool.
+          description: How to opt in the whole namespace, in the way that suits this tool.
         advice:
           type: object
           properties:
@@ -3327,7 +3327,7 @@ components:
             - message
             - where
             - yaml
-          description: A change that no verdict depends on, and that spares other trouble.
+          description: A recommended change that avoids other trouble. The verdict does not depend on it.
         tugOfWar:
           type: object
           properties:
@@ -3338,7 +3338,7 @@ components:
           required:
             - autoscaler
             - message
-          description: An autoscaler and the tool undo each other, with or without Napwake.
+          description: This is set if an autoscaler and the GitOps tool keep overwriting each other's replica count, with or without Napwake.
       required:
         - tool
         - verdict
@@ -3348,10 +3348,10 @@ components:
         - fixes
         - checklist
         - namespaceOptIn
-      description: Whether a pause will hold, and what to change if not.
+      description: Whether a workload will stay asleep once it is paused, and what to change if it will not.
     GitOpsTool:
       type: string
-      description: The id of a tool. Later releases and backend modules add to these.
+      description: The id of a GitOps tool. Later releases and backend modules may add more.
     Verdict:
       type: string
       enum:
@@ -3361,13 +3361,13 @@ components:
         - unknown
     FixStep:
       type: string
-      description: The id of something to do in Git, such as `omit-replicas`. Each tool may bring its own.
+      description: The id of a step to take in Git, such as `omit-replicas`. Each tool may add its own.
     Fix:
       type: object
       properties:
         id:
           type: string
-          description: Names the form of the fix, such as `argocd-application`.
+          description: The id of this fix, such as `argocd-application`.
         title:
           type: string
         where:
@@ -3380,20 +3380,20 @@ components:
             type: string
         command:
           type: string
-          description: Makes the change in the cluster, where that is safe to try.
+          description: A command that makes the change in the cluster. It is given only where that is safe to try.
         forAll:
           type: string
-          description: What it is called, if it covers all of the tool's apps. Such a fix is made only when it is named.
+          description: The name of a fix that covers all of the tool's apps. Napwake makes such a fix only when somebody asks for it.
         removesField:
           type: boolean
-          description: It takes the field out of what Git deploys.
+          description: Whether the fix removes the field from what Git deploys.
       required:
         - id
         - title
         - where
         - yaml
         - sideEffects
-      description: One way to make pauses hold.
+      description: One way to stop a GitOps tool from waking a paused workload.
     DeployedBy:
       type: object
       properties:
@@ -3414,7 +3414,7 @@ components:
         - cluster
         - namespace
         - name
-      description: The tool's own object that deploys a workload.
+      description: The GitOps tool's object that deploys a workload, such as an Argo CD Application.
     FieldOwner:
       type: object
       properties:
@@ -3430,17 +3430,17 @@ components:
           type: string
         description:
           type: string
-          description: The manager in plain words, if it is a well-known one.
+          description: What this field manager is, in plain words, if Napwake knows it.
         items:
           type: array
           items:
             type: string
-          description: Container names or annotation keys.
+          description: The names of the containers, or the keys of the annotations, that it owns.
       required:
         - field
         - manager
         - items
-      description: One manager's share of one group of fields.
+      description: The fields of one group that one field manager owns.
     Allowance:
       anyOf:
         - type: object
@@ -3493,28 +3493,28 @@ components:
             - unsupported
         message:
           type: string
-          description: Why it is not ready, or why nothing can be paused in it.
+          description: Why the cluster is not ready, or why Napwake cannot pause anything in it.
         warnings:
           type: array
           items:
             type: string
-          description: What is wrong, and does not stop Napwake's other work there.
+          description: The problems in this cluster that do not stop Napwake's other work.
         namespaces:
           type: array
           items:
             type: string
-          description: The only ones that Napwake reads, if it does not read all.
+          description: The namespaces that Napwake reads. It is absent if Napwake reads all of them.
         crdInstalled:
           type: boolean
         lastHeardAt:
           $ref: '#/components/schemas/IsoTime'
-          description: When it last answered, if it has and is not ready now.
+          description: When the cluster last answered. It is set only while the cluster is not ready.
         note:
           type: string
-          description: The platform team's own words, from app-config.
+          description: A note that the platform team has written in app-config.
         signalsReadAt:
           $ref: '#/components/schemas/IsoTime'
-          description: When this replica last read the activity signals. Only the one that leads does.
+          description: When this replica of the backend last read the signals of use. Only the leader reads them.
       required:
         - name
         - state
@@ -3529,12 +3529,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ClusterView'
-          description: A cluster that is not ready may hold workloads that got no outcome.
+          description: The state of each cluster. A cluster that is not ready may have workloads that are missing from the outcomes.
         unanswered:
           type: array
           items:
             type: string
-          description: 'After a wake with `wait`: the clusters that did not answer. With any, the status is 504.'
+          description: After a wake with `wait`, the clusters that did not answer. If there are any, the status is 504.
       required:
         - outcomes
         - clusters
@@ -3557,7 +3557,7 @@ components:
             - unchanged
             - refused
             - pending
-          description: '`pending`: the request stands, and is not done yet. `message` says what it waits for.'
+          description: With `pending`, Napwake has the request but has not carried it out yet. `message` says what it is waiting for.
         message:
           type: string
         fact:
@@ -3566,13 +3566,13 @@ components:
           type: string
         ready:
           type: boolean
-          description: 'After a wake with `wait`: whether its pods became ready in that time.'
+          description: After a wake with `wait`, whether its pods became ready in time.
         time:
           $ref: '#/components/schemas/IsoTime'
-          description: When the controller answered, if it was asked.
+          description: When the controller answered. It is absent if the request never reached the controller.
         plan:
           $ref: '#/components/schemas/Plan'
-          description: With `dryRun`, when the rest says what would come of the request. Absent for a workload that is unknown.
+          description: The details of a request with `dryRun`, for which the other fields say what would happen. It is absent for a workload that does not exist.
       required:
         - cluster
         - kind
@@ -3585,7 +3585,7 @@ components:
       properties:
         state:
           $ref: '#/components/schemas/SleepState'
-          description: As the workload is now.
+          description: The current state of the workload.
         message:
           type: string
         fact:
@@ -3604,7 +3604,7 @@ components:
           required:
             - cpu
             - memory
-          description: The requests that a pause would free, in cores and bytes. Absent if there are none.
+          description: The resource requests that a pause would free, in cores and bytes. It is absent if there are none.
         undone:
           type: object
           properties:
@@ -3615,15 +3615,15 @@ components:
           required:
             - toolName
             - time
-          description: When a tool last undid a pause, while that conflict stands.
+          description: When a GitOps tool last undid a pause, if that conflict is not resolved.
         isAsked:
           type: boolean
-          description: An earlier request of this kind has no answer yet.
+          description: Whether an earlier request of the same kind is still waiting for an answer.
         others:
           type: array
           items:
             $ref: '#/components/schemas/WorkloadId'
-          description: For a pause, the others that need it and would have to pause too. For a wake, those that wake with it.
+          description: For a pause, the workloads that need this one and would have to sleep too. For a wake, the workloads that wake with it.
         losses:
           type: array
           items:
@@ -3636,12 +3636,12 @@ components:
             required:
               - message
               - fact
-          description: What a pause would destroy. With any, the pause needs `force`.
+          description: What a pause would destroy. If there is anything, the pause needs `force`.
         keptAwake:
           type: array
           items:
             $ref: '#/components/schemas/KeepAwake'
-          description: The keep-awakes that a pause would end.
+          description: The requests to keep it awake that a pause would end.
       required:
         - state
         - message
@@ -3654,9 +3654,11 @@ components:
       enum:
         - awake
         - partly-asleep
+        - falling-asleep
         - asleep
         - waking
         - failed
+        - stopped
     EnvironmentList:
       type: object
       properties:
@@ -3668,7 +3670,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ClusterView'
-          description: One that is not ready may hold more.
+          description: The state of each cluster. A cluster that is not ready may have more environments.
         enable:
           $ref: '#/components/schemas/Allowance'
           description: Whether the caller may end dry-run.
@@ -3704,7 +3706,7 @@ components:
           $ref: '#/components/schemas/Integer'
         perHour:
           $ref: '#/components/schemas/Amount'
-          description: What they request for an hour awake.
+          description: The resources that its workloads reserve in one hour awake.
         lastWeek:
           type: object
           properties:
@@ -3714,16 +3716,16 @@ components:
               $ref: '#/components/schemas/Integer'
             percentInDryRun:
               $ref: '#/components/schemas/Integer'
-              description: The share that dry-run would have slept.
+              description: The share of the time that it would have slept without dry-run.
             timesMetAsleep:
               $ref: '#/components/schemas/Integer'
-              description: How often somebody would have met it asleep, in dry-run.
+              description: How often somebody would have found it asleep, without dry-run.
           required:
             - hoursWatched
             - percentAsleep
             - percentInDryRun
             - timesMetAsleep
-          description: Each workload counts by what it requests. Absent while nothing has been watched.
+          description: How it slept in the last seven days, with each workload weighted by its resource requests. It is absent until Napwake has watched it.
         obstacles:
           type: array
           items:
@@ -3744,13 +3746,13 @@ components:
               - count
               - perHour
               - workloads
-          description: What keeps workloads from sleeping, the dearest first. Each names its first twenty.
+          description: What keeps its workloads awake, with the most expensive cause first. Each cause names up to twenty workloads.
         isReady:
           type: boolean
-          description: It has been in dry-run for a day or more, and nothing stands in the way.
+          description: Whether it is ready to end dry-run, which takes a day in dry-run with nothing that keeps it awake.
         goesLiveAt:
           $ref: '#/components/schemas/IsoTime'
-          description: When its dry-run is to end.
+          description: When its dry-run will end.
         abandoned:
           type: object
           properties:
@@ -3771,10 +3773,10 @@ components:
                 - volumes
                 - volumeGib
                 - loadBalancers
-              description: What it still holds. Absent if Napwake may not list that.
+              description: The volumes and load balancers that it still has. It is absent if Napwake may not list them.
           required:
             - since
-          description: Nobody has used it since then, and its hours no longer wake it.
+          description: This is set if nobody has used it for so long that its awake hours no longer wake it.
       required:
         - cluster
         - isReady
@@ -3785,7 +3787,7 @@ components:
         - perHour
         - state
         - workloads
-      description: One namespace in one cluster, by the managed workloads in it that the caller may see.
+      description: One namespace in one cluster. The figures cover the managed workloads in it that the caller may see.
     ObstacleCause:
       type: string
       enum:
@@ -3826,7 +3828,7 @@ components:
               type: number
           required:
             - name
-          description: Their name, as in `keptAwake`, and for how long they may keep it awake.
+          description: The caller's name, as `keptAwake` gives it, and for how long they may keep a workload awake.
         currency:
           type: string
         environment:
@@ -3883,7 +3885,7 @@ components:
           properties:
             failed:
               $ref: '#/components/schemas/Integer'
-              description: Those of `awake` that have their replicas, and no pod that becomes ready.
+              description: How many of the `awake` workloads have their replicas, but no pod that becomes ready.
             perHour:
               $ref: '#/components/schemas/Amount'
             asleep:
@@ -3903,14 +3905,14 @@ components:
             - perHour
             - stopped
             - unknown
-          description: Of all that match. The four states add up to `total`. `unknown` are those of a cluster that does not answer.
+          description: The totals for all workloads that match. The four states add up to `total`, and `unknown` counts those in a cluster that does not answer.
         currency:
           type: string
         clusters:
           type: array
           items:
             $ref: '#/components/schemas/ClusterView'
-          description: One that is not ready may hold more.
+          description: The state of each cluster. A cluster that is not ready may have more workloads.
       required:
         - items
         - total
@@ -3922,15 +3924,15 @@ components:
             - $ref: '#/components/schemas/IdleVerdict'
             - type: string
               const: set
-          description: '`set`: somebody chose a threshold. With any other but `learned`, the fixed rule decides.'
+          description: With `set`, somebody has chosen a threshold. With `learned`, Napwake goes by the idle usage that it has learned. Otherwise the default percentage of the CPU request decides.
         idleLevel:
           type: number
         riseAbove:
           type: number
-          description: Two minutes above this are use.
+          description: Two minutes above this many cores count as use.
         burstAbove:
           type: number
-          description: One reading above this is use. Absent while CPU cannot tell.
+          description: One reading above this many cores counts as use. It is absent while Napwake cannot tell use from CPU.
         steps:
           type: array
           items:
@@ -3952,7 +3954,7 @@ components:
       required:
         - rule
         - steps
-      description: A workload's CPU in the last day, and what Napwake takes for use. Amounts are the cores of its busiest pod.
+      description: A workload's CPU usage in the last day, and what Napwake counts as use. Each amount is the cores that its busiest pod used.
     IdleVerdict:
       type: string
       enum:
@@ -3960,7 +3962,7 @@ components:
         - noisy
         - steady-load
         - learned
-      description: Why the fixed rule decides, or `learned` if it does not.
+      description: It is `learned` if Napwake goes by the learned idle usage. Any other value says why a fixed threshold decides.
     WorkloadHistory:
       type: object
       properties:
@@ -3985,15 +3987,15 @@ components:
               - type
               - reason
               - message
-          description: The newest first.
+          description: The events, with the newest first.
         facts:
           type: array
           items:
             $ref: '#/components/schemas/Fact'
-          description: Of each event, in the same order.
+          description: The code and the values of each event, in the same order.
         hasOlder:
           type: boolean
-          description: There are events before these.
+          description: Whether there are older events than these.
         spans:
           type: array
           items:
@@ -4035,14 +4037,14 @@ components:
           $ref: '#/components/schemas/Integer'
         failed:
           $ref: '#/components/schemas/Integer'
-          description: Those of `awake` that have their replicas, and no pod that becomes ready.
+          description: How many of the `awake` workloads have their replicas, but no pod that becomes ready.
         inConflict:
           $ref: '#/components/schemas/Integer'
         owners:
           type: array
           items:
             type: string
-          description: The caller's own come first.
+          description: The owners of the workloads, with the caller and their groups first.
         systems:
           type: array
           items:
@@ -4059,7 +4061,7 @@ components:
         - owners
         - systems
         - clusters
-      description: Counts of the managed workloads that the caller may see, and values to filter by.
+      description: The numbers of managed workloads that the caller may see, and the values that the filters can take.
     FixGroup:
       type: object
       properties:
@@ -4075,7 +4077,7 @@ components:
           $ref: '#/components/schemas/Integer'
         perHour:
           $ref: '#/components/schemas/Amount'
-          description: What an hour asleep frees, for all of them together.
+          description: What all of these workloads together would free in one hour asleep.
         workloads:
           type: array
           items:
@@ -4090,7 +4092,7 @@ components:
         - inConflict
         - perHour
         - workloads
-      description: Workloads that one and the same change fixes.
+      description: A fix, and the workloads that it lets stay asleep.
     SavingsReport:
       type: object
       properties:
@@ -4111,15 +4113,15 @@ components:
                 type: number
               cost:
                 type: number
-                description: Of what those nodes offered, if their sizes and prices are known.
+                description: What those nodes would have cost, if their sizes and prices are known.
             required:
               - cluster
               - nodeHours
               - hoursCounted
-          description: Nodes that went away after workloads on them fell asleep, for each cluster whose nodes are counted. Admins only.
+          description: The nodes that were removed after workloads on them fell asleep, for each cluster whose nodes Napwake counts. Only admins get this field.
         hasSamples:
           type: boolean
-          description: Some of it was made up, for a demonstration.
+          description: Whether the figures include history that was made up for a demonstration.
         from:
           $ref: '#/components/schemas/IsoTime'
         to:
@@ -4128,7 +4130,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SavingsRow'
-          description: 'All of them: by time, and then the largest first.'
+          description: All rows, sorted by time and then with the largest first.
         rates:
           type: object
           properties:
@@ -4155,12 +4157,12 @@ components:
           required:
             - cpuHour
             - memoryGibHour
-          description: The lowest and the highest price of an hour, among the workloads that are counted.
+          description: The lowest and the highest hourly price among the workloads that are counted.
         clusters:
           type: array
           items:
             $ref: '#/components/schemas/ClusterView'
-          description: One that does not answer is counted up to its `lastHeardAt`.
+          description: The state of each cluster. One that does not answer is counted up to its `lastHeardAt`.
       required:
         - from
         - rows
@@ -4173,26 +4175,26 @@ components:
           $ref: '#/components/schemas/Amount'
         dryRun:
           $ref: '#/components/schemas/Amount'
-          description: What dry-run would have freed.
+          description: What pauses would have freed, without dry-run.
         conflicts:
           $ref: '#/components/schemas/Amount'
-          description: What ran unused after a GitOps tool undid a pause.
+          description: What ran unused because a GitOps tool undid a pause.
         share:
           type: object
           properties:
             wouldHaveReserved:
               $ref: '#/components/schemas/Amount'
-              description: Had nothing slept.
+              description: What the workloads would have reserved if none had slept.
             reserved:
               $ref: '#/components/schemas/Amount'
             percent:
               type: number
-              description: 'How much less that is: by cost, or without prices by cores.'
+              description: The share that was saved, by cost. Without prices, it is by CPU cores.
           required:
             - wouldHaveReserved
             - reserved
             - percent
-          description: Over the time in which Napwake recorded what its workloads reserve. Absent if it recorded none.
+          description: The savings as a share of everything reserved, for the time in which Napwake recorded that. It is absent if Napwake recorded nothing.
       required:
         - freed
         - dryRun
@@ -4204,26 +4206,26 @@ components:
           $ref: '#/components/schemas/Amount'
         dryRun:
           $ref: '#/components/schemas/Amount'
-          description: What dry-run would have freed.
+          description: What pauses would have freed, without dry-run.
         conflicts:
           $ref: '#/components/schemas/Amount'
-          description: What ran unused after a GitOps tool undid a pause.
+          description: What ran unused because a GitOps tool undid a pause.
         share:
           type: object
           properties:
             wouldHaveReserved:
               $ref: '#/components/schemas/Amount'
-              description: Had nothing slept.
+              description: What the workloads would have reserved if none had slept.
             reserved:
               $ref: '#/components/schemas/Amount'
             percent:
               type: number
-              description: 'How much less that is: by cost, or without prices by cores.'
+              description: The share that was saved, by cost. Without prices, it is by CPU cores.
           required:
             - wouldHaveReserved
             - reserved
             - percent
-          description: Over the time in which Napwake recorded what its workloads reserve. Absent if it recorded none.
+          description: The savings as a share of everything reserved, for the time in which Napwake recorded that. It is absent if Napwake recorded nothing.
         day:
           type: string
         month:
@@ -4242,12 +4244,12 @@ components:
           type: object
           additionalProperties:
             type: string
-          description: Those of its Namespace. One that it lacks is empty.
+          description: The labels of its Namespace. A label that the Namespace lacks has an empty value.
       required:
         - conflicts
         - dryRun
         - freed
-      description: It has the fields that it is grouped by.
+      description: One row of the report. It has the fields that the report is grouped by.
     SuggestedDependencies:
       type: object
       properties:
@@ -4263,7 +4265,7 @@ components:
             required:
               - workload
               - origin
-          description: Those that count, each with where it came from.
+          description: The workloads that wake with it, each with where Napwake found it.
         suggestions:
           type: array
           items:
@@ -4279,19 +4281,19 @@ components:
               - workload
               - service
               - where
-          description: Those that do not count, as where `infer-dependencies` is off.
+          description: The workloads that its configuration names but that do not wake with it, for example because `infer-dependencies` is off.
         yaml:
           type: string
-          description: The annotation that would declare them.
+          description: The annotation that would make the suggestions into dependencies.
         unread:
           type: array
           items:
             type: string
-          description: ConfigMaps that Napwake may not read.
+          description: The ConfigMaps that Napwake is not allowed to read.
       required:
         - suggestions
         - unread
-      description: What a workload needs, and what else its configuration names.
+      description: The workloads that a workload needs, and the others that its configuration names.
     Origin:
       anyOf:
         - type: object
@@ -4334,28 +4336,28 @@ components:
             - unsupported
         message:
           type: string
-          description: Why it is not ready, or why nothing can be paused in it.
+          description: Why the cluster is not ready, or why Napwake cannot pause anything in it.
         warnings:
           type: array
           items:
             type: string
-          description: What is wrong, and does not stop Napwake's other work there.
+          description: The problems in this cluster that do not stop Napwake's other work.
         namespaces:
           type: array
           items:
             type: string
-          description: The only ones that Napwake reads, if it does not read all.
+          description: The namespaces that Napwake reads. It is absent if Napwake reads all of them.
         crdInstalled:
           type: boolean
         lastHeardAt:
           $ref: '#/components/schemas/IsoTime'
-          description: When it last answered, if it has and is not ready now.
+          description: When the cluster last answered. It is set only while the cluster is not ready.
         note:
           type: string
-          description: The platform team's own words, from app-config.
+          description: A note that the platform team has written in app-config.
         signalsReadAt:
           $ref: '#/components/schemas/IsoTime'
-          description: When this replica last read the activity signals. Only the one that leads does.
+          description: When this replica of the backend last read the signals of use. Only the leader reads them.
         checks:
           type: array
           items:
@@ -4389,7 +4391,7 @@ components:
           required:
             - advice
             - yaml
-          description: The two parts of a remedy that ends in YAML.
+          description: If the remedy ends in YAML, its text and its YAML apart.
       required:
         - id
         - status
@@ -4406,20 +4408,20 @@ components:
           enum:
             - portal
             - git
-          description: One from Git is read-only.
+          description: Where the policy comes from. A policy from Git cannot be changed through this API.
         inForce:
           type: boolean
-          description: Whether the cluster takes policies from that source.
+          description: Whether the cluster accepts policies from that source.
         spec:
           $ref: '#/components/schemas/PolicySpec'
         version:
           type: string
-          description: For a save or a delete that must not overwrite a later edit.
+          description: Send this with a save or a delete, so that it cannot overwrite a later edit.
         savedBy:
           type: string
         matches:
           $ref: '#/components/schemas/Integer'
-          description: How many managed workloads it selects.
+          description: How many managed workloads the policy selects.
         problems:
           type: array
           items:
@@ -4439,7 +4441,7 @@ components:
           $ref: '#/components/schemas/Integer'
         optIn:
           type: boolean
-          description: Opts in the workloads that it selects, unless they are opted out or protected.
+          description: Whether the policy opts in the workloads that it selects. It never overrides an opt-out or a protection.
         selector:
           type: object
           properties:
@@ -4447,7 +4449,7 @@ components:
               type: array
               items:
                 type: string
-              description: Globs.
+              description: Namespace names, or patterns such as `preview-*`.
             namespaceLabels:
               type: object
               additionalProperties:
@@ -4497,7 +4499,7 @@ components:
                 type: string
               reason:
                 type: string
-          description: Each has `from` and `until`, or weekly `hours`.
+          description: The periods in which nothing is paused. Each has `from` and `until`, or weekly `hours`.
       description: The `spec` of a SleepPolicy.
     PolicyPreview:
       type: object
@@ -4523,25 +4525,25 @@ components:
               - name
               - namespace
               - reason
-          description: Each sleeping workload that would wake.
+          description: The sleeping workloads that a save would wake.
         sleeps:
           type: array
           items:
             $ref: '#/components/schemas/WorkloadId'
-          description: Each running workload that would be paused.
+          description: The running workloads that a save would pause.
         unseen:
           $ref: '#/components/schemas/Integer'
-          description: How many more would wake or sleep, which the caller may not see.
+          description: How many more workloads would wake or sleep, which the caller may not see.
         optsIn:
           $ref: '#/components/schemas/Integer'
-          description: How many workloads Napwake would begin to manage, and how many it would cease to.
+          description: How many workloads Napwake would start managing, and how many it would stop managing.
         letsGo:
           $ref: '#/components/schemas/Integer'
         matches:
           $ref: '#/components/schemas/Integer'
         wins:
           $ref: '#/components/schemas/Integer'
-          description: For how many of them no other policy would come first.
+          description: For how many of the matching workloads this policy would have the highest priority.
         workloads:
           type: array
           items:
@@ -4563,23 +4565,23 @@ components:
               - name
               - namespace
               - winner
-          description: The first fifty, each with the policy whose settings would count.
+          description: The first fifty matching workloads, each with the policy whose settings would apply.
         matchesAll:
           type: boolean
-          description: Its selector leaves no workload out.
+          description: Whether its selector matches every workload.
         pastFreezes:
           type: array
           items:
             $ref: '#/components/schemas/Integer'
-          description: The freeze windows that are over already, counted from 1.
+          description: The positions of the freeze windows that are already over, counted from 1.
         changes:
           type: array
           items:
             $ref: '#/components/schemas/PolicyChange'
-          description: What a save would change, for workloads that change alike. The twenty largest.
+          description: What a save would change, grouped by workloads that change in the same way. It has the twenty largest groups.
         changed:
           $ref: '#/components/schemas/Integer'
-          description: How many workloads change in all.
+          description: How many workloads would change in all.
       required:
         - matches
         - wins
@@ -4593,7 +4595,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/WorkloadId'
-          description: The first twenty.
+          description: The first twenty of the workloads.
         settings:
           type: array
           items:
@@ -4611,7 +4613,7 @@ components:
               - name
               - before
               - after
-          description: With `takenFrom`, that policy set it, and no policy would any more.
+          description: The settings that would change. `takenFrom` names the policy that sets one now, if no policy would set it afterwards.
         before:
           $ref: '#/components/schemas/PolicyWeek'
         after:
@@ -4652,7 +4654,7 @@ components:
       required:
         - awake
         - frozen
-      description: From a day ago to seven days ahead.
+      description: The hours of a policy, from a day ago to seven days ahead.
     EmergencyStopView:
       type: object
       properties:
@@ -4680,22 +4682,22 @@ components:
             - awake
             - read-only
             - unknown
-          description: '`awake`: nothing that Napwake paused is left asleep. `unknown`: the cluster cannot be seen into, and gets the stop when it can.'
+          description: With `awake`, nothing that Napwake paused is still asleep. With `unknown`, Napwake cannot read the cluster, and applies the stop as soon as it can.
         asleep:
           $ref: '#/components/schemas/Integer'
-          description: How many of its workloads Napwake has paused.
+          description: How many of its workloads are still paused by Napwake.
         message:
           type: string
       required:
         - name
         - state
-      description: What has come of the emergency stop in one cluster.
+      description: What the emergency stop has done so far in one cluster.
     PullRequest:
       type: object
       properties:
         change:
           type: string
-          description: The id of a fix, `end-dry-run`, `opt-in-namespace` or `onboard`.
+          description: 'The change that it makes: the id of a fix, `end-dry-run`, `opt-in-namespace` or `onboard`.'
         url:
           type: string
         time:
@@ -4709,13 +4711,13 @@ components:
             - reverted
             - closed
             - unknown
-          description: '`merged` is not yet seen in the cluster, and `in-place` is. `reverted` was merged, and then undone in Git. Only in a list.'
+          description: With `merged`, Napwake has not yet seen the change in the cluster, and with `in-place` it has. With `reverted`, it was merged and then undone in Git. Only lists have this field.
         problem:
           type: string
-          description: Why the state is unknown.
+          description: Why Napwake cannot tell the state of the pull request.
         isNew:
           type: boolean
-          description: Only in the answer to opening one.
+          description: Whether this call opened the pull request. Only the answer to such a call has it.
       required:
         - change
         - url
@@ -4733,20 +4735,20 @@ components:
               type: string
             diff:
               type: string
-              description: As `git apply` takes it.
+              description: The edits, in the format that `git apply` reads.
             digest:
               type: string
-              description: To send back when opening the pull request.
+              description: Send this back when you open the pull request, so that it has exactly these edits.
             notes:
               type: array
               items:
                 type: string
             warning:
               type: string
-              description: That the deploy takes a workload down to one replica. To be shown first.
+              description: A warning that deploying the change takes a workload down to one replica. Show it before anything else.
             proof:
               $ref: '#/components/schemas/Proof'
-              description: Of a fix.
+              description: For a fix, the comparison of the rendered manifests before and after.
             skipped:
               type: array
               items:
@@ -4759,13 +4761,13 @@ components:
                 required:
                   - workload
                   - why
-              description: Of a whole repository's fixes, the workloads that are left out.
+              description: When a whole repository is fixed, the workloads that the edits leave out.
             open:
               $ref: '#/components/schemas/Allowance'
-              description: Whether Backstage's credentials can open one.
+              description: Whether Backstage's credentials can open a pull request in this repository.
             url:
               type: string
-              description: Of the one that is open already.
+              description: The address of the pull request, if one is already open.
           required:
             - outcome
             - repository
@@ -4806,19 +4808,19 @@ components:
               type: string
             mayReachOthers:
               type: boolean
-              description: Nothing shows that it reaches another environment, and nothing rules it out. Ask again with `mayReachOthers` if it may.
+              description: Napwake cannot tell whether the edit affects another environment. To make it anyway, ask again with `mayReachOthers`.
           required:
             - outcome
             - reason
             - why
             - candidates
-      description: What a change would do to a repository. `repository` is `host/owner/name`.
+      description: What a change would do to a repository. `repository` has the form `host/owner/name`.
     Proof:
       type: object
       properties:
         summary:
           type: string
-          description: 'Such as "In staging: replicas no longer set. Nothing changes in production".'
+          description: 'The result in words, such as "In staging: replicas no longer set. Nothing changes in production".'
         environments:
           type: array
           items:
@@ -4833,17 +4835,17 @@ components:
             required:
               - name
               - changes
-          description: One with no changes is unchanged.
+          description: What changes in each environment. One that lists no changes stays as it is.
         unchecked:
           type: array
           items:
             type: string
-          description: What could not be checked, and why.
+          description: What Napwake could not check, and why.
       required:
         - summary
         - environments
         - unchecked
-      description: What the repository deploys after a fix, against what it deployed before.
+      description: A comparison of what the repository deploys before and after a fix.
     RefusalReason:
       type: string
       enum:
@@ -4859,16 +4861,16 @@ components:
       properties:
         repository:
           type: string
-          description: As `host/owner/name`.
+          description: The repository, in the form `host/owner/name`.
         revision:
           type: string
-          description: Absent for the default branch.
+          description: The branch. It is absent for the default branch.
         count:
           $ref: '#/components/schemas/Integer'
         pullRequest:
           $ref: '#/components/schemas/PullRequest'
-          description: The last that was opened for all of them.
+          description: The latest pull request that was opened for all of these fixes.
       required:
         - repository
         - count
-      description: A branch that holds the place for some workloads' fixes.
+      description: A branch of a repository in which some workloads need fixes.

@@ -52,7 +52,7 @@ spec:
               required: [target]
               properties:
                 target:
-                  description: The workload, in this namespace.
+                  description: 'The workload to pause and wake, which must be in the same namespace.'
                   type: object
                   required: [kind, name]
                   x-kubernetes-validations:
@@ -93,7 +93,7 @@ spec:
                 lastActivity:
                   {
                     type: string,
-                    description: An RFC 3339 time at which it was used.,
+                    description: 'The time at which it was last used, in RFC 3339 format. Set it to report use that Napwake cannot see.',
                   }
                 activeUntil:
                   {
@@ -106,7 +106,7 @@ spec:
                     description: 'The workloads that it needs, separated by commas. They wake with it, and stay awake while it runs.',
                   }
                 inferDependencies:
-                  description: The Services that its configuration names count as dependencies.
+                  description: 'Whether the Services that its configuration names count as dependencies.'
                   type: boolean
                 ignoreDependencies:
                   description: Dependencies found in its configuration that should not count, separated by commas.
@@ -130,11 +130,11 @@ spec:
                   }
                 data:
                   type: string
-                  description: keep, or disposable to let a pause delete data that is on no persistent volume.
+                  description: 'With keep, Napwake protects data that is not on a persistent volume. With disposable, a pause may delete it.'
                 ownedMode:
                   {
                     type: boolean,
-                    description: 'Under Argo CD, scale by server-side apply as the manager napwake.',
+                    description: 'Whether Napwake scales it by server-side apply, as the field manager napwake, which Argo CD can be told to ignore.',
                   }
                 sleepMode:
                   type: string
@@ -174,35 +174,35 @@ spec:
                     despiteUse: { type: boolean }
                     until: { type: string, format: date-time }
                     way:
-                      description: What a wake needs beside the count, for a floor, a shrink or a taught kind's switch.
+                      description: "What a wake needs besides the replica count, if the pause left some replicas running, shrank the pods or set an operator's field."
                       type: object
                       x-kubernetes-preserve-unknown-fields: true
                     requested:
-                      description: What a taught kind's pods requested before, in cores and bytes.
+                      description: 'For a custom resource, the resource requests of its pods before the pause, in cores and bytes.'
                       type: object
                       properties:
                         cpu: { type: number }
                         memory: { type: number }
                     freed:
-                      description: What its pods are seen to have given up, in cores and bytes.
+                      description: 'The resource requests that the pause has freed so far, in cores and bytes.'
                       type: object
                       properties:
                         cpu: { type: number }
                         memory: { type: number }
                         since: { type: string, format: date-time }
                     podsLeft:
-                      description: The pods that should have gone by now, and have not.
+                      description: 'The pods that are still there, although the pause should have removed them by now.'
                       type: integer
                     podsReplaced:
                       description: The shrunk pods that have been replaced during this pause.
                       type: integer
                 pauseIntent:
-                  description: What is left of a person's pause once the workload is up again.
+                  description: 'A pause that somebody asked for, which Napwake remembers after the workload is running again.'
                   type: object
                   properties:
                     by: { type: string }
                     until:
-                      description: Whatever has paused the workload by then, it wakes at this time.
+                      description: 'The workload is woken at this time, even if something else has paused it since.'
                       type: string
                       format: date-time
                     interruptedAt:
@@ -210,7 +210,7 @@ spec:
                       type: string
                       format: date-time
                 lastPause:
-                  description: The last pause that has ended. A GitOps tool that read its count may still write that back.
+                  description: 'The last pause that has ended. Napwake keeps it because a GitOps tool may still write back the replica count that it read during that pause.'
                   type: object
                   required: [pausedAt, endedAt, replicas]
                   properties:
@@ -226,24 +226,24 @@ spec:
                     echoes: { type: integer }
                     wasEchoed: { type: boolean }
                 lastReplicas:
-                  description: The count with which it was last seen to run.
+                  description: 'How many replicas it had when Napwake last saw it running.'
                   type: integer
                 sync:
-                  description: The last sync of a GitOps tool that woke it or put off its pause.
+                  description: 'The last sync of a GitOps tool that woke it or delayed its pause.'
                   type: object
                   required: [id, since]
                   properties:
                     id: { type: string }
                     since: { type: string, format: date-time }
                 release:
-                  description: Its present version has not had a ready pod yet.
+                  description: 'This is set while its current version has not had a ready pod yet.'
                   type: object
                   required: [since]
                   properties:
                     since: { type: string, format: date-time }
                     inSleep: { type: boolean }
                 markers:
-                  description: The labels and annotations that a person set by hand, where a GitOps tool removes such.
+                  description: "Napwake's labels and annotations that somebody set by hand, kept here in case a GitOps tool removes them."
                   type: array
                   items:
                     type: object
@@ -258,29 +258,29 @@ spec:
                       appliedAt: { type: string }
                       takenAt: { type: string, format: date-time }
                 rhythm:
-                  description: What idle-after auto learns from. Losing it loses no workload.
+                  description: 'The record of use from which idle-after auto learns. If it is lost, Napwake starts learning again.'
                   type: object
                   required: [since, from, used]
                   properties:
                     since: { type: string, format: date-time }
                     from: { type: string, format: date-time }
                     used:
-                      description: A bit for each half hour of use since `from`, in hex with the lowest bit first.
+                      description: 'One bit for each half hour since `from`, which is set if the workload was used then. It is written in hex, with the lowest bit first.'
                       type: string
                       maxLength: 1024
                       pattern: '^[0-9a-f]*$'
                     startSeconds: { type: integer }
                     isSample: { type: boolean }
                 shrunkPods:
-                  description: Each pod's sizes before it was shrunk, as JSON by uid.
+                  description: "The resource requests and limits of each pod before it was shrunk, as JSON, by the pod's uid."
                   type: object
                   additionalProperties: { type: string }
                 definition:
-                  description: Of a taught kind, so that it can be woken once its WorkloadKind is gone.
+                  description: 'A copy of the WorkloadKind of a custom resource, so that the resource can be woken even if that is deleted.'
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
                 waking:
-                  description: A wake that has begun, and has not scaled yet.
+                  description: 'A wake that has begun, but has not scaled the workload up yet.'
                   type: object
                   required: [reason, why, since]
                   properties:
@@ -295,7 +295,7 @@ spec:
                     since: { type: string, format: date-time }
                     waitingFor: { type: string }
                     visitor:
-                      description: Who met the doorman.
+                      description: 'The caller whose request the doorman received.'
                       type: object
                       properties:
                         address: { type: string }
@@ -310,7 +310,7 @@ spec:
                     time: { type: string, format: date-time }
                     thenPause: { type: boolean }
                     asked:
-                      description: Who asked, each with their own end.
+                      description: 'The people who asked to keep it awake, each with the time at which their request ends.'
                       type: array
                       items:
                         type: object
@@ -319,7 +319,7 @@ spec:
                           by: { type: string }
                           until: { type: string, format: date-time }
                 activity:
-                  description: The last use that was not a reading of a signal.
+                  description: 'The last use that Napwake did not learn from a signal, such as a deploy.'
                   type: object
                   required: [time, reason]
                   properties:
@@ -327,7 +327,7 @@ spec:
                     reason: { type: string }
                     isDelay: { type: boolean }
                 idleCpu:
-                  description: What cpu-threshold auto has learned of this version. It is written at most once an hour.
+                  description: 'How much CPU this version uses when it is idle, as learned by cpu-threshold auto. It is written at most once an hour.'
                   type: object
                   required: [level, noise, template, time]
                   properties:
@@ -340,7 +340,7 @@ spec:
                     template: { type: string }
                     time: { type: string, format: date-time }
                 signals:
-                  description: The sources of activity that were asked about it while it ran.
+                  description: 'The signals that Napwake read to tell whether it was in use.'
                   type: array
                   items:
                     type: object
@@ -350,20 +350,20 @@ spec:
                       blind:
                         {
                           type: string,
-                          description: Why it cannot see this workload.,
+                          description: 'Why this signal cannot measure the workload.',
                         }
                 unusedSince:
-                  description: The last time at which it was used, or at which that could not be ruled out. It may be six hours behind.
+                  description: 'The last time at which it was used, or at which Napwake could not rule that out. It may be up to six hours out of date.'
                   type: string
                   format: date-time
                 past:
-                  description: A little of its history, with the sleeps that are over.
+                  description: 'A short history of the times that it has slept.'
                   type: object
                   required: [since]
                   properties:
                     since: { type: string, format: date-time }
                     days:
-                      description: The seconds asleep on each day of the last week, and those that dry-run would have slept.
+                      description: 'For each day of the last week, the seconds that it slept, and the seconds that it would have slept without dry-run.'
                       type: array
                       items:
                         type: object
@@ -373,7 +373,7 @@ spec:
                           asleep: { type: integer }
                           dryRun: { type: integer }
                     met:
-                      description: When somebody would have met it asleep, in dry-run.
+                      description: 'The times at which somebody would have found it asleep, without dry-run.'
                       type: array
                       items: { type: string, format: date-time }
                     sleeps:
@@ -387,7 +387,7 @@ spec:
                           message: { type: string }
                           dryRun: { type: boolean }
                 seen:
-                  description: A change in any of these is activity.
+                  description: 'What Napwake last saw of the workload. A change in any of these counts as use.'
                   type: object
                   required: [template]
                   properties:
@@ -397,10 +397,10 @@ spec:
                 readyToPause:
                   {
                     type: boolean,
-                    description: Only the rest of its dependency cycle keeps it awake.,
+                    description: 'Whether it is awake only because of other workloads that need it and that it needs in turn.',
                   }
                 dryRun:
-                  description: What dry-run has counted.
+                  description: 'The pauses that Napwake would have made without dry-run.'
                   type: object
                   required: [pauses, secondsAsleep]
                   properties:
@@ -426,10 +426,10 @@ spec:
                     fieldManager:
                       {
                         type: string,
-                        description: 'Who then owned spec.replicas, or unknown.',
+                        description: 'The field manager that owned spec.replicas after the scale-up, or unknown.',
                       }
                 lastWake:
-                  description: Napwake's own last wake.
+                  description: 'The last time that Napwake woke it.'
                   type: object
                   required: [time, replicas, reason]
                   properties:
@@ -440,10 +440,10 @@ spec:
                     service:
                       {
                         type: string,
-                        description: The Service at which the doorman met a caller.,
+                        description: 'The Service at which the doorman received the request that woke it.',
                       }
                     visitor:
-                      description: Who met the doorman.
+                      description: 'The caller whose request the doorman received.'
                       type: object
                       properties:
                         address: { type: string }
@@ -452,7 +452,7 @@ spec:
                         path: { type: string }
                     waitedSeconds: { type: number }
                 wrongPauses:
-                  description: Automatic pauses that a request ended within minutes. Each doubles idle-after.
+                  description: 'The automatic pauses that a request ended within minutes. Each one doubles the time that Napwake waits before the next pause.'
                   type: object
                   required: [count, time, idleAfter]
                   properties:
@@ -472,10 +472,10 @@ spec:
                       properties:
                         explanation: { type: string }
                 undoneBy:
-                  description: The field manager that undid the last pause that was undone. A second time is a conflict.
+                  description: 'The field manager that last undid a pause. If it does so again, Napwake reports a conflict.'
                   type: string
                 evidence:
-                  description: Who owned spec.replicas before the pause, which scaling to zero erases.
+                  description: 'The field managers that owned spec.replicas before the pause. Kubernetes forgets them when the workload is scaled to zero.'
                   type: object
                   required: [gitReplicas]
                   properties:
@@ -488,7 +488,7 @@ spec:
                     toolRuns: { type: boolean }
                     probed: { type: boolean }
                 answers:
-                  description: The answers to the last pause request and the last wake request, under pause and wake. Earlier ones stay for as long as their annotations do.
+                  description: "Napwake's answers to the last pause request and the last wake request. The answer to an earlier request stays for as long as that request's annotation does."
                   type: object
                   additionalProperties:
                     type: object
@@ -505,7 +505,7 @@ spec:
                       warning: { type: string }
                       time: { type: string, format: date-time }
                 entities:
-                  description: The catalog entities that claim the workload.
+                  description: 'The catalog entities that the workload belongs to.'
                   type: array
                   items: { type: string }
                 needs:
@@ -536,7 +536,7 @@ spec:
                           name: { type: string }
                           file: { type: string }
                 observed:
-                  description: The workload as of this status.
+                  description: 'What the workload looked like when this status was written.'
                   type: object
                   required: [uid, generation]
                   properties:
@@ -544,7 +544,7 @@ spec:
                     generation: { type: integer }
                     newerThan: { type: string }
                 lastChange:
-                  description: The events of the last change, so that a restart emits each once.
+                  description: 'The events of the last change. They are kept so that each is sent once, even if the backend restarts.'
                   type: object
                   required: [id, time, events]
                   properties:

@@ -77,7 +77,7 @@ spec:
                   # Kept whole, so that a misspelt key is reported and not dropped.
                   x-kubernetes-preserve-unknown-fields: true
                 freezeWindows:
-                  description: Times in which nothing is paused or released. Each has from and until, or hours.
+                  description: 'The periods in which Napwake pauses nothing, such as a release night. Each has either from and until, or weekly hours.'
                   type: array
                   items:
                     type: object
@@ -85,7 +85,10 @@ spec:
                       from: { type: string }
                       until: { type: string }
                       hours:
-                        { type: string, description: Written like awake-hours. }
+                        {
+                          type: string,
+                          description: 'Weekly hours, such as Fri 16:00-22:00 Europe/Berlin.',
+                        }
                       reason: { type: string }
                 emergencyStop:
                   description: While any policy has this, nothing is paused and everything is woken, in every cluster.

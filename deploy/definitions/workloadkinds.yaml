@@ -53,17 +53,17 @@ spec:
                       description: A JSON pointer to one field under /spec, or to one annotation.
                       type: string
                     value:
-                      description: Text, a number, true or false. A wake puts back what was there.
+                      description: 'The value that stops the resource, which is text, a number, true or false. A wake puts back the value that was there before.'
                       x-kubernetes-preserve-unknown-fields: true
                 ready:
-                  description: When the operator calls it ready. Its pods must be ready too.
+                  description: 'How to tell that the operator considers the resource ready. Its pods must be ready too.'
                   type: object
                   properties:
                     condition: { type: string }
                     pointer: { type: string }
                     value: { x-kubernetes-preserve-unknown-fields: true }
                     despite:
-                      description: While one of these holds, the pods alone decide.
+                      description: 'While one of these is true, the resource counts as ready as soon as its pods are.'
                       type: array
                       items:
                         type: object
@@ -75,23 +75,23 @@ spec:
                             items:
                               { x-kubernetes-preserve-unknown-fields: true }
                 pods:
-                  description: Its pods. Without this, the selector of the scale subresource is used.
+                  description: "How to find the resource's pods. Without this, the selector of the scale subresource is used."
                   type: object
                   required: [matchLabels]
                   properties:
                     matchLabels:
-                      description: In a value, {{name}} is the name of the resource.
+                      description: 'The labels of its pods. In a value, {{name}} stands for the name of the resource.'
                       type: object
                       additionalProperties: { type: string }
                 stateful:
-                  description: It is not paused while one of its StatefulSets claims no volume.
+                  description: 'Whether the resource stores data. If so, it is not paused while one of its StatefulSets has no persistent volume.'
                   type: boolean
                 statelessMembers:
                   description: Members that hold no data, such as proxies. Each key is a label, with the values that it has on them.
                   type: object
                   additionalProperties: { type: array, items: { type: string } }
                 operations:
-                  description: Work of the operator during which no pause begins.
+                  description: "The operator's tasks, such as a backup or an upgrade, during which Napwake does not pause the resource."
                   type: array
                   items:
                     type: object
@@ -99,7 +99,7 @@ spec:
                     properties:
                       type: { type: string, enum: [backup, restore, upgrade] }
                       objects:
-                        description: Objects in the same namespace that name the resource. Without this, the resource itself is read.
+                        description: 'The kind of object that describes this, which is in the same namespace and names the resource. Without this, Napwake reads the resource itself.'
                         type: object
                         required: [kind, plural, nameAt]
                         properties:
@@ -114,7 +114,7 @@ spec:
                             type: object
                             additionalProperties: { type: string }
                       while:
-                        description: It is under way only while one of these holds.
+                        description: 'The task is running only while one of these is true.'
                         type: array
                         items:
                           type: object
@@ -126,7 +126,7 @@ spec:
                               items:
                                 { x-kubernetes-preserve-unknown-fields: true }
                       until:
-                        description: It has ended once one of these holds.
+                        description: 'The task has ended once one of these is true.'
                         type: array
                         items:
                           type: object
@@ -138,10 +138,10 @@ spec:
                               items:
                                 { x-kubernetes-preserve-unknown-fields: true }
                       usesSwitch:
-                        description: The operator stops the resource for this work and starts it again itself, so a wake waits.
+                        description: 'Whether the operator stops the resource for this task and starts it again by itself. If so, a wake waits for the task.'
                         type: boolean
                       failed:
-                        description: It has ended so that the resource is not safe to start.
+                        description: 'If one of these is true, the task has failed, and the resource is not safe to start.'
                         type: array
                         items:
                           type: object
@@ -153,14 +153,14 @@ spec:
                               items:
                                 { x-kubernetes-preserve-unknown-fields: true }
                 backups:
-                  description: The schedules of its backups, for which it is woken.
+                  description: 'Where to find the schedules of its backups. Napwake wakes the resource for each backup.'
                   type: array
                   items:
                     type: object
                     required: [schedule]
                     properties:
                       objects:
-                        description: Objects in the same namespace that name the resource. Without this, the resource itself is read.
+                        description: 'The kind of object that describes this, which is in the same namespace and names the resource. Without this, Napwake reads the resource itself.'
                         type: object
                         required: [kind, plural, nameAt]
                         properties:
@@ -178,7 +178,7 @@ spec:
                         description: A JSON pointer to a cron schedule. A * stands for each entry of a list or map.
                         type: string
                       default:
-                        description: The schedule that the operator uses where there is none.
+                        description: 'The schedule that the operator uses if none is set.'
                         type: string
                       dialect: { type: string, enum: [standard, secondsFirst] }
                       timeZone:
@@ -188,7 +188,7 @@ spec:
                         description: A JSON pointer to the time at which the operator plans the next run.
                         type: string
                       when:
-                        description: A schedule counts only if all of these hold.
+                        description: 'A schedule counts only if all of these are true.'
                         type: array
                         items:
                           type: object
@@ -200,7 +200,7 @@ spec:
                               items:
                                 { x-kubernetes-preserve-unknown-fields: true }
                       unless:
-                        description: A schedule does not count if one of these holds.
+                        description: 'A schedule does not count if one of these is true.'
                         type: array
                         items:
                           type: object
@@ -212,13 +212,13 @@ spec:
                               items:
                                 { x-kubernetes-preserve-unknown-fields: true }
                 followsComponent:
-                  description: It serves nobody, and sleeps with its component as a CronJob does.
+                  description: 'Whether the resource runs on a schedule and answers no requests. If so, it sleeps together with the rest of its component, as a CronJob does.'
                   type: boolean
             status:
               type: object
               properties:
                 scale:
-                  description: From the CRD, for a user of the CLI who may not read that.
+                  description: 'The scale subresource as the CRD defines it. It is copied here for users of the CLI who may not read CRDs.'
                   type: object
                   properties:
                     specReplicasPath: { type: string }

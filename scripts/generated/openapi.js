@@ -9,7 +9,7 @@ const json = schema => ({ content: { 'application/json': { schema } } });
 const text = { type: 'string' };
 
 const ERROR = {
-  description: "Backstage's error format",
+  description: 'An error, in the format that Backstage uses',
   ...json({
     type: 'object',
     required: ['error', 'response'],
@@ -69,12 +69,15 @@ function describe(
   { description: summary, ...schema },
 ) {
   const answer = {
-    description: 'The answer',
+    description: 'The request succeeded',
     ...(csv ? { content: { 'text/csv': { schema } } } : json(schema)),
   };
   /** @param {number} status */
   const responseTo = status => {
-    if (status === 204) return { description: 'Done' };
+    if (status === 204)
+      return {
+        description: 'The request succeeded, and there is nothing to return',
+      };
     return [200, 202, 504].includes(status)
       ? answer
       : { $ref: '#/components/responses/Error' };

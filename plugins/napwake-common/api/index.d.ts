@@ -4,22 +4,22 @@ import { CompoundEntityRef } from '@backstage/catalog-model';
 import * as _backstage_plugin_permission_common from '@backstage/plugin-permission-common';
 
 /**
- * Requested capacity over time. `cost` needs prices in app-config.
+ * Resource requests multiplied by time. It has a `cost` only if app-config gives prices.
  * @public
  */
 interface Amount {
   hours: number;
   cpuHours: number;
   memoryGibHours: number;
-  /** Of GPUs and other extended resources, by name. */
+  /** The hours of GPUs and other extended resources, by the name of the resource. */
   resourceHours?: Record<string, number>;
   cost?: number;
-  /** The clusters whose prices cannot be read just now. `cost` leaves them out, and is absent if that leaves nothing. */
+  /** The clusters whose prices cannot be read just now. `cost` leaves them out, and is absent if no cluster remains. */
   unpricedClusters?: string[];
 }
 
 /**
- * `Deployment`, `StatefulSet`, `Rollout`, `CronJob`, `DaemonSet`, or a kind that a WorkloadKind has taught.
+ * `Deployment`, `StatefulSet`, `Rollout`, `CronJob`, `DaemonSet`, or a kind that a WorkloadKind defines.
  * @public
  */
 type WorkloadKind = string;
@@ -39,7 +39,7 @@ interface Condition {
 }
 
 /**
- * A reason, as a code and its values. A value may be another fact. Later releases may add codes and values.
+ * A reason, given as a code and its values. A value may be another fact. Later releases may add codes and values.
  * @public
  */
 interface Fact {
@@ -61,7 +61,7 @@ interface SettingSource {
     | 'app-config'
     | 'default';
   name?: string;
-  /** For an entity, the file that defines it. */
+  /** If the source is an entity, the file that defines that entity. */
   file?: string;
 }
 /** @public */
@@ -72,12 +72,12 @@ interface Setting {
 }
 
 /**
- * Who met the doorman. For HTTP it has the user agent, and the path without its query.
+ * The caller whose request the doorman received. For HTTP it has the user agent, and the path without its query.
  * @public
  */
 interface Visitor {
   address: string;
-  /** The client, as the proxy at `address` gave it. */
+  /** The address of the client, as reported by the proxy at `address`. */
   forwardedFor?: string;
   agent?: string;
   path?: string;
@@ -95,15 +95,15 @@ declare const MANAGED = 'napwake.dev/managed';
 declare const ANNOTATION_PREFIX = 'napwake.dev/';
 
 /**
- * One manager's share of one group of fields.
+ * The fields of one group that one field manager owns.
  * @public
  */
 interface FieldOwner {
   field: 'replicas' | 'images' | 'resources' | 'sidecars' | 'annotations';
   manager: string;
-  /** The manager in plain words, if it is a well-known one. */
+  /** What this field manager is, in plain words, if Napwake knows it. */
   description?: string;
-  /** Container names or annotation keys. */
+  /** The names of the containers, or the keys of the annotations, that it owns. */
   items: string[];
 }
 
@@ -128,35 +128,35 @@ declare const VERDICTS: readonly [
 /** @public */
 type Verdict = (typeof VERDICTS)[number];
 /**
- * The id of a tool. Later releases and backend modules add to these.
+ * The id of a GitOps tool. Later releases and backend modules may add more.
  * @public
  */
 type GitOpsTool = string;
 /**
- * The id of something to do in Git, such as `omit-replicas`. Each tool may bring its own.
+ * The id of a step to take in Git, such as `omit-replicas`. Each tool may add its own.
  * @public
  */
 type FixStep = string;
 /**
- * One way to make pauses hold.
+ * One way to stop a GitOps tool from waking a paused workload.
  * @public
  */
 interface Fix {
-  /** Names the form of the fix, such as `argocd-application`. */
+  /** The id of this fix, such as `argocd-application`. */
   id: string;
   title: string;
   where: string;
   yaml: string;
   sideEffects: string[];
-  /** Makes the change in the cluster, where that is safe to try. */
+  /** A command that makes the change in the cluster. It is given only where that is safe to try. */
   command?: string;
-  /** What it is called, if it covers all of the tool's apps. Such a fix is made only when it is named. */
+  /** The name of a fix that covers all of the tool's apps. Napwake makes such a fix only when somebody asks for it. */
   forAll?: string;
-  /** It takes the field out of what Git deploys. */
+  /** Whether the fix removes the field from what Git deploys. */
   removesField?: boolean;
 }
 /**
- * The tool's own object that deploys a workload.
+ * The GitOps tool's object that deploys a workload, such as an Argo CD Application.
  * @public
  */
 interface DeployedBy {
@@ -168,23 +168,23 @@ interface DeployedBy {
   health?: string;
 }
 /**
- * Whether a pause will hold, and what to change if not.
+ * Whether a workload will stay asleep once it is paused, and what to change if it will not.
  * @public
  */
 interface Assessment {
   tool: GitOpsTool | null;
-  /** Without a tool, the field manager that may undo a pause, if there is one. */
+  /** The name of the GitOps tool. If no known tool deploys the workload, it is the field manager that may undo a pause, if there is one. */
   toolName?: string;
-  /** The tool acts only when somebody upgrades, so it never counts as fighting. */
+  /** Whether the tool acts only when somebody runs an upgrade. Its changes never count as a conflict. */
   isPassive?: boolean;
-  /** It sleeps by shrinking, which no tool sees. Any fixes are then those that would let it scale. */
+  /** Whether the workload sleeps by shrinking, which no GitOps tool notices. The fixes are then those that would let it scale down. */
   shrinks?: boolean;
   verdict: Verdict;
   missing: FixStep[];
   reason: string;
   fact: Fact;
   fixes: Fix[];
-  /** `text` says what is so once a step is done, and `action` ends "To make pauses hold, …". */
+  /** The steps that stop the tool from waking the workload. `action` says what to do, and `text` describes the step once it is done. */
   checklist: {
     step: FixStep;
     done: boolean;
@@ -192,18 +192,18 @@ interface Assessment {
     action: string;
   }[];
   deployedBy?: DeployedBy;
-  /** How to opt in the whole namespace under this tool. */
+  /** How to opt in the whole namespace, in the way that suits this tool. */
   namespaceOptIn: {
     where: string;
     yaml: string;
   };
-  /** A change that no verdict depends on, and that spares other trouble. */
+  /** A recommended change that avoids other trouble. The verdict does not depend on it. */
   advice?: {
     message: string;
     where: string;
     yaml: string;
   };
-  /** An autoscaler and the tool undo each other, with or without Napwake. */
+  /** This is set if an autoscaler and the GitOps tool keep overwriting each other's replica count, with or without Napwake. */
   tugOfWar?: {
     autoscaler: string;
     message: string;
@@ -216,7 +216,7 @@ interface ReadinessCheck {
   status: 'ok' | 'warning' | 'failed';
   message: string;
   remedy?: string;
-  /** The two parts of a remedy that ends in YAML. */
+  /** If the remedy ends in YAML, its text and its YAML apart. */
   remedyParts?: {
     advice: string;
     yaml: string;
@@ -224,18 +224,18 @@ interface ReadinessCheck {
 }
 
 /**
- * What the repository deploys after a fix, against what it deployed before.
+ * A comparison of what the repository deploys before and after a fix.
  * @public
  */
 interface Proof {
-  /** Such as "In staging: replicas no longer set. Nothing changes in production". */
+  /** The result in words, such as "In staging: replicas no longer set. Nothing changes in production". */
   summary: string;
-  /** One with no changes is unchanged. */
+  /** What changes in each environment. One that lists no changes stays as it is. */
   environments: {
     name: string;
     changes: string[];
   }[];
-  /** What could not be checked, and why. */
+  /** What Napwake could not check, and why. */
   unchecked: string[];
 }
 
@@ -259,7 +259,7 @@ type WakeReason =
   | 'sync'
   | 'freeze';
 /**
- * One person's wake for a time.
+ * One person's request to keep a workload awake until a given time.
  * @public
  */
 interface KeepAwake {
@@ -267,17 +267,17 @@ interface KeepAwake {
   until: IsoTime;
 }
 /**
- * A source of activity that was asked about a workload.
+ * A signal that Napwake reads to tell whether a workload is in use.
  * @public
  */
 interface Sight {
   name: string;
-  /** Why it cannot see this workload. */
+  /** Why this signal cannot measure the workload. */
   blind?: string;
 }
 
 /**
- * Why the fixed rule decides, or `learned` if it does not.
+ * It is `learned` if Napwake goes by the learned idle usage. Any other value says why a fixed threshold decides.
  * @public
  */
 type IdleVerdict = 'learning' | 'noisy' | 'steady-load' | 'learned';
@@ -310,14 +310,20 @@ declare const SLEEP_STATES: readonly [
   'stopped',
 ];
 /**
- * `failed` has its replicas, and no pod that becomes ready. `stopped` is at zero by somebody else's hand.
+ * With `failed`, it has its replicas but no pod becomes ready. With `stopped`, something other than Napwake has scaled it to zero.
  * @public
  */
 type SleepState = (typeof SLEEP_STATES)[number];
 
 /** @public */
 type EnvironmentState =
-  'awake' | 'partly-asleep' | 'asleep' | 'waking' | 'failed';
+  | 'awake'
+  | 'partly-asleep'
+  | 'falling-asleep'
+  | 'asleep'
+  | 'waking'
+  | 'failed'
+  | 'stopped';
 
 /**
  * The `spec` of a SleepPolicy.
@@ -325,10 +331,10 @@ type EnvironmentState =
  */
 interface PolicySpec {
   priority?: Integer;
-  /** Opts in the workloads that it selects, unless they are opted out or protected. */
+  /** Whether the policy opts in the workloads that it selects. It never overrides an opt-out or a protection. */
   optIn?: boolean;
   selector?: {
-    /** Globs. */
+    /** Namespace names, or patterns such as `preview-*`. */
     namespaces?: string[];
     namespaceLabels?: Record<string, string>;
     matchLabels?: Record<string, string>;
@@ -339,7 +345,7 @@ interface PolicySpec {
     }[];
   };
   settings?: Record<string, string | number | boolean>;
-  /** Each has `from` and `until`, or weekly `hours`. */
+  /** The periods in which nothing is paused. Each has `from` and `until`, or weekly `hours`. */
   freezeWindows?: {
     from?: string;
     until?: string;
@@ -366,24 +372,24 @@ type Allowance =
       fact?: Fact;
     };
 /**
- * What `idle-after: auto` has learned.
+ * What Napwake has learned about a workload with `idle-after: auto`.
  * @public
  */
 interface ForecastView {
-  /** Until `learnedAt` it behaves as the fixed default. */
+  /** Whether Napwake is still learning. Until `learnedAt`, it uses the default of `idle-after`. */
   isLearning: boolean;
   learnedAt: IsoTime;
-  /** Its history was made up, for a demonstration. */
+  /** Whether its history was made up for a demonstration. */
   isSample?: boolean;
-  /** The visits to expect in each of the 336 half hours from Monday 00:00 UTC. */
+  /** How many visits Napwake expects in each of the week's 336 half hours, starting on Monday at 00:00 UTC. */
   week: number[];
-  /** When it would be awake for expected use in the coming week, if no more use came. */
+  /** The periods of the coming week in which Napwake plans to keep it awake for expected use. */
   expected: {
     start: IsoTime;
     end: IsoTime;
   }[];
   nextWake?: IsoTime;
-  /** The last seven days, replayed from the half hours that were used. */
+  /** How it would have slept in the last seven days, replayed from the half hours in which it was used. */
   lastWeek?: Record<
     'auto' | 'fixed',
     {
@@ -396,48 +402,48 @@ interface ForecastView {
 interface WorkloadView extends WorkloadId {
   replicas: Integer;
   readyReplicas: Integer;
-  /** `scale`, `shrink`, or `switch` for a kind that counts as one replica or as none. Of the pause that stands, or else of the next. */
+  /** How the current pause works, or else how the next one will. It is `scale`, `shrink`, or `switch` for a resource that one field turns on and off. */
   way: string;
-  /** The count while asleep, where that is above zero. */
+  /** How many replicas keep running while it is asleep. It is absent if none do. */
   floor?: Integer;
-  /** The requests that the pause frees, or else that the next one would, in cores and bytes. Absent if there are none. */
+  /** The resource requests that the current pause frees, or else that the next one would, in cores and bytes. It is absent if there are none. */
   frees?: {
     cpu: number;
     memory: number;
   };
-  /** Whether `sleep-mode: auto` from the portal is on, and whether it could be turned on. */
+  /** Whether `sleep-mode: auto` was turned on in the portal, and whether it can be. */
   shrinkUntilFixed?: {
     on: boolean;
     offered: boolean;
   };
-  /** The count before a deploy without one took it down to one replica. */
+  /** How many replicas it had before a deploy without a replica count took it down to one. */
   droppedFrom?: Integer;
-  /** The count with which it last ran, if something else has scaled it to zero. */
+  /** How many replicas it last ran with, if something other than Napwake has scaled it to zero. */
   lastKnownReplicas?: Integer;
-  /** The pods that a wake cannot grow back, with the cluster's own words. */
+  /** The shrunk pods that cannot get their resource requests back, each with the reason that Kubernetes gives. */
   stuckPods?: {
     name: string;
     problem?: string;
   }[];
-  /** The workloads and pods of an operator's resource. */
+  /** The workloads and pods that an operator runs for this resource. */
   parts?: {
     kind: string;
     name: string;
   }[];
-  /** Its count is above what its way calls asleep. */
+  /** Whether it is running, with more replicas than it has while asleep. */
   isRunning: boolean;
   state: SleepState;
-  /** Of its ManagedWorkload, if it has one. */
+  /** The phase of its ManagedWorkload, if it has one. */
   phase?: Phase;
-  /** What is so, and what happens next. */
+  /** Its current state and what happens next, in a sentence. */
   message: string;
-  /** Its cluster does not answer, and all this is as it was then. */
+  /** This is set while its cluster does not answer. All other fields are then as they were at this time. */
   asOf?: IsoTime;
-  /** What it requests for an hour awake. In lists, and under an entity. */
+  /** The resources that it reserves in one hour awake. Only lists and the answer for an entity have this field. */
   perHour?: Amount;
-  /** The wakes for a time that stand, the longest first. */
+  /** The current requests to keep it awake, with the longest first. */
   keptAwake?: KeepAwake[];
-  /** A person's pause with an end that still stands. */
+  /** The time at which it will be woken, if somebody gave one when they paused it. */
   asleepUntil?: {
     until: IsoTime;
     by?: string;
@@ -445,14 +451,14 @@ interface WorkloadView extends WorkloadId {
   managed: boolean;
   /** Whether `napwake.writes` covers its cluster and namespace. */
   writable: boolean;
-  /** Under an entity that selects it and may not manage it: the label by which it would point back at that entity. */
+  /** The label that would tie it to the entity. It is set when the entity's selector matches the workload, but the entity may not manage it. */
   labelToAdd?: {
     key: string;
     value: string;
   };
-  /** Its namespace is one of `napwake.previews`. */
+  /** Whether its namespace is a preview environment, according to `napwake.previews`. */
   isPreview?: boolean;
-  /** The signals that were asked about it while it ran. */
+  /** The signals that Napwake read to tell whether it was in use. */
   signals?: Sight[];
   entities: string[];
   owners: string[];
@@ -461,9 +467,9 @@ interface WorkloadView extends WorkloadId {
     pausedAt?: IsoTime;
     reason?: string;
     requestedBy?: string;
-    /** KEDA is pinned at zero through this. */
+    /** The KEDA ScaledObject that Napwake has paused, to keep the workload at zero. */
     scaledObject?: string;
-    /** A person paused it while a signal that wakes was active. */
+    /** Whether somebody paused it while a signal that can wake it showed use. */
     despiteUse?: boolean;
     until?: IsoTime; /** What a shrink or an operator is seen to have freed, in cores and bytes. */
     freed?: {
@@ -486,31 +492,31 @@ interface WorkloadView extends WorkloadId {
     replicas: Integer;
     reason: WakeReason;
     requestedBy?: string;
-    /** The Service at which the doorman met a caller, and how long that caller waited. */
+    /** The Service at which the doorman received the request that woke it. */
     service?: string;
     visitor?: Visitor;
     waitedSeconds?: number;
   };
-  /** What dry-run has counted, up to now. */
+  /** The pauses that Napwake would have made so far, without dry-run. */
   dryRun?: {
     pauses: Integer;
     hours: number;
-    /** Those of the pauses that would have met use. */
+    /** During how many of those pauses somebody used the workload. */
     pausesInUse?: Integer;
   };
-  /** Its awake-hours from a day ago to seven days ahead, if it has any. */
+  /** The periods of its awake hours, from a day ago to seven days ahead. */
   awakePeriods?: {
     start: IsoTime;
     end: IsoTime;
   }[];
-  /** Its days off from yesterday to seven days ahead, with the name of a public holiday. */
+  /** Its days off from yesterday to seven days ahead. A public holiday comes with its name. */
   daysOff?: {
     date: string;
     name?: string;
   }[];
   forecast?: ForecastView;
   conditions: Condition[];
-  /** The facts of `message`, and of each condition by its type. */
+  /** The codes and values behind `message`, and behind each condition by its type. */
   facts: {
     message: Fact;
     conditions: Record<string, Fact>;
@@ -518,25 +524,25 @@ interface WorkloadView extends WorkloadId {
   settings: Setting[];
   gitops: Assessment;
   fieldOwners: FieldOwner[];
-  /** Whether the workload allows it, whoever asks. */
+  /** Whether the workload can be paused and woken, regardless of the caller's permissions. */
   actions: Record<RequestKind, Allowance>;
 }
 /** @public */
 interface ClusterView {
   name: string;
   state: 'ready' | 'connecting' | 'unreachable' | 'forbidden' | 'unsupported';
-  /** Why it is not ready, or why nothing can be paused in it. */
+  /** Why the cluster is not ready, or why Napwake cannot pause anything in it. */
   message?: string;
-  /** What is wrong, and does not stop Napwake's other work there. */
+  /** The problems in this cluster that do not stop Napwake's other work. */
   warnings?: string[];
-  /** The only ones that Napwake reads, if it does not read all. */
+  /** The namespaces that Napwake reads. It is absent if Napwake reads all of them. */
   namespaces?: string[];
   crdInstalled?: boolean;
-  /** When it last answered, if it has and is not ready now. */
+  /** When the cluster last answered. It is set only while the cluster is not ready. */
   lastHeardAt?: IsoTime;
-  /** The platform team's own words, from app-config. */
+  /** A note that the platform team has written in app-config. */
   note?: string;
-  /** When this replica last read the activity signals. Only the one that leads does. */
+  /** When this replica of the backend last read the signals of use. Only the leader reads them. */
   signalsReadAt?: IsoTime;
 }
 /** @public */
@@ -547,22 +553,22 @@ interface ClusterReadiness extends ClusterView {
 interface EntityView {
   entityRef: string;
   onboarding: {
-    /** The entity itself opts in. Labels may opt a workload in without it. */
+    /** Whether the entity itself has opted in. A label can opt a workload in without that. */
     managed: boolean;
     selector?: string;
     namespaces?: string[];
     cluster?: string;
     file?: string;
-    /** Annotations that cannot be read. */
+    /** The annotations of the entity that Napwake cannot read. */
     problems: string[];
   };
   workloads: WorkloadView[];
-  /** These match by their pod template alone, which does not count. */
+  /** The workloads that have the entity's label only on their pod template, which does not count. */
   labelledOnPodsOnly: WorkloadId[];
   clusters: ClusterView[];
   /** What the caller may do. */
   permissions: Record<RequestKind, Allowance>;
-  /** Their name, as in `keptAwake`, and for how long they may keep it awake. */
+  /** The caller's name, as `keptAwake` gives it, and for how long they may keep a workload awake. */
   caller?: {
     name: string;
     longestKeepAwakeSeconds?: number;
@@ -571,69 +577,69 @@ interface EntityView {
 }
 /** @public */
 interface Plan {
-  /** As the workload is now. */
+  /** The current state of the workload. */
   state: SleepState;
   message: string;
   fact: Fact;
   way: string;
   floor?: Integer;
-  /** The requests that a pause would free, in cores and bytes. Absent if there are none. */
+  /** The resource requests that a pause would free, in cores and bytes. It is absent if there are none. */
   frees?: {
     cpu: number;
     memory: number;
   };
-  /** When a tool last undid a pause, while that conflict stands. */
+  /** When a GitOps tool last undid a pause, if that conflict is not resolved. */
   undone?: {
     toolName: string;
     time: IsoTime;
   };
-  /** An earlier request of this kind has no answer yet. */
+  /** Whether an earlier request of the same kind is still waiting for an answer. */
   isAsked: boolean;
-  /** For a pause, the others that need it and would have to pause too. For a wake, those that wake with it. */
+  /** For a pause, the workloads that need this one and would have to sleep too. For a wake, the workloads that wake with it. */
   others: WorkloadId[];
-  /** What a pause would destroy. With any, the pause needs `force`. */
+  /** What a pause would destroy. If there is anything, the pause needs `force`. */
   losses?: {
     message: string;
     fact: Fact;
   }[];
-  /** The keep-awakes that a pause would end. */
+  /** The requests to keep it awake that a pause would end. */
   keptAwake?: KeepAwake[];
 }
 /** @public */
 interface Outcome extends WorkloadId {
-  /** `pending`: the request stands, and is not done yet. `message` says what it waits for. */
+  /** With `pending`, Napwake has the request but has not carried it out yet. `message` says what it is waiting for. */
   outcome: 'paused' | 'woken' | 'unchanged' | 'refused' | 'pending';
   message: string;
   fact?: Fact;
   warning?: string;
-  /** After a wake with `wait`: whether its pods became ready in that time. */
+  /** After a wake with `wait`, whether its pods became ready in time. */
   ready?: boolean;
-  /** When the controller answered, if it was asked. */
+  /** When the controller answered. It is absent if the request never reached the controller. */
   time?: IsoTime;
-  /** With `dryRun`, when the rest says what would come of the request. Absent for a workload that is unknown. */
+  /** The details of a request with `dryRun`, for which the other fields say what would happen. It is absent for a workload that does not exist. */
   plan?: Plan;
 }
 /** @public */
 interface EntityOutcomes {
   outcomes: Outcome[];
-  /** A cluster that is not ready may hold workloads that got no outcome. */
+  /** The state of each cluster. A cluster that is not ready may have workloads that are missing from the outcomes. */
   clusters: ClusterView[];
-  /** After a wake with `wait`: the clusters that did not answer. With any, the status is 504. */
+  /** After a wake with `wait`, the clusters that did not answer. If there are any, the status is 504. */
   unanswered?: string[];
 }
 /** @public */
 interface PolicyView {
   cluster: string;
   name: string;
-  /** One from Git is read-only. */
+  /** Where the policy comes from. A policy from Git cannot be changed through this API. */
   source: 'portal' | 'git';
-  /** Whether the cluster takes policies from that source. */
+  /** Whether the cluster accepts policies from that source. */
   inForce: boolean;
   spec: PolicySpec;
-  /** For a save or a delete that must not overwrite a later edit. */
+  /** Send this with a save or a delete, so that it cannot overwrite a later edit. */
   version?: string;
   savedBy?: string;
-  /** How many managed workloads it selects. */
+  /** How many managed workloads the policy selects. */
   matches: Integer;
   problems: string[];
 }
@@ -642,27 +648,27 @@ interface PolicyView {
  * @public
  */
 interface PolicyEffects {
-  /** Each sleeping workload that would wake. */
+  /** The sleeping workloads that a save would wake. */
   wakes?: (WorkloadId & {
     reason: string;
   })[];
-  /** Each running workload that would be paused. */
+  /** The running workloads that a save would pause. */
   sleeps?: WorkloadId[];
-  /** How many more would wake or sleep, which the caller may not see. */
+  /** How many more workloads would wake or sleep, which the caller may not see. */
   unseen?: Integer;
-  /** How many workloads Napwake would begin to manage, and how many it would cease to. */
+  /** How many workloads Napwake would start managing, and how many it would stop managing. */
   optsIn?: Integer;
   letsGo?: Integer;
 }
 /**
- * What has come of the emergency stop in one cluster.
+ * What the emergency stop has done so far in one cluster.
  * @public
  */
 interface ClusterStop {
   name: string;
-  /** `awake`: nothing that Napwake paused is left asleep. `unknown`: the cluster cannot be seen into, and gets the stop when it can. */
+  /** With `awake`, nothing that Napwake paused is still asleep. With `unknown`, Napwake cannot read the cluster, and applies the stop as soon as it can. */
   state: 'off' | 'waking' | 'awake' | 'read-only' | 'unknown';
-  /** How many of its workloads Napwake has paused. */
+  /** How many of its workloads are still paused by Napwake. */
   asleep?: Integer;
   message?: string;
 }
@@ -677,22 +683,22 @@ interface WorkloadPage {
   items: WorkloadView[];
   total: Integer;
   nextCursor?: string;
-  /** Of all that match. The four states add up to `total`. `unknown` are those of a cluster that does not answer. */
+  /** The totals for all workloads that match. The four states add up to `total`, and `unknown` counts those in a cluster that does not answer. */
   totals?: Record<
     'asleep' | 'awake' | 'stopped' | 'unknown' | 'inConflict',
     Integer
   > & {
-    /** Those of `awake` that have their replicas, and no pod that becomes ready. */
+    /** How many of the `awake` workloads have their replicas, but no pod that becomes ready. */
     failed?: Integer;
     perHour: Amount;
   };
   currency?: string;
-  /** One that is not ready may hold more. */
+  /** The state of each cluster. A cluster that is not ready may have more workloads. */
   clusters?: ClusterView[];
 }
 
 /**
- * What a change would do to a repository. `repository` is `host/owner/name`.
+ * What a change would do to a repository. `repository` has the form `host/owner/name`.
  * @public
  */
 type ChangePreview =
@@ -700,23 +706,23 @@ type ChangePreview =
       outcome: 'edits';
       repository: string;
       title: string;
-      /** As `git apply` takes it. */
+      /** The edits, in the format that `git apply` reads. */
       diff: string;
-      /** To send back when opening the pull request. */
+      /** Send this back when you open the pull request, so that it has exactly these edits. */
       digest: string;
       notes: string[];
-      /** That the deploy takes a workload down to one replica. To be shown first. */
+      /** A warning that deploying the change takes a workload down to one replica. Show it before anything else. */
       warning?: string;
-      /** Of a fix. */
+      /** For a fix, the comparison of the rendered manifests before and after. */
       proof?: Proof;
-      /** Of a whole repository's fixes, the workloads that are left out. */
+      /** When a whole repository is fixed, the workloads that the edits leave out. */
       skipped?: {
         workload: string;
         why: string;
       }[];
-      /** Whether Backstage's credentials can open one. */
+      /** Whether Backstage's credentials can open a pull request in this repository. */
       open: Allowance;
-      /** Of the one that is open already. */
+      /** The address of the pull request, if one is already open. */
       url?: string;
     }
   | {
@@ -730,33 +736,33 @@ type ChangePreview =
       why: string;
       candidates: string[];
       snippet?: string;
-      /** Nothing shows that it reaches another environment, and nothing rules it out. Ask again with `mayReachOthers` if it may. */
+      /** Napwake cannot tell whether the edit affects another environment. To make it anyway, ask again with `mayReachOthers`. */
       mayReachOthers?: boolean;
     };
 /** @public */
 interface PullRequest {
-  /** The id of a fix, `end-dry-run`, `opt-in-namespace` or `onboard`. */
+  /** The change that it makes: the id of a fix, `end-dry-run`, `opt-in-namespace` or `onboard`. */
   change: string;
   url: string;
   time: IsoTime;
-  /** `merged` is not yet seen in the cluster, and `in-place` is. `reverted` was merged, and then undone in Git. Only in a list. */
+  /** With `merged`, Napwake has not yet seen the change in the cluster, and with `in-place` it has. With `reverted`, it was merged and then undone in Git. Only lists have this field. */
   state?: 'open' | 'merged' | 'in-place' | 'reverted' | 'closed' | 'unknown';
-  /** Why the state is unknown. */
+  /** Why Napwake cannot tell the state of the pull request. */
   problem?: string;
-  /** Only in the answer to opening one. */
+  /** Whether this call opened the pull request. Only the answer to such a call has it. */
   isNew?: boolean;
 }
 /**
- * A branch that holds the place for some workloads' fixes.
+ * A branch of a repository in which some workloads need fixes.
  * @public
  */
 interface RepositoryToFix {
-  /** As `host/owner/name`. */
+  /** The repository, in the form `host/owner/name`. */
   repository: string;
-  /** Absent for the default branch. */
+  /** The branch. It is absent for the default branch. */
   revision?: string;
   count: Integer;
-  /** The last that was opened for all of them. */
+  /** The latest pull request that was opened for all of these fixes. */
   pullRequest?: PullRequest;
 }
 
@@ -766,7 +772,7 @@ interface EnvironmentId {
   namespace: string;
 }
 /**
- * One namespace in one cluster, by the managed workloads in it that the caller may see.
+ * One namespace in one cluster. The figures cover the managed workloads in it that the caller may see.
  * @public
  */
 interface EnvironmentView extends EnvironmentId {
@@ -774,32 +780,32 @@ interface EnvironmentView extends EnvironmentId {
   state: EnvironmentState | 'unknown';
   mode: 'live' | 'dry-run' | 'partly-dry-run';
   workloads: Integer;
-  /** What they request for an hour awake. */
+  /** The resources that its workloads reserve in one hour awake. */
   perHour: Amount;
-  /** Each workload counts by what it requests. Absent while nothing has been watched. */
+  /** How it slept in the last seven days, with each workload weighted by its resource requests. It is absent until Napwake has watched it. */
   lastWeek?: {
     hoursWatched: number;
     percentAsleep: Integer;
-    /** The share that dry-run would have slept. */
+    /** The share of the time that it would have slept without dry-run. */
     percentInDryRun: Integer;
-    /** How often somebody would have met it asleep, in dry-run. */
+    /** How often somebody would have found it asleep, without dry-run. */
     timesMetAsleep: Integer;
   };
-  /** What keeps workloads from sleeping, the dearest first. Each names its first twenty. */
+  /** What keeps its workloads awake, with the most expensive cause first. Each cause names up to twenty workloads. */
   obstacles: {
     cause: ObstacleCause;
     count: Integer;
     perHour: Amount;
     workloads: WorkloadId[];
   }[];
-  /** It has been in dry-run for a day or more, and nothing stands in the way. */
+  /** Whether it is ready to end dry-run, which takes a day in dry-run with nothing that keeps it awake. */
   isReady: boolean;
-  /** When its dry-run is to end. */
+  /** When its dry-run will end. */
   goesLiveAt?: IsoTime;
-  /** Nobody has used it since then, and its hours no longer wake it. */
+  /** This is set if nobody has used it for so long that its awake hours no longer wake it. */
   abandoned?: {
     since: IsoTime;
-    /** What it still holds. Absent if Napwake may not list that. */
+    /** The volumes and load balancers that it still has. It is absent if Napwake may not list them. */
     leftovers?: {
       volumes: Integer;
       volumeGib: number;
@@ -811,7 +817,7 @@ interface EnvironmentView extends EnvironmentId {
 /** @public */
 interface EnvironmentList {
   environments: EnvironmentView[];
-  /** One that is not ready may hold more. */
+  /** The state of each cluster. A cluster that is not ready may have more environments. */
   clusters: ClusterView[];
   /** Whether the caller may end dry-run. */
   enable: Allowance;
@@ -832,17 +838,17 @@ interface EnableOutcome extends WorkloadId {
 }
 
 /**
- * Counts of the managed workloads that the caller may see, and values to filter by.
+ * The numbers of managed workloads that the caller may see, and the values that the filters can take.
  * @public
  */
 interface FleetSummary {
   managed: Integer;
   asleep: Integer;
   awake: Integer;
-  /** Those of `awake` that have their replicas, and no pod that becomes ready. */
+  /** How many of the `awake` workloads have their replicas, but no pod that becomes ready. */
   failed?: Integer;
   inConflict: Integer;
-  /** The caller's own come first. */
+  /** The owners of the workloads, with the caller and their groups first. */
   owners: string[];
   systems: string[];
   clusters: string[];
@@ -850,16 +856,16 @@ interface FleetSummary {
 /** @public */
 interface Amounts {
   freed: Amount;
-  /** What dry-run would have freed. */
+  /** What pauses would have freed, without dry-run. */
   dryRun: Amount;
-  /** What ran unused after a GitOps tool undid a pause. */
+  /** What ran unused because a GitOps tool undid a pause. */
   conflicts: Amount;
-  /** Over the time in which Napwake recorded what its workloads reserve. Absent if it recorded none. */
+  /** The savings as a share of everything reserved, for the time in which Napwake recorded that. It is absent if Napwake recorded nothing. */
   share?: {
-    /** Had nothing slept. */
+    /** What the workloads would have reserved if none had slept. */
     wouldHaveReserved: Amount;
     reserved: Amount;
-    /** How much less that is: by cost, or without prices by cores. */
+    /** The share that was saved, by cost. Without prices, it is by CPU cores. */
     percent: number;
   };
 }
@@ -867,19 +873,19 @@ interface Amounts {
 interface SavingsTotal {
   currency?: string;
   total: Amounts;
-  /** Nodes that went away after workloads on them fell asleep, for each cluster whose nodes are counted. Admins only. */
+  /** The nodes that were removed after workloads on them fell asleep, for each cluster whose nodes Napwake counts. Only admins get this field. */
   nodesGone?: {
     cluster: string;
     nodeHours: number;
     hoursCounted: number;
-    /** Of what those nodes offered, if their sizes and prices are known. */
+    /** What those nodes would have cost, if their sizes and prices are known. */
     cost?: number;
   }[];
-  /** Some of it was made up, for a demonstration. */
+  /** Whether the figures include history that was made up for a demonstration. */
   hasSamples?: boolean;
 }
 /**
- * It has the fields that it is grouped by.
+ * One row of the report. It has the fields that the report is grouped by.
  * @public
  */
 interface SavingsRow extends Amounts {
@@ -890,16 +896,16 @@ interface SavingsRow extends Amounts {
   namespace?: string;
   kind?: string;
   name?: string;
-  /** Those of its Namespace. One that it lacks is empty. */
+  /** The labels of its Namespace. A label that the Namespace lacks has an empty value. */
   labels?: Record<string, string>;
 }
 /** @public */
 interface SavingsReport extends SavingsTotal {
   from: IsoTime;
   to: IsoTime;
-  /** All of them: by time, and then the largest first. */
+  /** All rows, sorted by time and then with the largest first. */
   rows: SavingsRow[];
-  /** The lowest and the highest price of an hour, among the workloads that are counted. */
+  /** The lowest and the highest hourly price among the workloads that are counted. */
   rates?: Record<
     'cpuHour' | 'memoryGibHour',
     {
@@ -907,32 +913,32 @@ interface SavingsReport extends SavingsTotal {
       most: number;
     }
   >;
-  /** One that does not answer is counted up to its `lastHeardAt`. */
+  /** The state of each cluster. One that does not answer is counted up to its `lastHeardAt`. */
   clusters?: ClusterView[];
 }
 /**
- * What a workload needs, and what else its configuration names.
+ * The workloads that a workload needs, and the others that its configuration names.
  * @public
  */
 interface SuggestedDependencies {
-  /** Those that count, each with where it came from. */
+  /** The workloads that wake with it, each with where Napwake found it. */
   dependencies?: {
     workload: WorkloadId;
     origin: Origin;
   }[];
-  /** Those that do not count, as where `infer-dependencies` is off. */
+  /** The workloads that its configuration names but that do not wake with it, for example because `infer-dependencies` is off. */
   suggestions: {
     workload: WorkloadId;
     service: string;
     where: string;
   }[];
-  /** The annotation that would declare them. */
+  /** The annotation that would make the suggestions into dependencies. */
   yaml?: string;
-  /** ConfigMaps that Napwake may not read. */
+  /** The ConfigMaps that Napwake is not allowed to read. */
   unread: string[];
 }
 /**
- * Workloads that one and the same change fixes.
+ * A fix, and the workloads that it lets stay asleep.
  * @public
  */
 interface FixGroup {
@@ -941,7 +947,7 @@ interface FixGroup {
   fix: Fix;
   count: Integer;
   inConflict: Integer;
-  /** What an hour asleep frees, for all of them together. */
+  /** What all of these workloads together would free in one hour asleep. */
   perHour: Amount;
   /**
    * The first twenty.
@@ -953,16 +959,16 @@ interface FixGroup {
 type SpanType = 'asleep' | 'dry-run' | 'conflict';
 /** @public */
 interface WorkloadHistory {
-  /** The newest first. */
+  /** The events, with the newest first. */
   events: {
     time: IsoTime;
     type: 'Normal' | 'Warning';
     reason: string;
     message: string;
   }[];
-  /** Of each event, in the same order. */
+  /** The code and the values of each event, in the same order. */
   facts: Fact[];
-  /** There are events before these. */
+  /** Whether there are older events than these. */
   hasOlder?: boolean;
   spans: {
     type: SpanType;
@@ -975,23 +981,23 @@ interface WorkloadHistory {
 /** @public */
 interface PolicyPreview extends PolicyEffects {
   matches: Integer;
-  /** For how many of them no other policy would come first. */
+  /** For how many of the matching workloads this policy would have the highest priority. */
   wins: Integer;
-  /** The first fifty, each with the policy whose settings would count. */
+  /** The first fifty matching workloads, each with the policy whose settings would apply. */
   workloads: (WorkloadId & {
     winner: string;
   })[];
-  /** Its selector leaves no workload out. */
+  /** Whether its selector matches every workload. */
   matchesAll?: boolean;
-  /** The freeze windows that are over already, counted from 1. */
+  /** The positions of the freeze windows that are already over, counted from 1. */
   pastFreezes?: Integer[];
-  /** What a save would change, for workloads that change alike. The twenty largest. */
+  /** What a save would change, grouped by workloads that change in the same way. It has the twenty largest groups. */
   changes?: PolicyChange[];
-  /** How many workloads change in all. */
+  /** How many workloads would change in all. */
   changed?: Integer;
 }
 /**
- * From a day ago to seven days ahead.
+ * The hours of a policy, from a day ago to seven days ahead.
  * @public
  */
 interface PolicyWeek {
@@ -1007,9 +1013,9 @@ interface PolicyWeek {
 /** @public */
 interface PolicyChange {
   count: Integer;
-  /** The first twenty. */
+  /** The first twenty of the workloads. */
   workloads: WorkloadId[];
-  /** With `takenFrom`, that policy set it, and no policy would any more. */
+  /** The settings that would change. `takenFrom` names the policy that sets one now, if no policy would set it afterwards. */
   settings: {
     name: string;
     before: string;
@@ -1020,16 +1026,16 @@ interface PolicyChange {
   after: PolicyWeek;
 }
 /**
- * A workload's CPU in the last day, and what Napwake takes for use. Amounts are the cores of its busiest pod.
+ * A workload's CPU usage in the last day, and what Napwake counts as use. Each amount is the cores that its busiest pod used.
  * @public
  */
 interface CpuDay {
-  /** `set`: somebody chose a threshold. With any other but `learned`, the fixed rule decides. */
+  /** With `set`, somebody has chosen a threshold. With `learned`, Napwake goes by the idle usage that it has learned. Otherwise the default percentage of the CPU request decides. */
   rule: IdleVerdict | 'set';
   idleLevel?: number;
-  /** Two minutes above this are use. */
+  /** Two minutes above this many cores count as use. */
   riseAbove?: number;
-  /** One reading above this is use. Absent while CPU cannot tell. */
+  /** One reading above this many cores counts as use. It is absent while Napwake cannot tell use from CPU. */
   burstAbove?: number;
   steps: {
     start: IsoTime;

@@ -1,15 +1,15 @@
 /**
- * Requested capacity over time. `cost` needs prices in app-config.
+ * Resource requests multiplied by time. It has a `cost` only if app-config gives prices.
  * @public
  */
 export interface Amount {
   hours: number;
   cpuHours: number;
   memoryGibHours: number;
-  /** Of GPUs and other extended resources, by name. */
+  /** The hours of GPUs and other extended resources, by the name of the resource. */
   resourceHours?: Record<string, number>;
   cost?: number;
-  /** The clusters whose prices cannot be read just now. `cost` leaves them out, and is absent if that leaves nothing. */
+  /** The clusters whose prices cannot be read just now. `cost` leaves them out, and is absent if no cluster remains. */
   unpricedClusters?: string[];
 }
 

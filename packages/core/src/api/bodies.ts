@@ -10,7 +10,7 @@ const labels = z.record(z.string(), z.string()).optional();
 
 const dryRun = z
   .boolean()
-  .describe('Change nothing, and answer with what would come of it')
+  .describe('Change nothing, and report what the request would do')
   .optional();
 
 export const MOST_AT_ONCE = 1000;
@@ -26,12 +26,12 @@ const wakeDuration = z
 export const wakeOptions = {
   dryRun,
   for: wakeDuration
-    .describe('How long it stays awake, such as 2h. At most 30 days')
+    .describe('How long to keep it awake, such as 2h. The longest is 30 days')
     .optional(),
   wait: z
     .string()
     .describe(
-      'How long to wait for its pods, at most 15m. If any is not ready by then, the status is 504',
+      'How long to wait for its pods to become ready, up to 15m. If a pod is not ready by then, the status is 504',
     )
     .transform((typed, context) => orIssue(parseDuration(typed), context))
     .refine(wait => wait <= 15 * MINUTE, 'It must be at most 15 minutes.')
@@ -40,7 +40,9 @@ export const wakeOptions = {
 
 export const shortening = z.strictObject({
   for: wakeDuration
-    .describe('How long it still stays awake. Without it, it ends now')
+    .describe(
+      'How much longer to keep it awake. Without this, the keep-awake ends now',
+    )
     .optional(),
 });
 
@@ -48,20 +50,30 @@ export const pauseOptions = {
   dryRun,
   until: z
     .string()
-    .describe('When it wakes again, as an RFC 3339 time within 365 days')
+    .describe(
+      'When to wake it again, as an RFC 3339 time within the next 365 days',
+    )
     .optional(),
-  for: z.string().describe('Or after how long, such as 2d').optional(),
+  for: z
+    .string()
+    .describe('How long it should sleep, such as 2d. Give either this or until')
+    .optional(),
   force: z
     .boolean()
     .describe(
-      'Pause although that destroys something. Without it, such a pause is refused, and says what would be lost',
+      'Pause even if that loses data or the last version that works. Without this, Napwake refuses such a pause and says what would be lost',
     )
     .optional(),
 };
 
 export const environment = z.strictObject({
-  cluster: name.describe('Only in this cluster').optional(),
-  namespace: name.toLowerCase().describe('Only in this namespace').optional(),
+  cluster: name
+    .describe('Act only on the workloads in this cluster')
+    .optional(),
+  namespace: name
+    .toLowerCase()
+    .describe('Act only on the workloads in this namespace')
+    .optional(),
 });
 
 /** Once read, `at` is in milliseconds. */
@@ -70,12 +82,16 @@ export const enabling = z
     dryRun,
     at: z
       .string()
-      .describe('When its dry-run ends, as an RFC 3339 time. Default: now')
+      .describe(
+        'When dry-run should end, as an RFC 3339 time. The default is now',
+      )
       .transform((typed, context) => orIssue(parseInstant(typed), context))
       .optional(),
     cancel: z
       .boolean()
-      .describe('Take back an earlier call, whether or not its time has come')
+      .describe(
+        'Undo an earlier call to this route, even if dry-run has already ended',
+      )
       .optional(),
   })
   .refine(
@@ -87,7 +103,7 @@ export const robotBody = z.strictObject({
   robot: name
     .regex(/^[^\r\n]*$/, 'It must be one line.')
     .describe(
-      'An address, a part of a user agent, or a path and a whole user agent',
+      'The caller, given as an address, as a part of a user agent, or as a path together with a whole user agent',
     ),
   on: z.boolean(),
 });
@@ -103,14 +119,14 @@ export const policyBody = z.strictObject({
   version: z
     .string()
     .describe(
-      'Of the policy that was edited, or empty for a new one. If the policy has another by now, the status is 409',
+      'The version of the policy that was edited, or empty for a new policy. The status is 409 if somebody has changed the policy since',
     )
     .optional(),
   spec: z.strictObject({
     priority: z.int32().optional(),
     optIn: z
       .boolean()
-      .describe('Opt in the workloads that it selects')
+      .describe('Also opt in the workloads that the policy selects')
       .optional(),
     selector: z
       .strictObject({

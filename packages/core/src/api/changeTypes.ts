@@ -3,7 +3,7 @@ import { Proof, RefusalReason } from '../repository';
 import { Allowance } from './workloadTypes';
 
 /**
- * What a change would do to a repository. `repository` is `host/owner/name`.
+ * What a change would do to a repository. `repository` has the form `host/owner/name`.
  * @public
  */
 export type ChangePreview =
@@ -11,20 +11,20 @@ export type ChangePreview =
       outcome: 'edits';
       repository: string;
       title: string;
-      /** As `git apply` takes it. */
+      /** The edits, in the format that `git apply` reads. */
       diff: string;
-      /** To send back when opening the pull request. */
+      /** Send this back when you open the pull request, so that it has exactly these edits. */
       digest: string;
       notes: string[];
-      /** That the deploy takes a workload down to one replica. To be shown first. */
+      /** A warning that deploying the change takes a workload down to one replica. Show it before anything else. */
       warning?: string;
-      /** Of a fix. */
+      /** For a fix, the comparison of the rendered manifests before and after. */
       proof?: Proof;
-      /** Of a whole repository's fixes, the workloads that are left out. */
+      /** When a whole repository is fixed, the workloads that the edits leave out. */
       skipped?: { workload: string; why: string }[];
-      /** Whether Backstage's credentials can open one. */
+      /** Whether Backstage's credentials can open a pull request in this repository. */
       open: Allowance;
-      /** Of the one that is open already. */
+      /** The address of the pull request, if one is already open. */
       url?: string;
     }
   | { outcome: 'unchanged'; repository: string }
@@ -35,34 +35,34 @@ export type ChangePreview =
       why: string;
       candidates: string[];
       snippet?: string;
-      /** Nothing shows that it reaches another environment, and nothing rules it out. Ask again with `mayReachOthers` if it may. */
+      /** Napwake cannot tell whether the edit affects another environment. To make it anyway, ask again with `mayReachOthers`. */
       mayReachOthers?: boolean;
     };
 
 /** @public */
 export interface PullRequest {
-  /** The id of a fix, `end-dry-run`, `opt-in-namespace` or `onboard`. */
+  /** The change that it makes: the id of a fix, `end-dry-run`, `opt-in-namespace` or `onboard`. */
   change: string;
   url: string;
   time: IsoTime;
-  /** `merged` is not yet seen in the cluster, and `in-place` is. `reverted` was merged, and then undone in Git. Only in a list. */
+  /** With `merged`, Napwake has not yet seen the change in the cluster, and with `in-place` it has. With `reverted`, it was merged and then undone in Git. Only lists have this field. */
   state?: 'open' | 'merged' | 'in-place' | 'reverted' | 'closed' | 'unknown';
-  /** Why the state is unknown. */
+  /** Why Napwake cannot tell the state of the pull request. */
   problem?: string;
-  /** Only in the answer to opening one. */
+  /** Whether this call opened the pull request. Only the answer to such a call has it. */
   isNew?: boolean;
 }
 
 /**
- * A branch that holds the place for some workloads' fixes.
+ * A branch of a repository in which some workloads need fixes.
  * @public
  */
 export interface RepositoryToFix {
-  /** As `host/owner/name`. */
+  /** The repository, in the form `host/owner/name`. */
   repository: string;
-  /** Absent for the default branch. */
+  /** The branch. It is absent for the default branch. */
   revision?: string;
   count: Integer;
-  /** The last that was opened for all of them. */
+  /** The latest pull request that was opened for all of these fixes. */
   pullRequest?: PullRequest;
 }

@@ -15,7 +15,7 @@ export interface EnvironmentId {
 }
 
 /**
- * One namespace in one cluster, by the managed workloads in it that the caller may see.
+ * One namespace in one cluster. The figures cover the managed workloads in it that the caller may see.
  * @public
  */
 export interface EnvironmentView extends EnvironmentId {
@@ -23,32 +23,32 @@ export interface EnvironmentView extends EnvironmentId {
   state: EnvironmentState | 'unknown';
   mode: 'live' | 'dry-run' | 'partly-dry-run';
   workloads: Integer;
-  /** What they request for an hour awake. */
+  /** The resources that its workloads reserve in one hour awake. */
   perHour: Amount;
-  /** Each workload counts by what it requests. Absent while nothing has been watched. */
+  /** How it slept in the last seven days, with each workload weighted by its resource requests. It is absent until Napwake has watched it. */
   lastWeek?: {
     hoursWatched: number;
     percentAsleep: Integer;
-    /** The share that dry-run would have slept. */
+    /** The share of the time that it would have slept without dry-run. */
     percentInDryRun: Integer;
-    /** How often somebody would have met it asleep, in dry-run. */
+    /** How often somebody would have found it asleep, without dry-run. */
     timesMetAsleep: Integer;
   };
-  /** What keeps workloads from sleeping, the dearest first. Each names its first twenty. */
+  /** What keeps its workloads awake, with the most expensive cause first. Each cause names up to twenty workloads. */
   obstacles: {
     cause: ObstacleCause;
     count: Integer;
     perHour: Amount;
     workloads: WorkloadId[];
   }[];
-  /** It has been in dry-run for a day or more, and nothing stands in the way. */
+  /** Whether it is ready to end dry-run, which takes a day in dry-run with nothing that keeps it awake. */
   isReady: boolean;
-  /** When its dry-run is to end. */
+  /** When its dry-run will end. */
   goesLiveAt?: IsoTime;
-  /** Nobody has used it since then, and its hours no longer wake it. */
+  /** This is set if nobody has used it for so long that its awake hours no longer wake it. */
   abandoned?: {
     since: IsoTime;
-    /** What it still holds. Absent if Napwake may not list that. */
+    /** The volumes and load balancers that it still has. It is absent if Napwake may not list them. */
     leftovers?: {
       volumes: Integer;
       volumeGib: number;
@@ -61,7 +61,7 @@ export interface EnvironmentView extends EnvironmentId {
 /** @public */
 export interface EnvironmentList {
   environments: EnvironmentView[];
-  /** One that is not ready may hold more. */
+  /** The state of each cluster. A cluster that is not ready may have more environments. */
   clusters: ClusterView[];
   /** Whether the caller may end dry-run. */
   enable: Allowance;

@@ -44,104 +44,104 @@ import {
 
 /** What each operation answers. The comments go into the OpenAPI document. */
 export interface Responses {
-  /** The entity's workloads in all clusters, and the state of each cluster */
+  /** Get an entity's workloads in all clusters, and the state of each cluster */
   getEntity: EntityView;
-  /** Pause all of the entity's workloads, or a System's. With 202 one is still pending */
+  /** Pause all workloads of an entity, which may be a System. The status is 202 if a pause is not done yet */
   pauseEntity: EntityOutcomes;
-  /** Wake all of the entity's workloads, or a System's */
+  /** Wake all workloads of an entity, which may be a System */
   wakeEntity: EntityOutcomes;
-  /** Whether each entity with managed workloads is awake, by its ref */
+  /** Get the state of each entity that has managed workloads, by its entity ref */
   listEntityStates: { states: Record<string, EnvironmentView['state']> };
-  /** Each namespace with managed workloads that the caller may see */
+  /** List the environments. An environment is a namespace with managed workloads that the caller may see */
   listEnvironments: EnvironmentList;
-  /** One namespace in one cluster, with its workloads */
+  /** Get one environment, which is a namespace in a cluster, with its workloads */
   getEnvironment: EnvironmentDetails;
-  /** Pause all of its managed workloads. With 202 one is still pending */
+  /** Pause all managed workloads of an environment. The status is 202 if a pause is not done yet */
   pauseEnvironment: EntityOutcomes;
-  /** Wake all of its managed workloads */
+  /** Wake all managed workloads of an environment */
   wakeEnvironment: EntityOutcomes;
-  /** End its dry-run, now or at a time, and tell its owners. It is for admins */
+  /** End dry-run in an environment, now or at a later time, and notify its owners. Only admins may do this */
   enableEnvironment: { outcomes: EnableOutcome[] };
-  /** The workloads that the caller may see. A filter takes several values, with commas, in any letter case */
+  /** List the workloads that the caller may see. Each filter takes several values, separated by commas, in any letter case */
   listWorkloads: WorkloadPage;
-  /** Every workload that matches, whatever the limit and cursor */
+  /** Export all workloads that match the filters as CSV. The limit and the cursor are ignored */
   exportWorkloads: string;
-  /** Pause several. One that is unknown or not allowed gets a refusal */
+  /** Pause several workloads. A workload that does not exist, or that the caller may not pause, is refused without stopping the others */
   pauseWorkloads: EntityOutcomes;
-  /** Wake several */
+  /** Wake several workloads */
   wakeWorkloads: EntityOutcomes;
-  /** One workload. Its kind is spelt as kubectl takes it */
+  /** Get one workload. The kind can be spelt in any way that kubectl accepts */
   getWorkload: WorkloadView;
-  /** Pause one workload. A refusal is 409. With 202 the controller has not answered within ten seconds, and the request stands */
+  /** Pause one workload. The status is 409 if Napwake refuses. It is 202 if the pause is not done within ten seconds, and Napwake then keeps the request */
   pauseWorkload: Outcome;
-  /** Wake one workload. A refusal is 409 */
+  /** Wake one workload. The status is 409 if Napwake refuses */
   wakeWorkload: Outcome;
-  /** Shorten or end your own keep-awake, or with the right to pause everybody's. It answers with those that still stand */
+  /** Shorten or end the caller's request to keep a workload awake. For a caller who may pause it, this applies to everybody's requests. The answer lists those that remain */
   shortenKeepAwake: { keptAwake: KeepAwake[] };
-  /** Turn `sleep-mode: auto` on for one workload, or off again. It needs the right to pause */
+  /** Turn `sleep-mode: auto` on or off for one workload. The caller needs the permission to pause it */
   setShrinkUntilFixed: { on: boolean };
-  /** Add a caller to the setting `robots`, so that it no longer wakes the workload, or take it out. It needs the right to pause */
+  /** Add a caller to the setting `robots`, so that its requests no longer wake the workload, or remove it again. This needs the permission to pause the workload */
   setRobot: { robots: string[] };
-  /** Evict a pod that cannot grow back, so that one of full size takes its place. It needs the right to pause */
+  /** Evict a shrunk pod that cannot get its resource requests back, so that a new pod replaces it. The caller needs the permission to pause the workload */
   replacePod: { message: string };
-  /** Its CPU in the last day, against its idle level */
+  /** Get the CPU usage of a workload in the last day, and what it uses when idle */
   getCpu: CpuDay;
-  /** Its events, the newest first, and the spans of time asleep, in dry-run and in conflict */
+  /** Get the events of a workload, newest first, and the periods that it spent asleep, in dry-run and in a GitOps conflict */
   getHistory: WorkloadHistory;
-  /** Counts of the managed workloads that the caller may see, and values to filter by */
+  /** Count the managed workloads that the caller may see, and list the values that the filters can take */
   getSummary: FleetSummary;
-  /** Managed workloads, grouped by the one change that fixes them: the fifty that would free the most */
+  /** List the changes in Git that would let managed workloads stay asleep. It returns the fifty that would save the most */
   listFixes: { fixes: FixGroup[]; currency?: string; clusters?: ClusterView[] };
-  /** What was freed, what dry-run would free, and what conflicts cost, for any range and grouped as asked. Days and months are those of `zone` */
+  /** Report what pauses saved, what dry-run would have saved, and the savings lost to GitOps conflicts. Days and months are counted in the time zone `zone` */
   getSavingsReport: SavingsReport;
-  /** Its rows */
+  /** Export the rows of the savings report as CSV */
   exportSavings: string;
-  /** Its dependencies, each with where it came from, and those that its configuration suggests and that do not count */
+  /** List the dependencies of a workload and where Napwake found each, and the other workloads that its configuration names */
   suggestDependencies: SuggestedDependencies;
-  /** Each cluster's readiness checks, with a remedy for each that is not ok */
+  /** Check whether each cluster is set up for Napwake. A check that does not pass says what to do */
   listClusters: { clusters: ClusterReadiness[] };
-  /** The GitOps tools that this Napwake knows */
+  /** List the GitOps tools that Napwake supports */
   listTools: { tools: { id: GitOpsTool; name: string }[] };
-  /** The manual's page for a GitOps tool */
+  /** Get the page of the manual about one GitOps tool */
   getManualPage: { markdown: string };
-  /** Every cluster's SleepPolicies, the winner first, and whether the caller may write them */
+  /** List the SleepPolicies of all clusters, with the highest priority first, and say whether the caller may change them */
   listPolicies: {
     policies: PolicyView[];
     write: Allowance;
     clusters?: ClusterView[];
   };
-  /** Create or replace a portal policy. The name of one from Git is 400 */
+  /** Create or replace a policy. The status is 400 if a policy from Git already has that name */
   savePolicy: PolicyView;
-  /** Whom a policy would match and what it would change, without saving it */
+  /** Show which workloads a policy would match and what it would change, without saving it */
   previewPolicy: PolicyPreview;
-  /** Delete a portal policy */
+  /** Delete a policy that was created in the portal */
   deletePolicy: void;
-  /** Whether the emergency stop is on, and who turned it on */
+  /** Say whether the emergency stop (Wake everything) is on, and who turned it on */
   getEmergencyStop: EmergencyStopView;
-  /** Stop all pausing and wake everything, or end that */
+  /** Turn the emergency stop on, which wakes everything and stops all pausing, or turn it off again */
   setEmergencyStop: EmergencyStopView;
-  /** The last pull request that was opened from the portal, for each change */
+  /** List the pull requests that were opened from the portal for a workload. It returns the latest one for each change */
   listWorkloadPullRequests: {
     pullRequests: PullRequest[];
     propose?: Allowance;
   };
-  /** What a change would do to its repository: one of its fixes, end-dry-run or opt-in-namespace */
+  /** Preview the edits that a change would make to a workload's repository. The change is the id of a fix, end-dry-run or opt-in-namespace */
   previewWorkloadChange: ChangePreview;
-  /** Open a pull request with the edits of that preview, or find it open */
+  /** Open a pull request with the edits that were previewed. If one is already open, it returns that one */
   openWorkloadPullRequest: PullRequest & { isNew: boolean };
-  /** The repositories that hold the fixes of the managed workloads, and whether the caller may propose them all at once */
+  /** List the repositories in which managed workloads need fixes, and say whether the caller may open one pull request for all fixes in each */
   listRepositories: { repositories: RepositoryToFix[]; propose: Allowance };
-  /** What all those fixes would do to one of them */
+  /** Preview the edits that all fixes would make to one repository */
   previewRepositoryFixes: ChangePreview;
-  /** Open one pull request with the edits of that preview, or find it open */
+  /** Open one pull request with all the fixes that were previewed. If one is already open, it returns that one */
   openRepositoryPullRequest: PullRequest & { isNew: boolean };
-  /** After a fix took it down to one replica: scale it back, or keep the one */
+  /** Scale a workload back up after a deploy took it down to one replica, or accept the one replica */
   answerDrop: { replicas: Integer };
-  /** The last pull request that was opened from the portal to onboard an entity */
+  /** Get the latest pull request that was opened from the portal to opt an entity in */
   listEntityPullRequests: { pullRequests: PullRequest[]; propose?: Allowance };
-  /** What the change onboard would do to its repository */
+  /** Preview the edits that would opt an entity in. The name of that change is onboard */
   previewEntityChange: ChangePreview;
-  /** Open a pull request with the edits of that preview, or find it open */
+  /** Open a pull request with the edits that were previewed. If one is already open, it returns that one */
   openEntityPullRequest: PullRequest & { isNew: boolean };
 }
 

@@ -58,7 +58,7 @@ const globs = anyOf(z.string())
     given => (given?.filter(isGlob).length ?? 0) <= MOST_GLOBS,
     `It may have at most ${MOST_GLOBS} globs.`,
   )
-  .describe('Names or globs');
+  .describe('One or more names, or patterns such as *-staging');
 
 export const listQuery = z.strictObject({
   search: z
@@ -67,40 +67,51 @@ export const listQuery = z.strictObject({
     .toLowerCase()
     .max(253)
     .optional()
-    .describe('A part of the name, or a glob'),
+    .describe("A part of a workload's name, or a pattern such as api-*"),
   cluster: globs,
   namespace: globs,
   kind: anyOf(z.string()),
   name: globs,
   owner: anyOf(entityRef('group')).describe(
-    'An entity ref, a group name, or mine',
+    "The owner, as an entity ref or a group's name. Use mine for the caller and their groups",
   ),
   system: anyOf(entityRef('system')),
   managed: flag,
   conflict: flag,
   state: anyOf(z.enum(SLEEP_STATES)),
-  tool: anyOf(z.string()).describe('A tool, or none'),
+  tool: anyOf(z.string()).describe(
+    'The id of a GitOps tool, or none for workloads that no tool deploys',
+  ),
   verdict: anyOf(z.enum(VERDICTS)),
   sort: oneOf(SORT_FIELDS)
     .prefault('cluster')
-    .describe('A filter other than search, owner and system'),
-  order: oneOf(['asc', 'desc']).prefault('asc').describe('asc or desc'),
+    .describe(
+      'The field to sort by, which can be the name of any filter except search, owner and system',
+    ),
+  order: oneOf(['asc', 'desc'])
+    .prefault('asc')
+    .describe('The direction of the sort, which is asc or desc'),
   limit: upTo(500, 50),
-  cursor: z.string().optional().describe("The last page's nextCursor"),
+  cursor: z
+    .string()
+    .optional()
+    .describe(
+      'To get the next page, pass the nextCursor of the page before it',
+    ),
 });
 
 export type ListQuery = z.infer<typeof listQuery>;
 
 export const historyQuery = z.strictObject({
   days: upTo(365, 7),
-  limit: upTo(500, 500).describe('Of events'),
+  limit: upTo(500, 500).describe('The largest number of events to return'),
   skip: z.coerce
     .number()
     .int()
     .min(0)
     .max(1_000_000)
     .default(0)
-    .describe('How many of the newest events to leave out'),
+    .describe('How many of the newest events to skip'),
 });
 export type HistoryQuery = z.infer<typeof historyQuery>;
 
@@ -120,15 +131,19 @@ const bound = z.string().optional();
 
 export const savingsReportQuery = z.strictObject({
   from: bound.describe(
-    "A month, a day or an RFC 3339 time. Default: the start of to's month",
+    'The start of the period, as a month, a day or an RFC 3339 time. The default is the start of the month in which the period ends',
   ),
-  to: bound.describe('The same. A month or a day is included. Default: now'),
+  to: bound.describe(
+    'The end of the period, as a month, a day or an RFC 3339 time. A month or a day counts in full. The default is now',
+  ),
   zone: z
     .string()
     .trim()
     .transform((text, context) => orIssue(parseZone(text), context))
     .optional()
-    .describe('The time zone of days and months. Default: UTC'),
+    .describe(
+      'The time zone in which days and months are counted. The default is UTC',
+    ),
   by: anyOf(
     z
       .string()
@@ -136,7 +151,7 @@ export const savingsReportQuery = z.strictObject({
   )
     .transform(given => (given ?? ['workload']) as SavingsGrouping[])
     .describe(
-      `Any of: ${GROUPINGS.join(', ')}, or label:KEY for a label of the Namespace. Default: workload`,
+      `How to group the rows. Use any of ${GROUPINGS.join(', ')}, or label:KEY for a label of the Namespace. The default is workload`,
     ),
 });
 export type SavingsReportQuery = z.infer<typeof savingsReportQuery>;

@@ -5,17 +5,17 @@ import { Amount } from './amount';
 import { ClusterView, PolicyEffects, WorkloadId } from './workloadTypes';
 
 /**
- * Counts of the managed workloads that the caller may see, and values to filter by.
+ * The numbers of managed workloads that the caller may see, and the values that the filters can take.
  * @public
  */
 export interface FleetSummary {
   managed: Integer;
   asleep: Integer;
   awake: Integer;
-  /** Those of `awake` that have their replicas, and no pod that becomes ready. */
+  /** How many of the `awake` workloads have their replicas, but no pod that becomes ready. */
   failed?: Integer;
   inConflict: Integer;
-  /** The caller's own come first. */
+  /** The owners of the workloads, with the caller and their groups first. */
   owners: string[];
   systems: string[];
   clusters: string[];
@@ -24,16 +24,16 @@ export interface FleetSummary {
 /** @public */
 export interface Amounts {
   freed: Amount;
-  /** What dry-run would have freed. */
+  /** What pauses would have freed, without dry-run. */
   dryRun: Amount;
-  /** What ran unused after a GitOps tool undid a pause. */
+  /** What ran unused because a GitOps tool undid a pause. */
   conflicts: Amount;
-  /** Over the time in which Napwake recorded what its workloads reserve. Absent if it recorded none. */
+  /** The savings as a share of everything reserved, for the time in which Napwake recorded that. It is absent if Napwake recorded nothing. */
   share?: {
-    /** Had nothing slept. */
+    /** What the workloads would have reserved if none had slept. */
     wouldHaveReserved: Amount;
     reserved: Amount;
-    /** How much less that is: by cost, or without prices by cores. */
+    /** The share that was saved, by cost. Without prices, it is by CPU cores. */
     percent: number;
   };
 }
@@ -42,20 +42,20 @@ export interface Amounts {
 export interface SavingsTotal {
   currency?: string;
   total: Amounts;
-  /** Nodes that went away after workloads on them fell asleep, for each cluster whose nodes are counted. Admins only. */
+  /** The nodes that were removed after workloads on them fell asleep, for each cluster whose nodes Napwake counts. Only admins get this field. */
   nodesGone?: {
     cluster: string;
     nodeHours: number;
     hoursCounted: number;
-    /** Of what those nodes offered, if their sizes and prices are known. */
+    /** What those nodes would have cost, if their sizes and prices are known. */
     cost?: number;
   }[];
-  /** Some of it was made up, for a demonstration. */
+  /** Whether the figures include history that was made up for a demonstration. */
   hasSamples?: boolean;
 }
 
 /**
- * It has the fields that it is grouped by.
+ * One row of the report. It has the fields that the report is grouped by.
  * @public
  */
 export interface SavingsRow extends Amounts {
@@ -66,7 +66,7 @@ export interface SavingsRow extends Amounts {
   namespace?: string;
   kind?: string;
   name?: string;
-  /** Those of its Namespace. One that it lacks is empty. */
+  /** The labels of its Namespace. A label that the Namespace lacks has an empty value. */
   labels?: Record<string, string>;
 }
 
@@ -74,31 +74,31 @@ export interface SavingsRow extends Amounts {
 export interface SavingsReport extends SavingsTotal {
   from: IsoTime;
   to: IsoTime;
-  /** All of them: by time, and then the largest first. */
+  /** All rows, sorted by time and then with the largest first. */
   rows: SavingsRow[];
-  /** The lowest and the highest price of an hour, among the workloads that are counted. */
+  /** The lowest and the highest hourly price among the workloads that are counted. */
   rates?: Record<'cpuHour' | 'memoryGibHour', { least: number; most: number }>;
-  /** One that does not answer is counted up to its `lastHeardAt`. */
+  /** The state of each cluster. One that does not answer is counted up to its `lastHeardAt`. */
   clusters?: ClusterView[];
 }
 
 /**
- * What a workload needs, and what else its configuration names.
+ * The workloads that a workload needs, and the others that its configuration names.
  * @public
  */
 export interface SuggestedDependencies {
-  /** Those that count, each with where it came from. */
+  /** The workloads that wake with it, each with where Napwake found it. */
   dependencies?: { workload: WorkloadId; origin: Origin }[];
-  /** Those that do not count, as where `infer-dependencies` is off. */
+  /** The workloads that its configuration names but that do not wake with it, for example because `infer-dependencies` is off. */
   suggestions: { workload: WorkloadId; service: string; where: string }[];
-  /** The annotation that would declare them. */
+  /** The annotation that would make the suggestions into dependencies. */
   yaml?: string;
-  /** ConfigMaps that Napwake may not read. */
+  /** The ConfigMaps that Napwake is not allowed to read. */
   unread: string[];
 }
 
 /**
- * Workloads that one and the same change fixes.
+ * A fix, and the workloads that it lets stay asleep.
  * @public
  */
 export interface FixGroup {
@@ -107,7 +107,7 @@ export interface FixGroup {
   fix: Fix;
   count: Integer;
   inConflict: Integer;
-  /** What an hour asleep frees, for all of them together. */
+  /** What all of these workloads together would free in one hour asleep. */
   perHour: Amount;
   /**
    * The first twenty.
@@ -121,16 +121,16 @@ export type SpanType = 'asleep' | 'dry-run' | 'conflict';
 
 /** @public */
 export interface WorkloadHistory {
-  /** The newest first. */
+  /** The events, with the newest first. */
   events: {
     time: IsoTime;
     type: 'Normal' | 'Warning';
     reason: string;
     message: string;
   }[];
-  /** Of each event, in the same order. */
+  /** The code and the values of each event, in the same order. */
   facts: Fact[];
-  /** There are events before these. */
+  /** Whether there are older events than these. */
   hasOlder?: boolean;
   spans: {
     type: SpanType;
@@ -144,22 +144,22 @@ export interface WorkloadHistory {
 /** @public */
 export interface PolicyPreview extends PolicyEffects {
   matches: Integer;
-  /** For how many of them no other policy would come first. */
+  /** For how many of the matching workloads this policy would have the highest priority. */
   wins: Integer;
-  /** The first fifty, each with the policy whose settings would count. */
+  /** The first fifty matching workloads, each with the policy whose settings would apply. */
   workloads: (WorkloadId & { winner: string })[];
-  /** Its selector leaves no workload out. */
+  /** Whether its selector matches every workload. */
   matchesAll?: boolean;
-  /** The freeze windows that are over already, counted from 1. */
+  /** The positions of the freeze windows that are already over, counted from 1. */
   pastFreezes?: Integer[];
-  /** What a save would change, for workloads that change alike. The twenty largest. */
+  /** What a save would change, grouped by workloads that change in the same way. It has the twenty largest groups. */
   changes?: PolicyChange[];
-  /** How many workloads change in all. */
+  /** How many workloads would change in all. */
   changed?: Integer;
 }
 
 /**
- * From a day ago to seven days ahead.
+ * The hours of a policy, from a day ago to seven days ahead.
  * @public
  */
 export interface PolicyWeek {
@@ -170,9 +170,9 @@ export interface PolicyWeek {
 /** @public */
 export interface PolicyChange {
   count: Integer;
-  /** The first twenty. */
+  /** The first twenty of the workloads. */
   workloads: WorkloadId[];
-  /** With `takenFrom`, that policy set it, and no policy would any more. */
+  /** The settings that would change. `takenFrom` names the policy that sets one now, if no policy would set it afterwards. */
   settings: {
     name: string;
     before: string;
@@ -184,16 +184,16 @@ export interface PolicyChange {
 }
 
 /**
- * A workload's CPU in the last day, and what Napwake takes for use. Amounts are the cores of its busiest pod.
+ * A workload's CPU usage in the last day, and what Napwake counts as use. Each amount is the cores that its busiest pod used.
  * @public
  */
 export interface CpuDay {
-  /** `set`: somebody chose a threshold. With any other but `learned`, the fixed rule decides. */
+  /** With `set`, somebody has chosen a threshold. With `learned`, Napwake goes by the idle usage that it has learned. Otherwise the default percentage of the CPU request decides. */
   rule: IdleVerdict | 'set';
   idleLevel?: number;
-  /** Two minutes above this are use. */
+  /** Two minutes above this many cores count as use. */
   riseAbove?: number;
-  /** One reading above this is use. Absent while CPU cannot tell. */
+  /** One reading above this many cores counts as use. It is absent while Napwake cannot tell use from CPU. */
   burstAbove?: number;
   steps: { start: IsoTime; end: IsoTime; cores: number; isUse: boolean }[];
 }

@@ -33,21 +33,21 @@ export type Allowance =
   { allowed: true } | { allowed: false; reason: string; fact?: Fact };
 
 /**
- * What `idle-after: auto` has learned.
+ * What Napwake has learned about a workload with `idle-after: auto`.
  * @public
  */
 export interface ForecastView {
-  /** Until `learnedAt` it behaves as the fixed default. */
+  /** Whether Napwake is still learning. Until `learnedAt`, it uses the default of `idle-after`. */
   isLearning: boolean;
   learnedAt: IsoTime;
-  /** Its history was made up, for a demonstration. */
+  /** Whether its history was made up for a demonstration. */
   isSample?: boolean;
-  /** The visits to expect in each of the 336 half hours from Monday 00:00 UTC. */
+  /** How many visits Napwake expects in each of the week's 336 half hours, starting on Monday at 00:00 UTC. */
   week: number[];
-  /** When it would be awake for expected use in the coming week, if no more use came. */
+  /** The periods of the coming week in which Napwake plans to keep it awake for expected use. */
   expected: { start: IsoTime; end: IsoTime }[];
   nextWake?: IsoTime;
-  /** The last seven days, replayed from the half hours that were used. */
+  /** How it would have slept in the last seven days, replayed from the half hours in which it was used. */
   lastWeek?: Record<
     'auto' | 'fixed',
     { hoursAsleep: Integer; coldStarts: Integer }
@@ -58,45 +58,45 @@ export interface ForecastView {
 export interface WorkloadView extends WorkloadId {
   replicas: Integer;
   readyReplicas: Integer;
-  /** `scale`, `shrink`, or `switch` for a kind that counts as one replica or as none. Of the pause that stands, or else of the next. */
+  /** How the current pause works, or else how the next one will. It is `scale`, `shrink`, or `switch` for a resource that one field turns on and off. */
   way: string;
-  /** The count while asleep, where that is above zero. */
+  /** How many replicas keep running while it is asleep. It is absent if none do. */
   floor?: Integer;
-  /** The requests that the pause frees, or else that the next one would, in cores and bytes. Absent if there are none. */
+  /** The resource requests that the current pause frees, or else that the next one would, in cores and bytes. It is absent if there are none. */
   frees?: { cpu: number; memory: number };
-  /** Whether `sleep-mode: auto` from the portal is on, and whether it could be turned on. */
+  /** Whether `sleep-mode: auto` was turned on in the portal, and whether it can be. */
   shrinkUntilFixed?: { on: boolean; offered: boolean };
-  /** The count before a deploy without one took it down to one replica. */
+  /** How many replicas it had before a deploy without a replica count took it down to one. */
   droppedFrom?: Integer;
-  /** The count with which it last ran, if something else has scaled it to zero. */
+  /** How many replicas it last ran with, if something other than Napwake has scaled it to zero. */
   lastKnownReplicas?: Integer;
-  /** The pods that a wake cannot grow back, with the cluster's own words. */
+  /** The shrunk pods that cannot get their resource requests back, each with the reason that Kubernetes gives. */
   stuckPods?: { name: string; problem?: string }[];
-  /** The workloads and pods of an operator's resource. */
+  /** The workloads and pods that an operator runs for this resource. */
   parts?: { kind: string; name: string }[];
-  /** Its count is above what its way calls asleep. */
+  /** Whether it is running, with more replicas than it has while asleep. */
   isRunning: boolean;
   state: SleepState;
-  /** Of its ManagedWorkload, if it has one. */
+  /** The phase of its ManagedWorkload, if it has one. */
   phase?: Phase;
-  /** What is so, and what happens next. */
+  /** Its current state and what happens next, in a sentence. */
   message: string;
-  /** Its cluster does not answer, and all this is as it was then. */
+  /** This is set while its cluster does not answer. All other fields are then as they were at this time. */
   asOf?: IsoTime;
-  /** What it requests for an hour awake. In lists, and under an entity. */
+  /** The resources that it reserves in one hour awake. Only lists and the answer for an entity have this field. */
   perHour?: Amount;
-  /** The wakes for a time that stand, the longest first. */
+  /** The current requests to keep it awake, with the longest first. */
   keptAwake?: KeepAwake[];
-  /** A person's pause with an end that still stands. */
+  /** The time at which it will be woken, if somebody gave one when they paused it. */
   asleepUntil?: { until: IsoTime; by?: string };
   managed: boolean;
   /** Whether `napwake.writes` covers its cluster and namespace. */
   writable: boolean;
-  /** Under an entity that selects it and may not manage it: the label by which it would point back at that entity. */
+  /** The label that would tie it to the entity. It is set when the entity's selector matches the workload, but the entity may not manage it. */
   labelToAdd?: { key: string; value: string };
-  /** Its namespace is one of `napwake.previews`. */
+  /** Whether its namespace is a preview environment, according to `napwake.previews`. */
   isPreview?: boolean;
-  /** The signals that were asked about it while it ran. */
+  /** The signals that Napwake read to tell whether it was in use. */
   signals?: Sight[];
   entities: string[];
   owners: string[];
@@ -105,9 +105,9 @@ export interface WorkloadView extends WorkloadId {
     pausedAt?: IsoTime;
     reason?: string;
     requestedBy?: string;
-    /** KEDA is pinned at zero through this. */
+    /** The KEDA ScaledObject that Napwake has paused, to keep the workload at zero. */
     scaledObject?: string;
-    /** A person paused it while a signal that wakes was active. */
+    /** Whether somebody paused it while a signal that can wake it showed use. */
     despiteUse?: boolean;
     until?: IsoTime; /** What a shrink or an operator is seen to have freed, in cores and bytes. */
     freed?: { cpu: number; memory: number; since: IsoTime };
@@ -119,30 +119,30 @@ export interface WorkloadView extends WorkloadId {
     replicas: Integer;
     reason: WakeReason;
     requestedBy?: string;
-    /** The Service at which the doorman met a caller, and how long that caller waited. */
+    /** The Service at which the doorman received the request that woke it. */
     service?: string;
     visitor?: Visitor;
     waitedSeconds?: number;
   };
-  /** What dry-run has counted, up to now. */
+  /** The pauses that Napwake would have made so far, without dry-run. */
   dryRun?: {
     pauses: Integer;
     hours: number;
-    /** Those of the pauses that would have met use. */
+    /** During how many of those pauses somebody used the workload. */
     pausesInUse?: Integer;
   };
-  /** Its awake-hours from a day ago to seven days ahead, if it has any. */
+  /** The periods of its awake hours, from a day ago to seven days ahead. */
   awakePeriods?: { start: IsoTime; end: IsoTime }[];
-  /** Its days off from yesterday to seven days ahead, with the name of a public holiday. */
+  /** Its days off from yesterday to seven days ahead. A public holiday comes with its name. */
   daysOff?: { date: string; name?: string }[];
   forecast?: ForecastView;
   conditions: Condition[];
-  /** The facts of `message`, and of each condition by its type. */
+  /** The codes and values behind `message`, and behind each condition by its type. */
   facts: { message: Fact; conditions: Record<string, Fact> };
   settings: Setting[];
   gitops: Assessment;
   fieldOwners: FieldOwner[];
-  /** Whether the workload allows it, whoever asks. */
+  /** Whether the workload can be paused and woken, regardless of the caller's permissions. */
   actions: Record<RequestKind, Allowance>;
 }
 
@@ -150,18 +150,18 @@ export interface WorkloadView extends WorkloadId {
 export interface ClusterView {
   name: string;
   state: 'ready' | 'connecting' | 'unreachable' | 'forbidden' | 'unsupported';
-  /** Why it is not ready, or why nothing can be paused in it. */
+  /** Why the cluster is not ready, or why Napwake cannot pause anything in it. */
   message?: string;
-  /** What is wrong, and does not stop Napwake's other work there. */
+  /** The problems in this cluster that do not stop Napwake's other work. */
   warnings?: string[];
-  /** The only ones that Napwake reads, if it does not read all. */
+  /** The namespaces that Napwake reads. It is absent if Napwake reads all of them. */
   namespaces?: string[];
   crdInstalled?: boolean;
-  /** When it last answered, if it has and is not ready now. */
+  /** When the cluster last answered. It is set only while the cluster is not ready. */
   lastHeardAt?: IsoTime;
-  /** The platform team's own words, from app-config. */
+  /** A note that the platform team has written in app-config. */
   note?: string;
-  /** When this replica last read the activity signals. Only the one that leads does. */
+  /** When this replica of the backend last read the signals of use. Only the leader reads them. */
   signalsReadAt?: IsoTime;
 }
 
@@ -174,69 +174,69 @@ export interface ClusterReadiness extends ClusterView {
 export interface EntityView {
   entityRef: string;
   onboarding: {
-    /** The entity itself opts in. Labels may opt a workload in without it. */
+    /** Whether the entity itself has opted in. A label can opt a workload in without that. */
     managed: boolean;
     selector?: string;
     namespaces?: string[];
     cluster?: string;
     file?: string;
-    /** Annotations that cannot be read. */
+    /** The annotations of the entity that Napwake cannot read. */
     problems: string[];
   };
   workloads: WorkloadView[];
-  /** These match by their pod template alone, which does not count. */
+  /** The workloads that have the entity's label only on their pod template, which does not count. */
   labelledOnPodsOnly: WorkloadId[];
   clusters: ClusterView[];
   /** What the caller may do. */
   permissions: Record<RequestKind, Allowance>;
-  /** Their name, as in `keptAwake`, and for how long they may keep it awake. */
+  /** The caller's name, as `keptAwake` gives it, and for how long they may keep a workload awake. */
   caller?: { name: string; longestKeepAwakeSeconds?: number };
   currency?: string;
 }
 
 /** @public */
 export interface Plan {
-  /** As the workload is now. */
+  /** The current state of the workload. */
   state: SleepState;
   message: string;
   fact: Fact;
   way: string;
   floor?: Integer;
-  /** The requests that a pause would free, in cores and bytes. Absent if there are none. */
+  /** The resource requests that a pause would free, in cores and bytes. It is absent if there are none. */
   frees?: { cpu: number; memory: number };
-  /** When a tool last undid a pause, while that conflict stands. */
+  /** When a GitOps tool last undid a pause, if that conflict is not resolved. */
   undone?: { toolName: string; time: IsoTime };
-  /** An earlier request of this kind has no answer yet. */
+  /** Whether an earlier request of the same kind is still waiting for an answer. */
   isAsked: boolean;
-  /** For a pause, the others that need it and would have to pause too. For a wake, those that wake with it. */
+  /** For a pause, the workloads that need this one and would have to sleep too. For a wake, the workloads that wake with it. */
   others: WorkloadId[];
-  /** What a pause would destroy. With any, the pause needs `force`. */
+  /** What a pause would destroy. If there is anything, the pause needs `force`. */
   losses?: { message: string; fact: Fact }[];
-  /** The keep-awakes that a pause would end. */
+  /** The requests to keep it awake that a pause would end. */
   keptAwake?: KeepAwake[];
 }
 
 /** @public */
 export interface Outcome extends WorkloadId {
-  /** `pending`: the request stands, and is not done yet. `message` says what it waits for. */
+  /** With `pending`, Napwake has the request but has not carried it out yet. `message` says what it is waiting for. */
   outcome: 'paused' | 'woken' | 'unchanged' | 'refused' | 'pending';
   message: string;
   fact?: Fact;
   warning?: string;
-  /** After a wake with `wait`: whether its pods became ready in that time. */
+  /** After a wake with `wait`, whether its pods became ready in time. */
   ready?: boolean;
-  /** When the controller answered, if it was asked. */
+  /** When the controller answered. It is absent if the request never reached the controller. */
   time?: IsoTime;
-  /** With `dryRun`, when the rest says what would come of the request. Absent for a workload that is unknown. */
+  /** The details of a request with `dryRun`, for which the other fields say what would happen. It is absent for a workload that does not exist. */
   plan?: Plan;
 }
 
 /** @public */
 export interface EntityOutcomes {
   outcomes: Outcome[];
-  /** A cluster that is not ready may hold workloads that got no outcome. */
+  /** The state of each cluster. A cluster that is not ready may have workloads that are missing from the outcomes. */
   clusters: ClusterView[];
-  /** After a wake with `wait`: the clusters that did not answer. With any, the status is 504. */
+  /** After a wake with `wait`, the clusters that did not answer. If there are any, the status is 504. */
   unanswered?: string[];
 }
 
@@ -244,15 +244,15 @@ export interface EntityOutcomes {
 export interface PolicyView {
   cluster: string;
   name: string;
-  /** One from Git is read-only. */
+  /** Where the policy comes from. A policy from Git cannot be changed through this API. */
   source: 'portal' | 'git';
-  /** Whether the cluster takes policies from that source. */
+  /** Whether the cluster accepts policies from that source. */
   inForce: boolean;
   spec: PolicySpec;
-  /** For a save or a delete that must not overwrite a later edit. */
+  /** Send this with a save or a delete, so that it cannot overwrite a later edit. */
   version?: string;
   savedBy?: string;
-  /** How many managed workloads it selects. */
+  /** How many managed workloads the policy selects. */
   matches: Integer;
   problems: string[];
 }
@@ -262,26 +262,26 @@ export interface PolicyView {
  * @public
  */
 export interface PolicyEffects {
-  /** Each sleeping workload that would wake. */
+  /** The sleeping workloads that a save would wake. */
   wakes?: (WorkloadId & { reason: string })[];
-  /** Each running workload that would be paused. */
+  /** The running workloads that a save would pause. */
   sleeps?: WorkloadId[];
-  /** How many more would wake or sleep, which the caller may not see. */
+  /** How many more workloads would wake or sleep, which the caller may not see. */
   unseen?: Integer;
-  /** How many workloads Napwake would begin to manage, and how many it would cease to. */
+  /** How many workloads Napwake would start managing, and how many it would stop managing. */
   optsIn?: Integer;
   letsGo?: Integer;
 }
 
 /**
- * What has come of the emergency stop in one cluster.
+ * What the emergency stop has done so far in one cluster.
  * @public
  */
 export interface ClusterStop {
   name: string;
-  /** `awake`: nothing that Napwake paused is left asleep. `unknown`: the cluster cannot be seen into, and gets the stop when it can. */
+  /** With `awake`, nothing that Napwake paused is still asleep. With `unknown`, Napwake cannot read the cluster, and applies the stop as soon as it can. */
   state: 'off' | 'waking' | 'awake' | 'read-only' | 'unknown';
-  /** How many of its workloads Napwake has paused. */
+  /** How many of its workloads are still paused by Napwake. */
   asleep?: Integer;
   message?: string;
 }
@@ -298,16 +298,16 @@ export interface WorkloadPage {
   items: WorkloadView[];
   total: Integer;
   nextCursor?: string;
-  /** Of all that match. The four states add up to `total`. `unknown` are those of a cluster that does not answer. */
+  /** The totals for all workloads that match. The four states add up to `total`, and `unknown` counts those in a cluster that does not answer. */
   totals?: Record<
     'asleep' | 'awake' | 'stopped' | 'unknown' | 'inConflict',
     Integer
   > & {
-    /** Those of `awake` that have their replicas, and no pod that becomes ready. */
+    /** How many of the `awake` workloads have their replicas, but no pod that becomes ready. */
     failed?: Integer;
     perHour: Amount;
   };
   currency?: string;
-  /** One that is not ready may hold more. */
+  /** The state of each cluster. A cluster that is not ready may have more workloads. */
   clusters?: ClusterView[];
 }

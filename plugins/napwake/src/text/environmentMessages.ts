@@ -110,7 +110,7 @@ export const ENVIRONMENT_MESSAGES = {
     any: 'Any',
     asleep: 'Asleep, or partly',
     awake: 'Awake',
-    failed: 'Failed to wake',
+    failed: 'Failed to start',
     managed: 'Managed by Napwake',
     unreadable: 'Napwake does not answer, so this list may be out of date.',
   },

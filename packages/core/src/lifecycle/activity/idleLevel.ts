@@ -63,7 +63,7 @@ export const restarted = (model: IdleModel): IdleModel => ({
 });
 
 /**
- * Why the fixed rule decides, or `learned` if it does not.
+ * It is `learned` if Napwake goes by the learned idle usage. Any other value says why a fixed threshold decides.
  * @public
  */
 export type IdleVerdict = 'learning' | 'noisy' | 'steady-load' | 'learned';

@@ -48,7 +48,7 @@ export const SLEEP_STATES = [
 ] as const;
 
 /**
- * `failed` has its replicas, and no pod that becomes ready. `stopped` is at zero by somebody else's hand.
+ * With `failed`, it has its replicas but no pod becomes ready. With `stopped`, something other than Napwake has scaled it to zero.
  * @public
  */
 export type SleepState = (typeof SLEEP_STATES)[number];

@@ -41,10 +41,10 @@ import { Toolbox } from '../../repository';
  */
 export interface PolicySpec {
   priority?: Integer;
-  /** Opts in the workloads that it selects, unless they are opted out or protected. */
+  /** Whether the policy opts in the workloads that it selects. It never overrides an opt-out or a protection. */
   optIn?: boolean;
   selector?: {
-    /** Globs. */
+    /** Namespace names, or patterns such as `preview-*`. */
     namespaces?: string[];
     namespaceLabels?: Record<string, string>;
     matchLabels?: Record<string, string>;
@@ -55,7 +55,7 @@ export interface PolicySpec {
     }[];
   };
   settings?: Record<string, string | number | boolean>;
-  /** Each has `from` and `until`, or weekly `hours`. */
+  /** The periods in which nothing is paused. Each has `from` and `until`, or weekly `hours`. */
   freezeWindows?: {
     from?: string;
     until?: string;

@@ -134,7 +134,7 @@ export interface PauseIntent {
 }
 
 /**
- * One person's wake for a time.
+ * One person's request to keep a workload awake until a given time.
  * @public
  */
 export interface KeepAwake {
@@ -156,12 +156,12 @@ export interface IdleLevel {
 }
 
 /**
- * A source of activity that was asked about a workload.
+ * A signal that Napwake reads to tell whether a workload is in use.
  * @public
  */
 export interface Sight {
   name: string;
-  /** Why it cannot see this workload. */
+  /** Why this signal cannot measure the workload. */
   blind?: string;
 }
 
@@ -180,7 +180,7 @@ export interface Past {
 /** The `status` of a ManagedWorkload. Its stored shape is the CRD in `deploy/`. */
 export interface WorkloadStatus extends PastPauses {
   phase?: Phase;
-  /** What is so, and what happens next. */
+  /** Its current state and what happens next, in a sentence. */
   message?: string;
   pause?: Pause;
   pauseIntent?: PauseIntent;

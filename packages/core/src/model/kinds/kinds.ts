@@ -6,7 +6,7 @@ import { rollout } from './rollout';
 import { statefulSet } from './statefulSet';
 
 /**
- * `Deployment`, `StatefulSet`, `Rollout`, `CronJob`, `DaemonSet`, or a kind that a WorkloadKind has taught.
+ * `Deployment`, `StatefulSet`, `Rollout`, `CronJob`, `DaemonSet`, or a kind that a WorkloadKind defines.
  * @public
  */
 export type WorkloadKind = string;

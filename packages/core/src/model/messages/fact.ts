@@ -1,5 +1,5 @@
 /**
- * A reason, as a code and its values. A value may be another fact. Later releases may add codes and values.
+ * A reason, given as a code and its values. A value may be another fact. Later releases may add codes and values.
  * @public
  */
 export interface Fact {

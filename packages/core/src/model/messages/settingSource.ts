@@ -12,7 +12,7 @@ export interface SettingSource {
     | 'app-config'
     | 'default';
   name?: string;
-  /** For an entity, the file that defines it. */
+  /** If the source is an entity, the file that defines that entity. */
   file?: string;
 }
 

@@ -1,10 +1,10 @@
 /**
- * Who met the doorman. For HTTP it has the user agent, and the path without its query.
+ * The caller whose request the doorman received. For HTTP it has the user agent, and the path without its query.
  * @public
  */
 export interface Visitor {
   address: string;
-  /** The client, as the proxy at `address` gave it. */
+  /** The address of the client, as reported by the proxy at `address`. */
   forwardedFor?: string;
   agent?: string;
   path?: string;

@@ -2,15 +2,15 @@ import { FieldManager } from '../objects/fieldManagers';
 import { Workload } from './workload';
 
 /**
- * One manager's share of one group of fields.
+ * The fields of one group that one field manager owns.
  * @public
  */
 export interface FieldOwner {
   field: 'replicas' | 'images' | 'resources' | 'sidecars' | 'annotations';
   manager: string;
-  /** The manager in plain words, if it is a well-known one. */
+  /** What this field manager is, in plain words, if Napwake knows it. */
   description?: string;
-  /** Container names or annotation keys. */
+  /** The names of the containers, or the keys of the annotations, that it owns. */
   items: string[];
 }
 

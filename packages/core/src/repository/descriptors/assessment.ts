@@ -11,38 +11,38 @@ export const VERDICTS = [
 export type Verdict = (typeof VERDICTS)[number];
 
 /**
- * The id of a tool. Later releases and backend modules add to these.
+ * The id of a GitOps tool. Later releases and backend modules may add more.
  * @public
  */
 export type GitOpsTool = string;
 
 /**
- * The id of something to do in Git, such as `omit-replicas`. Each tool may bring its own.
+ * The id of a step to take in Git, such as `omit-replicas`. Each tool may add its own.
  * @public
  */
 export type FixStep = string;
 
 /**
- * One way to make pauses hold.
+ * One way to stop a GitOps tool from waking a paused workload.
  * @public
  */
 export interface Fix {
-  /** Names the form of the fix, such as `argocd-application`. */
+  /** The id of this fix, such as `argocd-application`. */
   id: string;
   title: string;
   where: string;
   yaml: string;
   sideEffects: string[];
-  /** Makes the change in the cluster, where that is safe to try. */
+  /** A command that makes the change in the cluster. It is given only where that is safe to try. */
   command?: string;
-  /** What it is called, if it covers all of the tool's apps. Such a fix is made only when it is named. */
+  /** The name of a fix that covers all of the tool's apps. Napwake makes such a fix only when somebody asks for it. */
   forAll?: string;
-  /** It takes the field out of what Git deploys. */
+  /** Whether the fix removes the field from what Git deploys. */
   removesField?: boolean;
 }
 
 /**
- * The tool's own object that deploys a workload.
+ * The GitOps tool's object that deploys a workload, such as an Argo CD Application.
  * @public
  */
 export interface DeployedBy {
@@ -55,30 +55,30 @@ export interface DeployedBy {
 }
 
 /**
- * Whether a pause will hold, and what to change if not.
+ * Whether a workload will stay asleep once it is paused, and what to change if it will not.
  * @public
  */
 export interface Assessment {
   tool: GitOpsTool | null;
-  /** Without a tool, the field manager that may undo a pause, if there is one. */
+  /** The name of the GitOps tool. If no known tool deploys the workload, it is the field manager that may undo a pause, if there is one. */
   toolName?: string;
-  /** The tool acts only when somebody upgrades, so it never counts as fighting. */
+  /** Whether the tool acts only when somebody runs an upgrade. Its changes never count as a conflict. */
   isPassive?: boolean;
-  /** It sleeps by shrinking, which no tool sees. Any fixes are then those that would let it scale. */
+  /** Whether the workload sleeps by shrinking, which no GitOps tool notices. The fixes are then those that would let it scale down. */
   shrinks?: boolean;
   verdict: Verdict;
   missing: FixStep[];
   reason: string;
   fact: Fact;
   fixes: Fix[];
-  /** `text` says what is so once a step is done, and `action` ends "To make pauses hold, …". */
+  /** The steps that stop the tool from waking the workload. `action` says what to do, and `text` describes the step once it is done. */
   checklist: { step: FixStep; done: boolean; text: string; action: string }[];
   deployedBy?: DeployedBy;
-  /** How to opt in the whole namespace under this tool. */
+  /** How to opt in the whole namespace, in the way that suits this tool. */
   namespaceOptIn: { where: string; yaml: string };
-  /** A change that no verdict depends on, and that spares other trouble. */
+  /** A recommended change that avoids other trouble. The verdict does not depend on it. */
   advice?: { message: string; where: string; yaml: string };
-  /** An autoscaler and the tool undo each other, with or without Napwake. */
+  /** This is set if an autoscaler and the GitOps tool keep overwriting each other's replica count, with or without Napwake. */
   tugOfWar?: { autoscaler: string; message: string };
 }
 

@@ -115,7 +115,7 @@ export interface ReadinessCheck {
   status: 'ok' | 'warning' | 'failed';
   message: string;
   remedy?: string;
-  /** The two parts of a remedy that ends in YAML. */
+  /** If the remedy ends in YAML, its text and its YAML apart. */
   remedyParts?: { advice: string; yaml: string };
 }
 

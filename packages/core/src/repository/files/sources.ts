@@ -3,7 +3,7 @@ import { Repository } from './repository';
 /** A folder of a Git repository, as a tool's own object names it. */
 export interface GitSource {
   url?: string;
-  /** Absent for the default branch. */
+  /** The branch. It is absent for the default branch. */
   revision?: string;
   path?: string;
   /** Every object in any known cluster that deploys this same folder. */

@@ -4,15 +4,15 @@ import { Deployed } from '../descriptors/descriptor';
 import { Gap, GAP_CAUSES, gapsByCause } from '../rendering/gaps';
 
 /**
- * What the repository deploys after a fix, against what it deployed before.
+ * A comparison of what the repository deploys before and after a fix.
  * @public
  */
 export interface Proof {
-  /** Such as "In staging: replicas no longer set. Nothing changes in production". */
+  /** The result in words, such as "In staging: replicas no longer set. Nothing changes in production". */
   summary: string;
-  /** One with no changes is unchanged. */
+  /** What changes in each environment. One that lists no changes stays as it is. */
   environments: { name: string; changes: string[] }[];
-  /** What could not be checked, and why. */
+  /** What Napwake could not check, and why. */
   unchecked: string[];
 }
 

@@ -109,8 +109,12 @@ const policy = createBackendModule({
       deps: { point: policyExtensionPoint },
       init: async ({ point }) =>
         point.setPolicy({
-          async handle(_request, { info }) {
+          async handle({ permission }, { info }) {
             policyRuns++;
+            if (info.userEntityRef === 'user:default/catalog-only')
+              return permission.name === 'catalog.entity.read'
+                ? ownersOnly
+                : { result: 'ALLOW' };
             return DECISIONS[info.userEntityRef] ?? ownersOnly;
           },
         }),
@@ -180,6 +184,7 @@ it.each([
   ['conditions for 200 groups', 'owner', GROUPS],
   ["conditions under Napwake's id", 'by-owner', GROUPS],
   ['conditions on an annotation', 'by-annotation', 1],
+  ['conditions on reading the catalog alone', 'catalog-only', GROUPS],
   ['a plain yes', 'everybody', WORKLOADS],
   ['a plain no', 'nobody-at-all', 0],
 ])(

@@ -109,7 +109,6 @@ export async function request(
     reader.managedWorkloads(),
     session.user(),
     reader.workloads(),
-    kind === 'pause' && reader.tools(),
   ]);
   if (!crdInstalled)
     throw new Error(
@@ -145,6 +144,9 @@ export async function request(
       notAsked.set(workload, failed(error));
     }
   });
+
+  // Only the report needs them, so they are read while the controller acts.
+  if (kind === 'pause') await reader.tools();
 
   const resultOf = (workload: Workload): Result | undefined => {
     const resource = inCharge(workload);

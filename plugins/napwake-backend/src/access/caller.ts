@@ -8,6 +8,7 @@ import {
   stringifyEntityRef,
 } from '@backstage/catalog-model';
 import { NotFoundError } from '@backstage/errors';
+import { catalogEntityReadPermission } from '@backstage/plugin-catalog-common/alpha';
 import { CatalogService } from '@backstage/plugin-catalog-node';
 import { AuthorizeResult } from '@backstage/plugin-permission-common';
 import {
@@ -43,6 +44,7 @@ const PERMISSIONS = {
   pause: napwakeWorkloadPausePermission,
   wake: napwakeWorkloadWakePermission,
   propose: napwakePullRequestCreatePermission,
+  readEntity: catalogEntityReadPermission,
 };
 /** What only owners and admins may do, while the floor is on. */
 const FOR_OWNERS = ['pause', 'propose'];
@@ -105,18 +107,27 @@ export class Caller {
     refs: Iterable<string>,
     ownersOf?: (ref: string) => string[] | undefined,
   ): Promise<Set<string>> {
-    const judge =
-      ownersOf && judgeByOwners(await this.#decisionsOn('read').overall());
-    const { judged = [], toAsk = [] } = Object.groupBy(new Set(refs), ref => {
-      const owners = judge && ownersOf(ref);
-      if (!owners) return 'toAsk';
-      return judge(ref, owners) ? 'judged' : 'refused';
-    });
-    const allowed = [...judged, ...(await this.#allowedAmong('read', toAsk))];
-    const shown = await shownByCatalog(
-      this.services.catalog,
-      this.credentials,
+    const narrow = async (
+      action: 'read' | 'readEntity',
+      some: string[],
+      ask: (rest: string[]) => Promise<string[]>,
+    ) => {
+      const judge =
+        ownersOf && judgeByOwners(await this.#decisionsOn(action).overall());
+      const { judged = [], rest = [] } = Object.groupBy(some, ref => {
+        const owners = judge && ownersOf(ref);
+        if (!owners) return 'rest';
+        return judge(ref, owners) ? 'judged' : 'refused';
+      });
+      return [...judged, ...(await ask(rest))];
+    };
+    const allowed = await narrow('read', [...new Set(refs)], rest =>
+      this.#allowedAmong('read', rest),
+    );
+    const shown = await narrow(
+      'readEntity',
       allowed.filter(ref => !ownersIn(ref)),
+      rest => shownByCatalog(this.services.catalog, this.credentials, rest),
     );
     return new Set([...allowed.filter(ownersIn), ...shown]);
   }
@@ -136,7 +147,7 @@ export class Caller {
 
   /** For a workload of these entities, or with none, for one that belongs to no entity. */
   async may(
-    action: keyof typeof PERMISSIONS,
+    action: Exclude<keyof typeof PERMISSIONS, 'readEntity'>,
     entities: CatalogEntity[],
   ): Promise<Allowance> {
     // Only an entity says which repository is theirs.

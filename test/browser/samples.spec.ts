@@ -71,6 +71,9 @@ test('a database says who keeps it awake, and a timetable is previewed', async (
   );
   await openTab('reporting');
   await expect(timelineOf(page)).toContainText('Awake 08:00–19:00');
+  await expect(timelineOf(page)).toContainText(
+    'Would be asleep, without dry-run',
+  );
   await capture('reporting');
 });
 

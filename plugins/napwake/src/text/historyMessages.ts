@@ -36,6 +36,7 @@ export const HISTORY_MESSAGES = {
     pauseEnds: 'The pause ends at {{time}}',
     byUse: 'Depends on when it is used',
     byHours: 'Asleep unless something wakes it',
+    byHoursInDryRun: 'Would be asleep, without dry-run',
     byHand: 'Sleeps only if somebody pauses it',
   },
   forecast: {

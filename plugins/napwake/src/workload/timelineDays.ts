@@ -3,6 +3,7 @@ import {
   WorkloadView,
 } from '@napwake/backstage-plugin-napwake-common';
 import { isoTime } from '@napwake/core';
+import { isInDryRun } from '../data/conditions';
 import { clock, Day, daysOf, Fill, hoursOn, isOn } from '../parts/WeekChart';
 import { lengthInWords } from '../text/times';
 import { Translate } from '../text/words';
@@ -96,13 +97,15 @@ function plansOf(t: Translate, day: Day, workload: WorkloadView, now: number) {
 }
 
 /** What decides on a day for which nothing is planned. */
-function ruleOf({ settings, awakePeriods }: WorkloadView) {
+function ruleOf(workload: WorkloadView) {
+  const { settings, awakePeriods } = workload;
   const is = (name: string, value: string) =>
     settings.some(
       one => one.name === name && one.value.trim().toLowerCase() === value,
     );
   if (is('idle-after', 'never')) return 'byHand';
-  return awakePeriods && is('off-hours', 'sleep') ? 'byHours' : 'byUse';
+  if (!awakePeriods || !is('off-hours', 'sleep')) return 'byUse';
+  return isInDryRun(workload) ? 'byHoursInDryRun' : 'byHours';
 }
 
 export function describeDay(

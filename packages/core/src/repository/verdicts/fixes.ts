@@ -7,7 +7,7 @@ const DIP_TO_ONE =
 const STARTS_AT_ONE =
   'When the workload is deleted and created again, it starts with one replica.';
 export const REPLICAS_LIST =
-  "A kustomization's `replicas:` list puts the field back: remove this workload from it too.";
+  'If a kustomization has a replicas list, remove this workload from it too, or the list puts the field back.';
 
 /** What comes of taking a count out of Git. A switch has no such effects. */
 export const effectsOfRemoval = ({ way }: Workload, ...more: string[]) =>

@@ -38,12 +38,14 @@ function fixes(workload: Workload, kustomizeDir: string | undefined): Fix[] {
         : `# fleet.yaml\n${toYaml({ kustomize: { dir } })}---\n${patches}`,
       sideEffects: [
         ...effectsOfRemoval(workload, REPLICAS_LIST),
-        "Fleet adds a chart's output to the kustomization by itself. In a bundle of plain manifests, list the files under `resources:`.",
+        "The patch suits a chart. For a bundle of plain manifests, Napwake's pull request removes the line from the manifest where it can.",
+        "To patch plain manifests by hand, also list them as the kustomization's resources. Fleet adds a chart's output by itself.",
       ],
     },
     leaveOutFix(
       workload,
       "The workload's manifest or chart template in the bundle",
+      "If the bundle is a chart, Napwake's pull request adds the patch instead, because Napwake does not edit templates.",
     ),
   ];
 }

@@ -2000,6 +2000,7 @@ declare const napwakeTranslationRef: _backstage_frontend_plugin_api.TranslationR
     readonly 'timeline.awake': 'Awake {{hours}}';
     readonly 'timeline.byHand': 'Sleeps only if somebody pauses it';
     readonly 'timeline.byHours': 'Asleep unless something wakes it';
+    readonly 'timeline.byHoursInDryRun': 'Would be asleep, without dry-run';
     readonly 'timeline.byUse': 'Depends on when it is used';
     readonly 'timeline.conflict_one': 'Scaled back up by GitOps once';
     readonly 'timeline.conflict_other': 'Scaled back up by GitOps {{count}} times';

@@ -42,9 +42,15 @@ async function* whileQuiet(rig, all) {
 }
 
 async function* amidPauses(rig, all) {
+  const woken = all.slice(0, 10);
+  // Under a rule that ignores replicas, such a write is only a late one, and no conflict.
+  const synced = all
+    .slice(10)
+    .filter(({ hasRule }) => !hasRule)
+    .slice(0, 300);
   let oneWake;
   await turn(rig, 'asleep', all, async () => {
-    oneWake = await wakesAmidPauses(rig.backend, all.slice(0, 10));
+    oneWake = await wakesAmidPauses(rig.backend, woken);
   });
   yield figure(
     'One wake while over 1,000 pauses wait, slowest of 10',
@@ -55,12 +61,16 @@ async function* amidPauses(rig, all) {
   yield figure(
     'From a sync to the conflict in the API, with 10,000, p99',
     await during(rig, 'syncs', () =>
-      syncToConflict(rig.sandbox, rig.backend, all.slice(10, 310)),
+      syncToConflict(rig.sandbox, rig.backend, synced),
     ),
     'ms',
     250,
   );
-  await turn(rig, 'awake', all.slice(310));
+  await turn(
+    rig,
+    'awake',
+    all.filter(one => !woken.includes(one) && !synced.includes(one)),
+  );
 }
 
 async function* underChurn(rig, services) {

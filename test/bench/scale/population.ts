@@ -26,6 +26,7 @@ export function service(index, generation = '') {
     entity,
     name,
     replicas: 1 + (index % 2),
+    hasRule: Math.floor(index / PER_ENTITY) % 2 === 1,
     ref: {
       apiVersion: 'apps/v1',
       kind: 'Deployment',
@@ -101,7 +102,7 @@ export async function grow({ sandbox: { api }, catalog }, services) {
       application({
         name: one.entity,
         destination: { namespace: one.namespace },
-        rules: one.index % 2 ? [RULE] : undefined,
+        rules: one.hasRule ? [RULE] : undefined,
       }),
     );
   });

@@ -1,4 +1,4 @@
-/** Loading these takes a third of a program's start, and most commands use none of them. */
+/** Most commands use none of these, and loading them slows every start. */
 const SELDOM_USED =
   /^(date-holidays|yaml|re2js|semver|tar|diff|csv-(parse|stringify)\/sync)$/;
 const NAMESPACE = 'when-used';

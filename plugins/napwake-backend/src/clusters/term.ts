@@ -1,4 +1,4 @@
-import { API_GROUP, isoTime, MINUTE } from '@napwake/core';
+import { API_GROUP, isoTime, MINUTE, StringMap } from '@napwake/core';
 
 /** On the Lease: the statuses have all the use that was seen until this time. */
 const SIGNALS_READ_AT = `${API_GROUP}/signals-read-at`;
@@ -17,7 +17,7 @@ export class Term {
   #hasCaughtUp = false;
   readonly #forLease: Record<string, string> = {};
 
-  constructor(annotationsOfLease: Record<string, string> = {}) {
+  constructor(annotationsOfLease: StringMap = {}) {
     this.inheritedUntil = Date.parse(annotationsOfLease[SIGNALS_READ_AT] ?? '');
     this.announcedUntil = Date.parse(
       annotationsOfLease[EVENTS_SENT_UNTIL] ?? '',
@@ -46,7 +46,7 @@ export class Term {
     this.#forLease[EVENTS_SENT_UNTIL] = isoTime(now);
   }
 
-  annotationsForLease(): Record<string, string> {
+  annotationsForLease(): StringMap {
     return this.#forLease;
   }
 }

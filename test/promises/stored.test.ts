@@ -5,7 +5,7 @@ import { startBackend } from '../harness/backend';
 import { startSqlite } from '../harness/databases';
 import { root } from '../harness/root';
 import { withSandbox } from '../harness/sandbox';
-import { movableClock } from '../harness/waiting';
+import { eventually, movableClock } from '../harness/waiting';
 import { ensureNamespace, handleOf } from '../harness/workloads';
 
 const sandbox = withSandbox({ controllers: false });
@@ -95,9 +95,12 @@ describe('a backend with every config key of that format', () => {
   });
 
   it('reads every setting', async () => {
-    const { settings, conditions } = await asAdmin(
-      workloads['with-settings'].route,
-    );
+    // The stored status has this warning, until the controller first writes a new one.
+    const { settings } = await eventually(async () => {
+      const view = await asAdmin(workloads['with-settings'].route);
+      expect(view.conditions.map(({ type }) => type)).toEqual(['Paused']);
+      return view;
+    });
     const addedSince = [
       'cold-start-cost',
       'days-off',
@@ -117,7 +120,6 @@ describe('a backend with every config key of that format', () => {
         .filter(({ source }) => source.kind !== 'workload')
         .map(({ name }) => name),
     ).toEqual(addedSince);
-    expect(conditions.map(({ type }) => type)).not.toContain('InvalidSetting');
   });
 
   it('wakes to the count in the status', async () => {

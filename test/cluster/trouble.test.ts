@@ -32,6 +32,29 @@ it('of two replicas one writes, either serves requests, and the other takes over
   proxy.close();
 });
 
+it('a plan just after a pause waits for the watch to deliver the count', async () => {
+  const leader = await start();
+  const workload = await leader.managed();
+  const proxy = await startFaultProxy(sandbox);
+  const follower = await start({
+    kubeconfig: proxy.kubeconfig,
+    catalog: leader.catalog,
+  });
+  await follower.untilView(workload, { entities: [expect.any(String)] });
+  await eventually(() => expect(proxy.isWatching('/deployments')).toBe(true));
+
+  proxy.silenceWatches('/deployments');
+  await follower.pause(workload);
+  const plan = follower.wake(workload, { dryRun: true });
+  proxy.closeWatches();
+  expect(await plan).toMatchObject({
+    outcome: 'woken',
+    message: 'It is scaled up to 3 replicas.',
+  });
+  await follower.stop();
+  proxy.close();
+});
+
 it('with a lost lease or a broken watch, a pause waits, and a wake needs only the lease', async () => {
   const proxy = await startFaultProxy(sandbox);
   const backend = await start({

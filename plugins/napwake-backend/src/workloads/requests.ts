@@ -9,6 +9,7 @@ import {
   hasWoken,
   inTheWayOfPause,
   isAsleep,
+  isStatusAhead,
   placeKey,
   podsRefusedIn,
   said,
@@ -16,7 +17,7 @@ import {
 } from '@napwake/core';
 import { describeError, inSlices, leaveRequest } from '@napwake/kube';
 import pLimit from 'p-limit';
-import { idOf, ObservedWorkload } from '../access/observedWorkload';
+import { idOf, ObservedWorkload, observeIn } from '../access/observedWorkload';
 import { Viewpoint } from '../access/viewpoint';
 import { Clusters } from '../clusters/clusters';
 import { until } from '../runtime/until';
@@ -183,6 +184,19 @@ function dependentsFirst(all: Asked[]): Asked[] {
   return ordered;
 }
 
+/** A pause or a wake is answered before the watch delivers the new count, and a plan goes by that count. */
+async function caughtUp(asked: Asked, deadline: number): Promise<Asked> {
+  const { cluster, workload, resource } = asked.observed;
+  if (!isStatusAhead(resource?.status, workload)) return asked;
+  const current = await until(() => {
+    const latest = cluster.cache.workloads.get(workload);
+    return latest && isStatusAhead(resource?.status, latest)
+      ? undefined
+      : (latest ?? workload);
+  }, deadline);
+  return { ...asked, observed: observeIn(cluster, current ?? workload) };
+}
+
 /** Scales nothing: it leaves a request on each ManagedWorkload, and waits for the controller's answers. They come in the order given. */
 export async function requestAll(
   all: Asked[],
@@ -191,7 +205,10 @@ export async function requestAll(
   clusters: Clusters,
   deadline: number,
 ): Promise<Outcome[]> {
-  if (ask.dryRun) return planAll(all, ask, viewpoint, clusters);
+  if (ask.dryRun) {
+    const current = await Promise.all(all.map(one => caughtUp(one, deadline)));
+    return planAll(current, ask, viewpoint, clusters);
+  }
 
   const answers = new Map<Asked, Promise<Outcome>>();
   await inSlices(ask.kind === 'pause' ? dependentsFirst(all) : all, asked => {

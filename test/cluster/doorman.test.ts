@@ -545,7 +545,8 @@ it('a request just after an automatic pause doubles the wait, and tells the owne
   await workload.untilReady();
   await backend.pass(40 * MINUTE);
   await throughout(async () => expect(await workload.replicas()).toBe(2));
-  await backend.pass(HOUR / 2);
+  // Napwake may hear of the wake's end or of the request only after the clock has moved.
+  await backend.pass(HOUR + MINUTE);
   await workload.untilReplicas(0);
 
   backend.catalog.put(workload.name, { 'napwake.dev/idle-after': '1h' });

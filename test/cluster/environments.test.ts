@@ -219,7 +219,9 @@ describe('a preview without an entity', () => {
     const { route, namespace } = await preview({ 'idle-after': 'never' });
     await backend.post(`${route}/pause`);
     await sandbox.kubectl('delete', 'namespace', namespace);
-    expect((await backend.post(`${route}/wake`)).status).toBe(404);
+    await eventually(async () =>
+      expect((await backend.post(`${route}/wake`)).status).toBe(404),
+    );
     await eventually(async () =>
       expect(
         JSON.stringify(
@@ -258,15 +260,21 @@ it('a rollout says what stands in the way and who would have waited, and an admi
   ]);
   const [web, careful] = ready.all;
   await blocked.all[0].useCpu('90m');
-  await backend.pass(2 * HOUR);
+  // The clock stands while a sleep is written, or that sleep would begin hours late.
+  const fallAsleep = async () => {
+    await backend.pass(HOUR + 5 * MINUTE);
+    for (const one of ready.all)
+      await one.untilStatus({ dryRun: { asleepSince: expect.any(String) } });
+  };
+  await fallAsleep();
   await ready.untilRow({ mode: 'dry-run', isReady: false });
-  await web.untilStatus({ dryRun: { asleepSince: expect.any(String) } });
-  await backend.pass(10 * HOUR);
+  await backend.pass(11 * HOUR);
   await web.useCpu('90m');
   await backend.pass(MINUTE);
   await ready.untilRow({ lastWeek: { timesMetAsleep: 1 } });
   await web.useCpu('1m');
-  await backend.pass(13 * HOUR);
+  await fallAsleep();
+  await backend.pass(12 * HOUR);
   await ready.untilRow({
     isReady: true,
     obstacles: [],

@@ -167,7 +167,14 @@ export async function startBackend(
       return workload;
     },
     async pause(workload) {
-      const { body } = await post(`${workload.route}/pause`);
+      const body = await eventually(async () => {
+        const answer = await post(`${workload.route}/pause`);
+        // A pod may be ready a moment before Napwake has read it.
+        expect(answer.body.error?.message ?? '').not.toContain(
+          'no pod that is',
+        );
+        return answer.body;
+      });
       expect(body).toMatchObject({ outcome: 'paused' });
       return body;
     },

@@ -25,6 +25,15 @@ it('repeats a slow pass whose answer came while it ran', async () => {
   expect(answer.state).toBe('done');
 });
 
+it("neither waits nor repeats a pass for another caller's answers", async () => {
+  await run('.spec.known');
+  jq.delete('.spec.other', [input]);
+  const pass = jest.fn(() => jq.delete('.spec.known', [input]));
+  expect((await jq.settle(pass)).state).toBe('done');
+  expect(pass).toHaveBeenCalledTimes(1);
+  expect(jq.delete('.spec.other', [input]).state).toBe('pending');
+});
+
 it('keeps apart the answers for inputs that it evaluates together', async () => {
   const counts = Array.from({ length: 450 }, (_, replicas) => replicas);
   const answers = await jq.settle(() =>

@@ -21,7 +21,7 @@ export class JqEvaluator implements Jq {
   readonly #broken = new Map<string, JqAnswer>();
   readonly #waiting = new Map<string, Set<string>>();
   #draining: Promise<void> | undefined;
-  #timesDrained = 0;
+  #timesPending = 0;
 
   constructor(private readonly options: JqOptions = {}) {}
 
@@ -41,15 +41,16 @@ export class JqEvaluator implements Jq {
       (this.#waiting.get(expression) ?? new Set<string>()).add(input),
     );
     this.#draining ??= this.#drain();
+    this.#timesPending++;
     return { state: 'pending' };
   }
 
   /** Runs `pass` until no answer that it asks for is pending, and returns its last result. */
   async settle<T>(pass: () => T | Promise<T>): Promise<T> {
     for (;;) {
-      const before = this.#timesDrained;
+      const before = this.#timesPending;
       const result = await pass();
-      if (!this.#draining && this.#timesDrained === before) return result;
+      if (this.#timesPending === before) return result;
       await this.#draining;
     }
   }
@@ -76,7 +77,6 @@ export class JqEvaluator implements Jq {
         await this.#evaluate(expression, inputs.splice(0, BATCH_SIZE));
     }
     this.#draining = undefined;
-    this.#timesDrained++;
     this.options.onAnswers?.();
   }
 

@@ -353,7 +353,7 @@ export {
   type SettingSource,
 } from './model/messages/settingSource';
 export { describeVisitor, type Visitor } from './model/messages/visitor';
-export { namesOf } from './model/messages/voice';
+export { counted, namesOf } from './model/messages/voice';
 export type { Condition } from './model/objects/condition';
 export { fingerprint } from './model/objects/fingerprint';
 export { LabelIndex, indexByNamespace } from './model/objects/labelIndex';

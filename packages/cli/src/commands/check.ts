@@ -1,4 +1,12 @@
-import { isAsleep, refOf, say, someOf, Spot, Verdict } from '@napwake/core';
+import {
+  counted,
+  isAsleep,
+  refOf,
+  say,
+  someOf,
+  Spot,
+  Verdict,
+} from '@napwake/core';
 import { readFiles } from '../inventory/fromFiles';
 import { Selection } from '../inventory/selection';
 import { Baseline } from '../repository/baseline';
@@ -9,7 +17,6 @@ import { Chosen, surveyFor } from '../repository/survey';
 import { Session } from '../session/session';
 import { UsageError } from '../session/terminal';
 import { CheckResult, reportCheck, whyLeftOut } from './checkReport';
-import { countOf } from './gapReport';
 import { Checked, sarifOf } from './sarif';
 import { failingFrom } from './scanReport';
 
@@ -164,7 +171,7 @@ export async function check(
     );
   if (open > 0)
     terminal.note(
-      `--fail-on ${failOn}: ${countOf(open, 'part')} of the repository could not be checked, and may hold a workload that fails. To accept what is there today, run it once with --baseline FILE --write-baseline.`,
+      `--fail-on ${failOn}: ${counted(open, 'part')} of the repository could not be checked, and may hold a workload that fails. To accept what is there today, run it once with --baseline FILE --write-baseline.`,
     );
   return failed + open > 0 ? 1 : 0;
 }

@@ -1,6 +1,6 @@
-import { PlacedGap, VERDICTS, WorkloadRef } from '@napwake/core';
+import { counted, PlacedGap, VERDICTS, WorkloadRef } from '@napwake/core';
 import { label, table } from '../session/terminal';
-import { countOf, reportGaps } from './gapReport';
+import { reportGaps } from './gapReport';
 import { Checked } from './sarif';
 import { AFTER_A_PAUSE } from '../session/verdictWords';
 
@@ -45,7 +45,7 @@ function byPlace(workloads: Checked[]): string[] {
         .map(({ name, counts }) => [name, ...counts.map(String)]),
     ]),
     ...(rows.length > shown.length
-      ? [`and ${countOf(rows.length - shown.length, `more ${key}`)}`]
+      ? [`and ${counted(rows.length - shown.length, `more ${key}`)}`]
       : []),
   ];
 }

@@ -1,6 +1,7 @@
 import {
   Attempt,
   clip,
+  counted,
   DeployedWorkload,
   idOfChange,
   isGitOps,
@@ -8,7 +9,6 @@ import {
   someOf,
 } from '@napwake/core';
 import { indented, label } from '../session/terminal';
-import { countOf } from './gapReport';
 
 export function resultOf(
   { workload, gitops }: DeployedWorkload,
@@ -124,7 +124,7 @@ export function reportFixes(
   return [
     `Workloads: ${edited.length} fixed, ${unchanged.length} with nothing to change, ${refused.length} refused.`,
     ...(files.length > 0
-      ? [`The edits are in ${countOf(files.length, 'file')}: ${someOf(files)}.`]
+      ? [`The edits are in ${counted(files.length, 'file')}: ${someOf(files)}.`]
       : []),
     ...notes.slice(0, MOST_LISTED).map(note => `Note: ${note}`),
     ...causes

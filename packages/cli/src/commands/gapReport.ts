@@ -46,6 +46,3 @@ export function reportGaps(gaps: PlacedGap[], isWide: boolean): string[] {
       ),
   ]);
 }
-
-export const countOf = (count: number, noun: string) =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;

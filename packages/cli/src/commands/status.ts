@@ -1,6 +1,7 @@
 import {
   conditionOf,
   conditionsWith,
+  counted,
   headlineIn,
   kindAndName,
   recordedCount,
@@ -13,7 +14,6 @@ import { ClusterReader } from '../inventory/fromCluster';
 import { Selection } from '../inventory/selection';
 import { Session } from '../session/session';
 import { table } from '../session/terminal';
-import { countOf } from './gapReport';
 import { AFTER_A_PAUSE } from '../session/verdictWords';
 
 export async function status(
@@ -103,7 +103,7 @@ export async function status(
           ]
         : []),
       dryRun
-        ? `${message}; without dry-run it would have had ${countOf(dryRun.pauses, 'pause')} and slept ${countOf(dryRun.hours, 'hour')}${dryRun.pausesInUse ? `, and it was in use during ${dryRun.pausesInUse} of those pauses` : ''}`
+        ? `${message}; without dry-run it would have had ${counted(dryRun.pauses, 'pause')} and slept ${counted(dryRun.hours, 'hour')}${dryRun.pausesInUse ? `, and it was in use during ${dryRun.pausesInUse} of those pauses` : ''}`
         : message,
     ],
   );

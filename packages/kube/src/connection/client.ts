@@ -1,3 +1,4 @@
+import { counted } from '@napwake/core';
 import { text as readText } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Agent, Dispatcher, ProxyAgent } from 'undici';
@@ -215,7 +216,7 @@ export class KubeClient {
 function startDeadline(milliseconds: number) {
   const controller = new AbortController();
   const seconds = Math.round(milliseconds / 100) / 10;
-  const message = `no answer within ${seconds} second${seconds === 1 ? '' : 's'}`;
+  const message = `no answer within ${counted(seconds, 'second')}`;
   const abort = () =>
     controller.abort(Object.assign(new Error(message), { code: 'ETIMEDOUT' }));
   const timer = setTimeout(abort, milliseconds);

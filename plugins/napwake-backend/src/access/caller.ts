@@ -112,6 +112,7 @@ export class Caller {
       some: string[],
       ask: (rest: string[]) => Promise<string[]>,
     ) => {
+      if (some.length === 0) return [];
       const judge =
         ownersOf && judgeByOwners(await this.#decisionsOn(action).overall());
       const { judged = [], rest = [] } = Object.groupBy(some, ref => {

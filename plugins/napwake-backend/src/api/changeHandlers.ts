@@ -5,7 +5,7 @@ import { Caller } from '../access/caller';
 import { Call } from '../access/gate';
 import { idOf, observeIn } from '../access/observedWorkload';
 import { RequestedChange } from '../pullRequests/proposal';
-import { fixesByRepository, fixesIn } from '../pullRequests/repositoryFixes';
+import { byBranch, fixesIn } from '../pullRequests/repositoryFixes';
 import {
   changeOf,
   isInPlace,
@@ -104,12 +104,14 @@ export function changeHandlers({
     caller.isAdmin
       ? caller.may('propose', [])
       : refused(fact('all-fixes-for-admins'));
-  const branchesFor = async (caller: Caller) =>
-    fixesByRepository(await lists.aroundFixes(caller), changes.defaultBranchOf);
 
   async function allFixesIn(caller: Caller, branch: Branch) {
     insist(await mayProposeAll(caller));
-    return fixesIn(await branchesFor(caller), branch);
+    return fixesIn(
+      branch,
+      await lists.aroundFixes(caller),
+      changes.defaultBranchOf,
+    );
   }
 
   const [workload, entity] = [handlersFor(ofWorkload), handlersFor(ofEntity)];
@@ -118,12 +120,17 @@ export function changeHandlers({
     previewWorkloadChange: workload.preview,
     openWorkloadPullRequest: workload.open,
     async listRepositories({ caller }: Call) {
-      const repositories = (await branchesFor(caller)).map(
-        async ({ requested, ...branch }) => ({
-          ...branch,
-          count: requested.items.length,
+      const branches = await byBranch(
+        await lists.sourcesToFix(caller),
+        changes.defaultBranchOf,
+      );
+      const repositories = branches.map(
+        async ({ repository, revision, subject, items }) => ({
+          repository,
+          revision,
+          count: items.length,
           pullRequest: (
-            await changes.pullRequests(requested.subject, () => false)
+            await changes.pullRequests(subject, () => false)
           ).pullRequests.at(-1),
         }),
       );

@@ -27,6 +27,7 @@ import { Viewpoint } from '../access/viewpoint';
 import { Visibility } from '../access/visibility';
 import { Clusters } from '../clusters/clusters';
 import { amountOf, hourOf, Prices, unlessSlow } from '../prices/prices';
+import { sourceToFix } from '../pullRequests/requestedChange';
 import { Row, sharedFix } from '../rows/rows';
 import { pricedView } from '../workloads/workloadView';
 import { filterFor, pageOf } from './query';
@@ -227,6 +228,16 @@ export class ListApi {
         ];
       });
     return { fixes, currency: prices?.currency };
+  }
+
+  /** For each managed workload, the repository in which it has a fix to be made. */
+  async sourcesToFix(caller: Caller) {
+    const { rows, viewpoint } = await this.#rowsFor(caller);
+    return rows
+      .filter(row => row.managed)
+      .map(({ toFix, claims }) => ({
+        source: sourceToFix(toFix, viewpoint.among(claims)),
+      }));
   }
 
   /** The managed workloads of each tool that has one to fix, since a rule may cover the others too. */

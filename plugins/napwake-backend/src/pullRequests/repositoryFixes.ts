@@ -2,7 +2,6 @@ import { NotFoundError } from '@backstage/errors';
 import {
   Claim,
   GitSource,
-  isGitOps,
   isSameRepository,
   quote,
   repositoryKey,
@@ -15,19 +14,14 @@ import { partOf } from './requestedChange';
 
 export const ALL_FIXES = 'fixes';
 
-/** For each branch that holds the place for a fix, the change that makes all of them. `managed` are those that the caller may see. */
-export async function fixesByRepository(
-  managed: { observed: ObservedWorkload; claims: Claim[] }[],
-  defaultBranchOf: (url: string) => Promise<string | undefined>,
+type DefaultBranchOf = (url: string) => Promise<string | undefined>;
+
+/** The workloads whose fixes are made in each branch. One without a `source` needs none, or has no place for it. */
+export async function byBranch<T extends { source?: GitSource }>(
+  workloads: T[],
+  defaultBranchOf: DefaultBranchOf,
 ) {
-  const parts = (
-    await mapInSlices(managed, ({ observed, claims }) =>
-      partOf(observed, claims),
-    )
-  ).filter(({ isWritable }) => isWritable);
-  const toFix = parts.filter(
-    ({ source, deployed }) => source && isGitOps(deployed.gitops),
-  );
+  const toFix = workloads.filter(({ source }) => source);
   // One tool may name the branch that another follows as HEAD.
   const named = new Set(
     toFix.flatMap(({ source }) => (source?.revision && source.url) || []),
@@ -45,29 +39,24 @@ export async function fixesByRepository(
       `${repositoryKey(repositoryName(source?.url ?? ''))}@${branchOf(source) ?? ''}`,
   );
   return Array.from(groups, ([subject, items]) => {
-    const [url, revision] = [
-      items[0]?.source?.url ?? '',
-      branchOf(items[0]?.source),
-    ];
-    const requested: RequestedChange = {
-      id: ALL_FIXES,
-      subject,
-      items,
-      peers: parts.map(({ deployed }) => deployed),
-      sources: [{ url, revision }],
-      name: revision ?? 'all',
-      title: 'Let workloads stay asleep when Napwake pauses them',
-      why: 'Without this change, the GitOps tool wakes these workloads after Napwake has paused them.',
-    };
-    return { repository: repositoryName(url), revision, requested };
+    const url = items[0]?.source?.url ?? '';
+    const revision = branchOf(items[0]?.source);
+    return { subject, url, repository: repositoryName(url), revision, items };
   });
 }
 
-export function fixesIn(
-  all: Awaited<ReturnType<typeof fixesByRepository>>,
+/** The change that makes all the fixes in one branch. `managed` are those that the caller may see. */
+export async function fixesIn(
   wanted: { repository: string; revision?: string },
-): RequestedChange {
-  const found = all.find(
+  managed: { observed: ObservedWorkload; claims: Claim[] }[],
+  defaultBranchOf: DefaultBranchOf,
+): Promise<RequestedChange> {
+  const parts = (
+    await mapInSlices(managed, ({ observed, claims }) =>
+      partOf(observed, claims),
+    )
+  ).filter(({ isWritable }) => isWritable);
+  const found = (await byBranch(parts, defaultBranchOf)).find(
     ({ repository, revision }) =>
       isSameRepository(repository, repositoryName(wanted.repository)) &&
       revision === wanted.revision,
@@ -76,5 +65,15 @@ export function fixesIn(
     throw new NotFoundError(
       `No managed workload needs a fix in ${quote(wanted.repository)}.`,
     );
-  return found.requested;
+  const { subject, items, url, revision } = found;
+  return {
+    id: ALL_FIXES,
+    subject,
+    items,
+    peers: parts.map(({ deployed }) => deployed),
+    sources: [{ url, revision }],
+    name: revision ?? 'all',
+    title: 'Let workloads stay asleep when Napwake pauses them',
+    why: 'Without this change, the GitOps tool wakes these workloads after Napwake has paused them.',
+  };
 }

@@ -8,6 +8,8 @@ import {
   Fix,
   GitSource,
   hasOptInLabel,
+  isGitOps,
+  Observation,
   placeKey,
   whyFixIsUnsafe,
 } from '@napwake/core';
@@ -29,7 +31,7 @@ const alone = (subject: string, label: string, change: Change) => ({
   peers: 'deployed' in change ? [change.deployed] : [],
 });
 
-const neverPaused = ({ enrolment }: ObservedWorkload) =>
+const neverPaused = ({ enrolment }: Observation) =>
   enrolment.kind === 'left-out' &&
   ['Protected', 'OptedOut'].includes(enrolment.reason)
     ? enrolment.why
@@ -55,20 +57,36 @@ function sourcesFor(
   ];
 }
 
-/** A workload's part in the fixes for a whole repository. Those for all of a tool's apps are made only when named. */
-export function partOf(observed: ObservedWorkload, claims: Claim[]) {
-  const { workload, subject, tools } = observed;
-  const deployed = asDeployed(subject, observed.gitops(), tools);
+/** What the fixes for a whole repository do for it. Those for all of a tool's apps are made only when named. */
+export function ownFixesOf(observation: Observation) {
+  const { subject, tools } = observation;
+  const deployed = asDeployed(subject, observation.gitops(), tools);
   const fixes = deployed.gitops.fixes.filter(
     ({ id, forAll }) =>
-      !forAll && !whyFixIsUnsafe(deployed, id, neverPaused(observed)),
+      !forAll && !whyFixIsUnsafe(deployed, id, neverPaused(observation)),
   );
+  const origin = fixes
+    .flatMap(fix => sourcesFor(deployed, fix, []))
+    .find(({ url }) => url);
+  const toFix =
+    fixes.length > 0 && isGitOps(deployed.gitops) ? { origin } : undefined;
+  return { deployed, fixes, toFix };
+}
+
+/** Where its tool names no repository, that of an entity which the caller may see is taken. */
+export const sourceToFix = (
+  toFix: { origin?: GitSource } | undefined,
+  claims: Claim[],
+) => toFix && (toFix.origin ?? sourcesOf(claims).find(({ url }) => url));
+
+/** A workload's part in the fixes for a whole repository. */
+export function partOf(observed: ObservedWorkload, claims: Claim[]) {
+  const { workload } = observed;
+  const { deployed, fixes, toFix } = ownFixesOf(observed);
   return {
     deployed,
     isWritable: !whyReadOnly(observed),
-    source: fixes
-      .flatMap(fix => sourcesFor(deployed, fix, claims))
-      .find(({ url }) => url),
+    source: sourceToFix(toFix, claims),
     subject: placeKey(idOf(observed)),
     label: `${workload.name} in ${workload.namespace}`,
     changes: fixes.map(({ id }): Change => ({ type: 'fix', id, deployed })),

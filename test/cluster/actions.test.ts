@@ -65,7 +65,7 @@ it("the actions take the API's options", async () => {
 });
 
 it('an agent plans, pauses, lists, wakes and reads the history, with the rights of its user', async () => {
-  const { name, namespace, replicas } = await backend.managed();
+  const { name, namespace, replicas } = await backend.running();
   const [{ use }, outsider] = [
     await connect('owner'),
     await connect('outsider'),

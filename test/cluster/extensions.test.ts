@@ -56,6 +56,7 @@ describe("the manual's example module", () => {
   it('wakes a worker for its queue, and prices its sleep', async () => {
     const backend = await startWithExample();
     const worker = await backend.paused({ replicas: 1 });
+    await backend.untilView(worker, { state: 'asleep' });
     await backend.pass(10 * HOUR);
     depths[`staging/${worker.name}`] = 7;
     await backend.pass(MINUTE);

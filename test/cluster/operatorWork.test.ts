@@ -86,6 +86,9 @@ describe('a restore into an XtraDB cluster', () => {
       1,
       expect.stringContaining(`has finished the restore ${restore.name}`),
     ]);
+    await backend.untilView(db, {
+      actions: { pause: { reason: expect.stringContaining(restore.name) } },
+    });
     expect(await backend.wake(db)).toMatchObject({
       outcome: 'pending',
       message: expect.stringContaining(`the restore ${restore.name}`),

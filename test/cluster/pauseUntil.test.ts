@@ -48,6 +48,7 @@ it('a pause ends at its time, also across a restart', async () => {
   ).toISOString();
   await backend.post(`${byApi.route}/pause`, { body: { until } });
   expect((await cli(`pause ${byCli.name} --for 2d`)).code).toBe(0);
+  await backend.untilView(byApi, { state: 'asleep' });
   expect(Date.parse((await backend.get(byApi.route)).body.pause.until)).toBe(
     Date.parse(until),
   );

@@ -20,6 +20,7 @@ const describeWrite = ({ url }) =>
 async function running(backend) {
   const workload = await backend.managed({ replicas: 2, entity: SHRINK });
   await workload.untilReady();
+  await backend.untilView(workload, { state: 'awake' });
   return workload;
 }
 

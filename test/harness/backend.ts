@@ -163,6 +163,9 @@ export async function startBackend(
     async running(options) {
       const workload = await backend.managed(options);
       await workload.untilReady();
+      await backend.untilView(workload, {
+        state: expect.not.stringMatching('waking'),
+      });
       await backend.pass(1000);
       return workload;
     },

@@ -20,6 +20,9 @@ export async function killAfter(
   proxy.intercept = seen => {
     if (dead) return 'drop';
     if (!seen.isWrite) return undefined;
+    // Neither begins a pause or a wake, so they tell of something that came before.
+    if (landed.length === 0 && /\/(status|events)\b/.test(seen.url))
+      return undefined;
     if (landed.length < count) landed.push(describeWrite(seen));
     dead = landed.length === count;
     if (!dead) return undefined;

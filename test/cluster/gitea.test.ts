@@ -156,9 +156,7 @@ it('a fix that drops the count says so first, and afterwards offers the old one'
       body: { restore: true },
     });
   expect((await answer('outsider')).status).toBe(403);
-  await eventually(async () =>
-    expect((await answer()).body).toEqual({ replicas: 3 }),
-  );
+  expect((await answer()).body).toEqual({ replicas: 3 });
   await backend.untilView(workload, { replicas: 3 });
   expect((await answer()).status).toBe(409);
 });

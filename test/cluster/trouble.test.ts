@@ -55,6 +55,32 @@ it('a plan just after a pause waits for the watch to deliver the count', async (
   proxy.close();
 });
 
+it('scaling back gets past a change that the watch has not delivered, unless that was to the count', async () => {
+  const proxy = await startFaultProxy(sandbox);
+  const backend = await start({ kubeconfig: proxy.kubeconfig });
+  const dropped = async () => {
+    const workload = await backend.managed({ replicas: 1 });
+    await sandbox.api.patch(await workload.resource(), {
+      metadata: { annotations: { 'napwake.dev/dropped-from': '3' } },
+    });
+    await backend.untilView(workload, { droppedFrom: 3 });
+    return workload;
+  };
+  const [touched, stopped] = [await dropped(), await dropped()];
+  const scaleBack = async ({ route, replicas }) => {
+    const body = { restore: true };
+    const { status } = await backend.post(`${route}/dropped-count`, { body });
+    return [status, await replicas()];
+  };
+
+  proxy.silenceWatches('/deployments');
+  await Promise.all([touched.annotate({ note: 'new' }), stopped.scale(0)]);
+  expect(await scaleBack(touched)).toEqual([200, 3]);
+  expect(await scaleBack(stopped)).toEqual([409, 0]);
+  await backend.stop();
+  proxy.close();
+});
+
 it('with a lost lease or a broken watch, a pause waits, and a wake needs only the lease', async () => {
   const proxy = await startFaultProxy(sandbox);
   const backend = await start({

@@ -26,6 +26,22 @@ it('runs from a checkout, with only its result on stdout', () => {
   ]);
 });
 
+it('names the Node.js that it needs, on one that has no compile cache', () => {
+  const { status, stderr } = spawnSync(
+    'node',
+    [
+      '--eval',
+      "delete require('module').enableCompileCache; require(process.argv[1])",
+      path.join(root, 'packages/cli/dist/kubectl-napwake.js'),
+    ],
+    { encoding: 'utf8' },
+  );
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^error: kubectl napwake needs Node.js 22.19 /),
+  ]);
+});
+
 it('is a kubectl plugin under its own name', () => {
   const { stdout } = spawnSync(
     'node',

@@ -42,6 +42,7 @@ export interface RequestOptions {
 
 /** Milliseconds. A controller with nothing else to do answers about this soon. */
 const FIRST_REST = 20;
+const LONGEST_REST = 1500;
 
 const RESTORE_HINT =
   'To wake it without Backstage, run: kubectl napwake restore';
@@ -70,6 +71,22 @@ function unanswered(kind: RequestKind, timeout: number): Result {
   };
 }
 
+/** Does `look` at once and then ever more seldom, for as long as it is needed. */
+async function poll(
+  isNeeded: () => boolean,
+  deadline: number,
+  look: () => Promise<unknown>,
+): Promise<void> {
+  for (
+    let rest = 0;
+    isNeeded() && performance.now() < deadline;
+    rest = Math.min(rest * 1.5, LONGEST_REST) || FIRST_REST
+  ) {
+    await sleep(rest);
+    await look();
+  }
+}
+
 /** Reads the cluster again until `isDone` holds for each, and returns those for which it never did. */
 async function waitFor(
   reader: ClusterReader,
@@ -78,17 +95,16 @@ async function waitFor(
   isDone: (workload: Workload) => boolean,
 ): Promise<Workload[]> {
   let waiting = workloads;
-  for (
-    let rest = FIRST_REST;
-    waiting.length > 0 && performance.now() < deadline;
-    rest = Math.min(rest * 1.5, 2000)
-  ) {
-    await sleep(rest);
-    await Promise.all([reader.workloads(), reader.managedWorkloads()]);
-    waiting = waiting.filter(
-      one => !isDone(reader.inventory.workloads.get(workloadKey(one)) ?? one),
-    );
-  }
+  await poll(
+    () => waiting.length > 0,
+    deadline,
+    async () => {
+      await Promise.all([reader.workloads(), reader.managedWorkloads()]);
+      waiting = waiting.filter(
+        one => !isDone(reader.inventory.workloads.get(workloadKey(one)) ?? one),
+      );
+    },
+  );
   return waiting;
 }
 
@@ -145,8 +161,8 @@ export async function request(
     }
   });
 
-  // Only the report needs them, so they are read while the controller acts.
-  if (kind === 'pause') await reader.tools();
+  // Only the report needs the tools, so they are read while the controller acts.
+  await Promise.all([kind === 'pause' && reader.tools(), sleep(FIRST_REST)]);
 
   const resultOf = (workload: Workload): Result | undefined => {
     const resource = inCharge(workload);
@@ -154,15 +170,14 @@ export async function request(
     return notAsked.get(workload) ?? answer;
   };
   const deadline = performance.now() + options.timeout;
-  for (
-    let wait = FIRST_REST;
-    !workloads.every(resultOf) && performance.now() < deadline;
-    wait = Math.min(wait * 1.5, 1000)
-  ) {
-    terminal.progress('Waiting for Napwake to act');
-    await sleep(wait);
-    await reader.managedWorkloads();
-  }
+  await poll(
+    () => !workloads.every(resultOf),
+    deadline,
+    () => {
+      terminal.progress('Waiting for Napwake to act');
+      return reader.managedWorkloads();
+    },
+  );
 
   const answered = (...outcomes: unknown[]) =>
     workloads.filter(workload =>

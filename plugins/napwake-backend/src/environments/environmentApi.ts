@@ -188,8 +188,11 @@ export class EnvironmentApi {
   }
 
   async #managedRows(caller: Caller) {
-    const { rows, refs } = await this.services.clusters.rowIndex.read();
-    const viewpoint = await this.services.visibility.of(caller, refs);
+    const { clusters, visibility } = this.services;
+    const { rows, viewpoint } = await visibility.ofRows(
+      caller,
+      clusters.rowIndex,
+    );
     return {
       viewpoint,
       rows: rows.filter(row => row.managed && viewpoint.seesWorkload(row)),

@@ -285,8 +285,11 @@ export class ListApi {
       throw new InputError(
         `Invalid query: tool: Use any of: ${known.join(', ')}.`,
       );
-    const { rows, refs } = await this.services.clusters.rowIndex.read();
-    const viewpoint = await this.services.visibility.of(caller, refs);
+    const { clusters, visibility } = this.services;
+    const { rows, refs, viewpoint } = await visibility.ofRows(
+      caller,
+      clusters.rowIndex,
+    );
     const matches = query
       ? filterFor(
           { ...query, kind: query.kind?.map(text => this.#kindMeantBy(text)) },

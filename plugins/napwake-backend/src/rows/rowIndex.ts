@@ -57,7 +57,11 @@ export class RowIndex {
     else await this.#updateAll(this.#takeBacklog());
   }
 
-  /** With the entities that claim any of them. */
+  /** The entities that claim any row, as the rows are now. */
+  get refs(): string[] {
+    return [...this.#claimed.keys()];
+  }
+
   async read(): Promise<{ rows: Row[]; refs: string[] }> {
     const now = performance.now();
     if (this.#isBuilt && now - this.#askedAt > SILENCE_MS)
@@ -65,7 +69,7 @@ export class RowIndex {
     this.#askedAt = now;
     await this.#catchingUp?.finally(() => (this.#catchingUp = undefined));
     await this.#refresh();
-    return { rows: [...this.#rows.values()], refs: [...this.#claimed.keys()] };
+    return { rows: [...this.#rows.values()], refs: this.refs };
   }
 
   async #catchUp(): Promise<void> {

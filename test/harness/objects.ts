@@ -91,6 +91,7 @@ export function application({
   options = [RESPECT],
   automated = { selfHeal: true },
   destination = {},
+  source = undefined,
   metadata = {},
   status = undefined,
 } = {}) {
@@ -104,6 +105,7 @@ export function application({
         namespace: 'shop',
         ...destination,
       },
+      source,
       ignoreDifferences: rules,
       syncPolicy: { automated, syncOptions: options },
     },

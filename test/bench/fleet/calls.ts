@@ -58,7 +58,7 @@ export async function* measureCalls({ url, visible }) {
       ({ states }) => Object.keys(states).length === visible.length,
     ],
     ['/fixes', ({ fixes }) => fixes.length],
-    ['/fixes/repositories', ({ repositories }) => repositories],
+    ['/fixes/repositories', ({ repositories }) => repositories.length],
     ['/savings/report', ({ total }) => total],
     ['/policies', ({ policies }) => policies],
     ['/clusters', ({ clusters }) => clusters.length],

@@ -36,6 +36,10 @@ async function fill({ api }, services) {
       application({
         name: namespace,
         destination: { namespace },
+        source: {
+          repoURL: `https://git.example.com/shop/deploy-${index % 10}.git`,
+          path: 'chart',
+        },
         rules: index % 2 ? [RULE] : undefined,
       }),
     ),

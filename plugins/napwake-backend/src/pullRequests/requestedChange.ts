@@ -65,19 +65,20 @@ export function ownFixesOf(observation: Observation) {
     ({ id, forAll }) =>
       !forAll && !whyFixIsUnsafe(deployed, id, neverPaused(observation)),
   );
-  const origin = fixes
-    .flatMap(fix => sourcesFor(deployed, fix, []))
-    .find(({ url }) => url);
+  const { url, revision } =
+    fixes
+      .flatMap(fix => sourcesFor(deployed, fix, []))
+      .find(source => source.url) ?? {};
   const toFix =
-    fixes.length > 0 && isGitOps(deployed.gitops) ? { origin } : undefined;
+    fixes.length > 0 && isGitOps(deployed.gitops)
+      ? { url, revision }
+      : undefined;
   return { deployed, fixes, toFix };
 }
 
 /** Where its tool names no repository, that of an entity which the caller may see is taken. */
-export const sourceToFix = (
-  toFix: { origin?: GitSource } | undefined,
-  claims: Claim[],
-) => toFix && (toFix.origin ?? sourcesOf(claims).find(({ url }) => url));
+export const sourceToFix = (toFix: GitSource | undefined, claims: Claim[]) =>
+  !toFix || toFix.url ? toFix : sourcesOf(claims).find(({ url }) => url);
 
 /** A workload's part in the fixes for a whole repository. */
 export function partOf(observed: ObservedWorkload, claims: Claim[]) {

@@ -12,12 +12,15 @@ import { configOf, parentOf, trackingOf } from './findApplication';
 const sourcesOf = (app: Application | undefined, index: ObjectLookup) =>
   (app?.sources ?? []).map(source => ({
     ...source,
-    deployers: index
-      .find(
-        APPLICATIONS,
-        sourceKey(repositoryName(source.url ?? ''), source.path),
-      )
-      .map(({ name, cluster }) => `Application ${name} in ${cluster}`),
+    // Only when an edit is planned, since thousands of apps may share a folder.
+    get deployers() {
+      return index
+        .find(
+          APPLICATIONS,
+          sourceKey(repositoryName(source.url ?? ''), source.path),
+        )
+        .map(({ name, cluster }) => `Application ${name} in ${cluster}`);
+    },
   }));
 
 export function argoOrigins(

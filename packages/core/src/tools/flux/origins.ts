@@ -57,10 +57,13 @@ function sourcesOfKustomization(
               kustomization.path,
             ),
         }),
-    deployers: index
-      .find(KUSTOMIZATIONS, sourceKey('', kustomization.path))
-      .filter(other => nameOf(other) === nameOf(kustomization))
-      .map(other => `Kustomization ${other.name} in ${other.cluster}`),
+    // Only when an edit is planned, since thousands of repositories may have the same path.
+    get deployers() {
+      return index
+        .find(KUSTOMIZATIONS, sourceKey('', kustomization.path))
+        .filter(other => nameOf(other) === nameOf(kustomization))
+        .map(other => `Kustomization ${other.name} in ${other.cluster}`);
+    },
   }));
 }
 
@@ -83,10 +86,9 @@ export function fluxOrigins(
   return {
     workload: release
       ? []
-      : sourcesOfKustomization(key, cluster, index).map(source => ({
-          ...source,
-          overridesReplicas,
-        })),
+      : sourcesOfKustomization(key, cluster, index).map(source =>
+          Object.assign(source, { overridesReplicas }),
+        ),
     owner: { group, kind, namespace, name },
     ofOwner: sourcesOfKustomization(owner?.parent, cluster, index),
     createsNamespace: release?.install?.createNamespace,

@@ -148,7 +148,7 @@ export {
   type Parsed,
 } from './parsing/parsed';
 export { closest } from './parsing/suggest';
-export { parseYaml, toYaml } from './parsing/yaml';
+export { parseYaml, toSnippet, toYaml } from './parsing/yaml';
 export { clip } from './printing/clip';
 export { shellCommand } from './printing/shell';
 export { someOf, someSentences } from './printing/someOf';

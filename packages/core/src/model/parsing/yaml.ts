@@ -1,4 +1,5 @@
 import { CORE_SCHEMA, dump, loadAll, mergeTag, YAMLException } from 'js-yaml';
+import { LRUCache } from 'lru-cache';
 import { parsed, Parsed, unreadable } from './parsed';
 
 // js-yaml, because it is the faster reader. Only edits need the positions that `yaml` gives.
@@ -10,6 +11,15 @@ const schema = CORE_SCHEMA.withTags(mergeTag);
 export function toYaml(value: unknown): string {
   return dump(value, { lineWidth: -1, noRefs: true, skipInvalid: true });
 }
+
+const snippets = new LRUCache<string, string>({
+  max: 2000,
+  memoMethod: json => toYaml(JSON.parse(json)),
+});
+
+/** For a few lines of JSON values that many workloads share, since writing YAML is the slow part of a verdict. */
+export const toSnippet = (value: object): string =>
+  snippets.memo(JSON.stringify(value));
 
 /** How many values there are once every alias is followed. A cycle has no end. */
 function expandedSize(value: unknown, sizes: Map<object, number>): number {

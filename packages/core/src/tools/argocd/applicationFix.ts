@@ -1,4 +1,4 @@
-import { shellCommand, toYaml, Workload } from '../../model';
+import { shellCommand, toSnippet, Workload } from '../../model';
 import { Fix, onlyAtCreation } from '../../repository';
 import { Application } from './application';
 import { ArgoConfig } from './config';
@@ -55,7 +55,7 @@ export function placeInApplication(
   if (app?.applicationSet) {
     return {
       where: `The template of the ApplicationSet ${namespace}/${app.applicationSet}, which generates the Application ${name}`,
-      yaml: toYaml({
+      yaml: toSnippet({
         apiVersion,
         kind: 'ApplicationSet',
         metadata: { name: app.applicationSet, namespace },
@@ -68,7 +68,7 @@ export function placeInApplication(
     : '';
   return {
     where: `The Application ${namespace}/${name}${inParent}${app ? '' : ': add to its lists if it has them'}`,
-    yaml: toYaml({ apiVersion, kind: 'Application', metadata, spec }),
+    yaml: toSnippet({ apiVersion, kind: 'Application', metadata, spec }),
   };
 }
 

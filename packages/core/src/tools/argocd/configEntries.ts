@@ -2,7 +2,7 @@ import {
   FIELD_MANAGER,
   kindOf,
   pointerOf,
-  toYaml,
+  toSnippet,
   Workload,
 } from '../../model';
 import { ArgoConfig, IGNORE_KEY_PREFIX } from './config';
@@ -25,7 +25,7 @@ export function ownedModeEntry(
 ): Record<string, string> {
   const fields = fieldsInForce(config, '*', '*');
   return {
-    [`${IGNORE_KEY_PREFIX}all`]: toYaml({
+    [`${IGNORE_KEY_PREFIX}all`]: toSnippet({
       ...fields,
       managedFieldsManagers: [
         ...(fields.managedFieldsManagers ?? []),
@@ -41,7 +41,7 @@ export function globalEntry(
 ) {
   const fields = fieldsInForce(config, kindOf(workload).group, workload.kind);
   return {
-    [globalKeyFor(workload)]: toYaml({
+    [globalKeyFor(workload)]: toSnippet({
       ...fields,
       jsonPointers: [...(fields.jsonPointers ?? []), pointerOf(workload)],
     }),

@@ -1,4 +1,4 @@
-import { toYaml } from '../../model';
+import { toSnippet } from '../../model';
 import { Fix, leaveOutFix, onlyAtCreation } from '../../repository';
 import {
   applicationFix,
@@ -17,13 +17,13 @@ function globalYaml({ workload, config, app, owned }: FixNeeds) {
     namespace: config?.namespace ?? app?.controllerNamespace ?? 'argocd',
   };
   return {
-    configMap: toYaml({
+    configMap: toSnippet({
       apiVersion: 'v1',
       kind: 'ConfigMap',
       metadata,
       data,
     }),
-    values: toYaml({ configs: { cm: data } }),
+    values: toSnippet({ configs: { cm: data } }),
   };
 }
 

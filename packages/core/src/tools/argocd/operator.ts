@@ -3,7 +3,7 @@ import {
   kindOf,
   listAt,
   pointerOf,
-  toYaml,
+  toSnippet,
   Workload,
 } from '../../model';
 import {
@@ -28,7 +28,7 @@ export const inOperatorResource = (
   spec: object,
 ) => ({
   where: `The ArgoCD resource ${namespace}/${name}, from which its operator writes argocd-cm`,
-  yaml: toYaml({
+  yaml: toSnippet({
     apiVersion: API_VERSION,
     kind: 'ArgoCD',
     metadata: { name, namespace },

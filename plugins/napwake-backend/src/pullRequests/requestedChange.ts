@@ -4,16 +4,13 @@ import {
   assess,
   Change,
   Claim,
-  DeployedWorkload,
-  Fix,
   GitSource,
   hasOptInLabel,
-  isGitOps,
-  Observation,
   placeKey,
   whyFixIsUnsafe,
 } from '@napwake/core';
 import { idOf, ObservedWorkload } from '../access/observedWorkload';
+import { neverPaused, originsFor, ownFixesOf } from '../rows/ownFixes';
 import { RequestedChange } from './proposal';
 import { sourceAt } from './repositories';
 
@@ -31,50 +28,11 @@ const alone = (subject: string, label: string, change: Change) => ({
   peers: 'deployed' in change ? [change.deployed] : [],
 });
 
-const neverPaused = ({ enrolment }: Observation) =>
-  enrolment.kind === 'left-out' &&
-  ['Protected', 'OptedOut'].includes(enrolment.reason)
-    ? enrolment.why
-    : undefined;
-
 /** Such a namespace is often production's, where the tool is meant to enforce Git. */
 const whyReadOnly = ({ cluster, workload }: ObservedWorkload) =>
   cluster.mayWriteIn(workload.namespace)
     ? undefined
     : `Napwake is not allowed to change the namespace ${workload.namespace} of ${cluster.name}, so it proposes no change for it. An admin can allow that in napwake.writes.`;
-
-/** The repositories that may hold the place for a fix, the likeliest first. */
-function sourcesFor(
-  { origins }: DeployedWorkload,
-  { id, forAll }: Fix,
-  claims: Claim[],
-): GitSource[] {
-  const own = [origins.workload, origins.ofOwner];
-  return [
-    ...((forAll && origins.ofConfig) || []),
-    ...(id === 'omit-replicas' ? own : own.reverse()).flat(),
-    ...sourcesOf(claims),
-  ];
-}
-
-/** What the fixes for a whole repository do for it. Those for all of a tool's apps are made only when named. */
-export function ownFixesOf(observation: Observation) {
-  const { subject, tools } = observation;
-  const deployed = asDeployed(subject, observation.gitops(), tools);
-  const fixes = deployed.gitops.fixes.filter(
-    ({ id, forAll }) =>
-      !forAll && !whyFixIsUnsafe(deployed, id, neverPaused(observation)),
-  );
-  const { url, revision } =
-    fixes
-      .flatMap(fix => sourcesFor(deployed, fix, []))
-      .find(source => source.url) ?? {};
-  const toFix =
-    fixes.length > 0 && isGitOps(deployed.gitops)
-      ? { url, revision }
-      : undefined;
-  return { deployed, fixes, toFix };
-}
 
 /** Where its tool names no repository, that of an entity which the caller may see is taken. */
 export const sourceToFix = (toFix: GitSource | undefined, claims: Claim[]) =>
@@ -153,7 +111,7 @@ export function changeOf(
 
   return {
     ...about({ type: 'fix', id, deployed }),
-    sources: sourcesFor(deployed, chosen, claims),
+    sources: [...originsFor(deployed, chosen), ...sourcesOf(claims)],
     title: `Let ${place} stay asleep when Napwake pauses it`,
     why: gitops.reason,
     unsafe:

@@ -12,7 +12,7 @@ import {
 } from '@napwake/core';
 import { KnownCluster } from '../connections/knownCluster';
 import { hourOf, reservedAwake } from '../prices/prices';
-import { ownFixesOf } from '../pullRequests/requestedChange';
+import { ownFixesOf } from './ownFixes';
 
 /** The fix that most workloads can share, which is one for all of a tool's apps if there is one. */
 export const sharedFix = (gitops: Assessment): Fix | undefined =>
@@ -59,6 +59,7 @@ export function rowOf(cluster: Listed, workload: Workload) {
     fixKey:
       fix &&
       fingerprint([deployedBy?.cluster ?? cluster.name, fix.where, fix.yaml]),
+    /** Where the fixes for a whole repository would change it, as far as its tool says. */
     toFix: fix && ownFixesOf(observation).toFix,
   };
 }

@@ -31,8 +31,9 @@ it("a quota that refuses the pods is in the answer, the tab and status, in the q
     code: 1,
     stdout: why,
   });
-  backend.clock.advance(HOUR / 2);
   await backend.untilView(byApi, { state: 'waking', message: why });
+  backend.clock.advance(HOUR / 2);
+  await backend.untilView(byApi, { state: 'failed', message: why });
   expect((await cli(`status -n ${namespace} ${byApi.name}`)).stdout).toEqual(
     why,
   );

@@ -6,7 +6,8 @@ import { eventually, throughout } from '../harness/waiting';
 const sandbox = withSandbox({ controllers: false });
 const start = withBackendsPerTest(sandbox);
 
-it('of two replicas one writes, either serves requests, and the other takes over after a clean stop', async () => {
+/** The follower reaches the cluster through the proxy. */
+async function twoReplicas() {
   const leader = await start();
   const workload = await leader.managed();
   const proxy = await startFaultProxy(sandbox);
@@ -18,7 +19,11 @@ it('of two replicas one writes, either serves requests, and the other takes over
     phase: 'Running',
     entities: [expect.any(String)],
   });
+  return { leader, follower, proxy, workload };
+}
 
+it('of two replicas one writes, either serves requests, and the other takes over after a clean stop', async () => {
+  const { leader, follower, proxy, workload } = await twoReplicas();
   await follower.pause(workload);
   expect(proxy.requests.filter(({ isWrite }) => isWrite)).toEqual([
     expect.objectContaining({
@@ -33,14 +38,7 @@ it('of two replicas one writes, either serves requests, and the other takes over
 });
 
 it('a plan just after a pause waits for the watch to deliver the count', async () => {
-  const leader = await start();
-  const workload = await leader.managed();
-  const proxy = await startFaultProxy(sandbox);
-  const follower = await start({
-    kubeconfig: proxy.kubeconfig,
-    catalog: leader.catalog,
-  });
-  await follower.untilView(workload, { entities: [expect.any(String)] });
+  const { follower, proxy, workload } = await twoReplicas();
   await eventually(() => expect(proxy.isWatching('/deployments')).toBe(true));
 
   proxy.silenceWatches('/deployments');

@@ -13,10 +13,6 @@ interface Answers {
   asking?: Promise<void>;
 }
 
-/** With the principal, since two tokens of one service may have different restrictions. */
-const keyOf = ({ identities, credentials }: Caller) =>
-  JSON.stringify([identities, credentials.principal]);
-
 /** Who may see which entity, for lists. Asking the catalog about thousands takes seconds, so answers are reused for a while. */
 export class Visibility {
   readonly #byCaller = new Map<string, Answers>();
@@ -28,26 +24,32 @@ export class Visibility {
   /** All rows, and which of them the caller sees. */
   async ofRows(caller: Caller, index: RowIndex) {
     // A read may start a rebuild, which would slow each call of a first question to the policy.
-    if (!this.#answersFor(caller)?.byRef.size)
+    if (this.#answersFor(caller).byRef.size === 0)
       await this.of(caller, index.refs);
     const { rows, refs } = await index.read();
     return { rows, refs, viewpoint: await this.of(caller, refs) };
   }
 
-  #answersFor(caller: Caller): Answers | undefined {
+  #answersFor(caller: Caller): Answers {
     const now = performance.now();
     for (const [key, { askedAt }] of this.#byCaller)
       if (now - askedAt > FORGET_AFTER_MS) this.#byCaller.delete(key);
-    return this.#byCaller.get(keyOf(caller));
+    // With the principal, since two tokens of one service may have different restrictions.
+    const key = JSON.stringify([
+      caller.identities,
+      caller.credentials.principal,
+    ]);
+    const answers = this.#byCaller.get(key) ?? {
+      byRef: new Map<string, boolean>(),
+      askedAt: now,
+    };
+    this.#byCaller.set(key, answers);
+    return answers;
   }
 
   async of(caller: Caller, refs: string[]): Promise<Viewpoint> {
     const now = performance.now();
-    const answers: Answers = this.#answersFor(caller) ?? {
-      byRef: new Map<string, boolean>(),
-      askedAt: now,
-    };
-    this.#byCaller.set(keyOf(caller), answers);
+    const answers = this.#answersFor(caller);
 
     const ask = async (wanted: string[]) => {
       const visible = await caller.visible(wanted, this.ownersOf);

@@ -188,13 +188,12 @@ function dependentsFirst(all: Asked[]): Asked[] {
 async function caughtUp(asked: Asked, deadline: number): Promise<Asked> {
   const { cluster, workload, resource } = asked.observed;
   if (!isStatusAhead(resource?.status, workload)) return asked;
-  const current = await until(() => {
-    const latest = cluster.cache.workloads.get(workload);
-    return latest && isStatusAhead(resource?.status, latest)
-      ? undefined
-      : (latest ?? workload);
-  }, deadline);
-  return { ...asked, observed: observeIn(cluster, current ?? workload) };
+  const current = () => cluster.cache.workloads.get(workload) ?? workload;
+  await until(
+    () => (isStatusAhead(resource?.status, current()) ? undefined : true),
+    deadline,
+  );
+  return { ...asked, observed: observeIn(cluster, current()) };
 }
 
 /** Scales nothing: it leaves a request on each ManagedWorkload, and waits for the controller's answers. They come in the order given. */

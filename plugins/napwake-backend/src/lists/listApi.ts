@@ -230,11 +230,11 @@ export class ListApi {
     return { fixes, currency: prices?.currency };
   }
 
-  /** For each managed workload, the repository in which it has a fix to be made. */
+  /** For each managed workload that needs a fix, the repository in which it is made. */
   async sourcesToFix(caller: Caller) {
     const { rows, viewpoint } = await this.#rowsFor(caller);
     return rows
-      .filter(row => row.managed)
+      .filter(row => row.toFix)
       .map(({ toFix, claims }) => ({
         source: sourceToFix(toFix, viewpoint.among(claims)),
       }));

@@ -41,11 +41,12 @@ export function rowOf(cluster: Listed, workload: Workload) {
     resource?.status.pause?.previousReplicas ?? workload.replicas;
   const floor = observation.settings.values['sleep-replicas'] ?? 0;
   const id = placeIn(cluster.name, workload);
+  const managed =
+    enrolment.kind !== 'left-out' && cluster.mayWriteIn(workload.namespace);
   return {
     ...id,
     place: Object.values(id).join('\0'),
-    managed:
-      enrolment.kind !== 'left-out' && cluster.mayWriteIn(workload.namespace),
+    managed,
     state: sleepStateOf(workload, resource?.status),
     conflict: resource?.status.conflict !== undefined && !gitops().shrinks,
     tool: tool ?? 'none',
@@ -60,7 +61,7 @@ export function rowOf(cluster: Listed, workload: Workload) {
       fix &&
       fingerprint([deployedBy?.cluster ?? cluster.name, fix.where, fix.yaml]),
     /** Where the fixes for a whole repository would change it, as far as its tool says. */
-    toFix: fix && ownFixesOf(observation).toFix,
+    toFix: managed && fix ? ownFixesOf(observation).toFix : undefined,
   };
 }
 

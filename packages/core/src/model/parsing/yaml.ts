@@ -13,7 +13,7 @@ export function toYaml(value: unknown): string {
 }
 
 const snippets = new LRUCache<string, string>({
-  max: 2000,
+  max: 10_000,
   memoMethod: json => toYaml(JSON.parse(json)),
 });
 

@@ -71,8 +71,10 @@ it.each(gapsOf(WAKE))(
       'wake',
     );
     // The second status waits for the watch, so the Event may overtake it.
-    const inOrder = landed.filter(write => write !== 'events');
-    expect(inOrder).toEqual(WAKE.slice(0, inOrder.length));
+    const orders = [2, 3, 4].map(at =>
+      WAKE.slice(0, -1).toSpliced(at, 0, 'events').slice(0, count),
+    );
+    expect(orders).toContainEqual(landed);
     await expectCountKept(workload);
 
     const backend = await startBackend(sandbox, { catalog, napwake });
